@@ -1,0 +1,48 @@
+from random import Random
+
+import pytest
+from casefiles import CASES, LANGS
+from hypothesis import given, settings
+
+import tnorm
+from tnorm.testing import PROMISES, check_promises, strategies
+from tnorm.testing.texts import Texts, samples_of
+
+# `linear` is timed, so the benchmarks check it.
+UNTIMED = [name for name in PROMISES if name != "linear"]
+PROFILES = ["clean", "tts", "asr"]
+OPTION_SETS = sorted({tuple(pair for pair in case.settings if pair[0] != "profile") for case in CASES})
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("options", OPTION_SETS, ids=lambda options: ",".join(value for _, value in options))
+def test_promises_hold(options, profile):
+    normalize = tnorm.Normalizer(profile=profile, **dict(options))
+    check_promises(normalize, examples=400, promises=UNTIMED)
+
+
+@pytest.mark.parametrize("promise", UNTIMED)
+@pytest.mark.parametrize("lang", LANGS)
+def test_promise_as_a_hypothesis_property(lang, promise):
+    normalize = tnorm.Normalizer(lang)
+    strategies.promise_property(promise, normalize, strategies.texts(normalize))()
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_damaged_text_cleans_to_the_text_it_was_made_from(lang):
+    clean = tnorm.Normalizer(lang, profile="clean")
+
+    @settings(max_examples=200)
+    @given(strategies.damaged(lang))
+    def check(pair):
+        correct, damaged = pair
+        assert clean(damaged) == correct
+
+    check()
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_every_listed_damage_is_repaired_by_the_fix_it_names(lang):
+    clean, texts, rng = tnorm.Normalizer(lang, profile="clean"), Texts([lang]), Random(0)
+    fired = {fix.name for _ in range(3000) for fix in clean.analyze(texts.damaged(rng)[1]).fixes}
+    assert fired >= {name for name, _, _ in samples_of(lang).damages}

@@ -1,0 +1,32 @@
+"""Text normalization for speech: Yorùbá, Tibetan, Uyghur, Japanese, Chinese and English."""
+
+from tnorm.analysis import Analysis
+from tnorm.errors import InputError, MissingExtraError, RuleError, SettingsError, TnormError
+from tnorm.normalizer import Normalizer, normalize
+from tnorm.rules.language import Language, LanguageOptions, NumberWords
+from tnorm.rules.types import Check, Fix, Hit, Rewrite, Rule
+from tnorm.tokens import Flag, Pause, Repair, Token, Word
+
+__all__ = [
+    "Analysis",
+    "Check",
+    "Fix",
+    "Flag",
+    "Hit",
+    "InputError",
+    "Language",
+    "LanguageOptions",
+    "MissingExtraError",
+    "Normalizer",
+    "NumberWords",
+    "Pause",
+    "Repair",
+    "Rewrite",
+    "Rule",
+    "RuleError",
+    "SettingsError",
+    "TnormError",
+    "Token",
+    "Word",
+    "normalize",
+]

@@ -1,0 +1,81 @@
+"""What a normalizer did to a text, and where."""
+
+from dataclasses import asdict
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from tnorm.alignment import add_tokens
+from tnorm.pipeline import Pipeline, Review
+from tnorm.rules.trace import Trace
+from tnorm.tokens import PLAIN, Flag, Repair, Token, Word
+from tnorm.words import sentence_words
+
+
+class Analysis:
+    """`source` came in and `text` went out. The four lists are built when first read.
+
+    Their offsets index `source`. In a stream, `offset` is where `source` starts in the whole.
+    """
+
+    def __init__(
+        self, pipeline: Pipeline, source: str, offset: int = 0, last: str = "", review: Review | None = None
+    ) -> None:
+        self.source, self.offset, self._pipeline = source, offset, pipeline
+        self._traces: list[Trace] = []
+        self.text = "".join(pipeline.pieces(source, last, self._traces, review))
+
+    def __repr__(self) -> str:
+        return f"Analysis(source={self.source!r}, text={self.text!r})"
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        pieces: list[Token] = []
+        for trace in self._traces:
+            add_tokens(pieces, trace, self._pipeline.languages[0].code, self._pipeline.mixer)
+        tokens: list[Token] = []
+        for lang, group in groupby(pieces, lambda token: token.kind == PLAIN and token.lang):
+            run = list(group)
+            if lang and len(run) > 1:
+                start, end = run[0].start, run[-1].end
+                run = [Token(self.source[start:end], "".join(t.spoken for t in run), start, end, PLAIN, None, lang)]
+            tokens += run
+        return tokens
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return [word for trace in self._traces for word in sentence_words(trace, trace is self._traces[-1])]
+
+    @cached_property
+    def fixes(self) -> list[Repair]:
+        found = []
+        for trace in self._traces:
+            for place, step in enumerate(trace.steps):
+                for start, end, new in step.edits if step.name else ():
+                    if new != step.text[start:end]:
+                        start, end = trace.back((start, end), place)
+                        found.append(Repair(step.name, trace.offset + start, trace.offset + end))
+        return sorted(found, key=lambda repair: repair.start)
+
+    @cached_property
+    def flags(self) -> list[Flag]:
+        found = []
+        mixer = self._pipeline.mixer
+        for trace in self._traces:
+            # A sentence that woke no step reached no stage, and is its own text at each.
+            untouched = trace.text, len(trace.steps)
+            for check, language in self._pipeline.plan.checks:
+                text, steps = trace.stages.get(check.stage, untouched)
+                spans = check.spans(text)
+                if spans and mixer and language:
+                    owner = mixer.runs(text).owner
+                    spans = [span for span in spans if owner(span[0]) in (language, None)]
+                for span in spans:
+                    start, end = trace.back(span, steps)
+                    found.append(Flag(check.name, trace.offset + start, trace.offset + end, check.message))
+        return sorted(found, key=lambda flag: flag.start)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything, as values that `json` can write."""
+        lists = {name: list(map(asdict, getattr(self, name))) for name in ("tokens", "words", "fixes", "flags")}
+        return {"source": self.source, "text": self.text, **lists}

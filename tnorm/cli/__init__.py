@@ -1,0 +1,42 @@
+"""The `tnorm` command. Each subcommand imports what it needs only when it runs."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from tnorm.cli.fuzz import fuzz
+from tnorm.cli.text import explain, normalize
+from tnorm.errors import TnormError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except TnormError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(0)
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}") from error
+        return result
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tnorm-tts")
+def main() -> None:
+    """Normalize text for speech synthesis and recognition."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+
+
+for command in normalize, explain, fuzz:
+    main.add_command(command)

@@ -1,0 +1,87 @@
+"""`tnorm normalize` and `tnorm explain`."""
+
+import json
+import sys
+from collections.abc import Iterator
+
+import click
+
+from tnorm.analysis import Analysis
+from tnorm.cli.options import with_normalizer
+from tnorm.display import visible
+from tnorm.errors import InputError
+from tnorm.normalizer import Normalizer
+from tnorm.tokens import PLAIN
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("text", required=False)
+@with_normalizer("tts")
+def normalize(normalizer: Normalizer, text: str | None) -> None:
+    """Normalize TEXT, or standard input line by line."""
+    if text is not None:
+        print(normalizer(_checked(text)))
+        return
+    write, live = sys.stdout.write, not sys.stdin.seekable()
+    for line in _input_lines():
+        body = line.rstrip("\r\n")
+        write(normalizer(body) + (line[len(body) :] or "\n"))
+        if live:
+            sys.stdout.flush()
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("text")
+@click.option("--json", "as_json", is_flag=True, help="Print the whole analysis as JSON.")
+@with_normalizer("tts")
+def explain(normalizer: Normalizer, text: str, as_json: bool) -> None:
+    """Show what changes in TEXT, and why."""
+    analysis = normalizer.analyze(_checked(text))
+    if as_json:
+        print(json.dumps(analysis.to_dict(), ensure_ascii=False, indent=2, default=repr))
+        return
+    print(f"in   {visible(analysis.source)}\nout  {visible(analysis.text)}\n")
+    rows = sorted(_changes(analysis))
+    width = max((len(name) for _, _, _, name, _ in rows), default=0)
+    for start, end, what, name, detail in rows:
+        print(f"{f'{start}-{end}':>9}  {what:<4}  {name:<{width}}  {visible(text[start:end])}{detail}")
+    if not rows:
+        print("Nothing to fix, read or flag.")
+
+
+def _changes(analysis: Analysis) -> Iterator[tuple[int, int, str, str, str]]:
+    for fix in analysis.fixes:
+        yield fix.start, fix.end, "fix", fix.name, ""
+    for token in analysis.tokens:
+        if token.kind in ("tag", "protected"):
+            yield token.start, token.end, "keep", token.kind, ""
+        elif token.kind != PLAIN:
+            yield (
+                token.start,
+                token.end,
+                "read",
+                token.rule or token.kind,
+                f" → {visible(token.spoken) or '(silent)'}",
+            )
+    for flag in analysis.flags:
+        yield flag.start, flag.end, "flag", flag.name, f"  ({flag.message})"
+
+
+def _checked(text: str) -> str:
+    """TEXT may start with a minus, so a mistyped option arrives here too."""
+    if text.startswith("--") and text[2:3].isalpha():
+        raise click.NoSuchOption(text)
+    if any("\udc80" <= char <= "\udcff" for char in text):
+        raise InputError("TEXT is not UTF-8")
+    return text
+
+
+def _input_lines() -> Iterator[str]:
+    for number, raw in enumerate(sys.stdin.buffer, 1):
+        try:
+            yield raw.decode()
+        except UnicodeDecodeError as error:
+            raise InputError(
+                f"standard input, line {number}: not UTF-8 (byte 0x{raw[error.start]:02x}); convert it first, "
+                "for example with iconv"
+            ) from None

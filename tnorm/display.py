@@ -1,0 +1,19 @@
+"""Shows text to people, with what is invisible made visible."""
+
+from tnorm.rules.types import compile_pattern
+
+HIDDEN = compile_pattern(r"[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]--[ ]]|(?<![\p{L}\p{M}])\p{M}")
+_ESCAPE = compile_pattern(r"<U\+([0-9A-F]{4,6})>")
+
+
+def visible(text: str) -> str:
+    """
+    >>> visible("a\\u200bb")
+    'a<U+200B>b'
+    """
+    return HIDDEN.sub(lambda match: f"<U+{ord(match[0]):04X}>", text)
+
+
+def unescaped(text: str) -> str:
+    """The reverse of `visible`, for tables that people edit."""
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)

@@ -1,0 +1,45 @@
+"""The errors that tnorm raises. Each message says what to do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class TnormError(Exception):
+    """The base of every error that tnorm raises."""
+
+
+class SettingsError(TnormError, ValueError):
+    """An unknown language, or a wrong option."""
+
+
+class InputError(TnormError, ValueError):
+    """A file or a record that cannot be read."""
+
+
+class NotTextError(InputError, TypeError):
+    """Something other than a `str` was given as text."""
+
+    @classmethod
+    def about(cls, given: object) -> "NotTextError":
+        advice = "; decode it first" if isinstance(given, bytes | bytearray) else ""
+        return cls(f"text must be a str, not {type(given).__name__}{advice}")
+
+
+class RuleError(TnormError, ValueError):
+    """A fix, check or rule that is itself wrong."""
+
+
+class MissingExtraError(TnormError, ImportError):
+    """A feature whose optional dependencies are not installed."""
+
+
+@contextmanager
+def needs_extra(extra: str, feature: str) -> Iterator[None]:
+    """Turn a failed import inside the block into the command that mends it."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingExtraError(
+            f"{feature} needs the extra '{extra}' ({error}). Install tnorm-tts[{extra}]: "
+            f'in a clone of tnorm, run pip install ".[{extra}]"'
+        ) from error

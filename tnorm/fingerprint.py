@@ -1,0 +1,44 @@
+"""A digest of everything but the settings that the output depends on, for caches such as `datasets`'."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from types import CodeType
+
+from tnorm.langs import locate
+from tnorm.rules.language import Language
+from tnorm.settings import Settings
+
+_PACKAGE = Path(__file__).parent
+
+
+def rules_digest(settings: Settings, languages: Iterable[Language]) -> str:
+    digest = hashlib.sha256(_files_digest(_PACKAGE, "*.py") + _files_digest(_PACKAGE / "rules", "*.py"))
+    for tag in settings.languages:
+        source = Path(getattr(locate(tag).module, "__file__", None) or _PACKAGE / "py.typed")
+        digest.update(_files_digest(source.parent, "**/*" if source.stem == "__init__" else source.name))
+    for language in languages:
+        for path in language.files:
+            digest.update(path.read_bytes())
+    for rule in settings.rules:
+        for part in vars(rule).values():
+            if code := getattr(part, "__code__", None):
+                digest.update(repr(list(_behaviour(code))).encode(errors="backslashreplace"))
+    return digest.hexdigest()
+
+
+@cache
+def _files_digest(folder: Path, pattern: str) -> bytes:
+    files = sorted(path for path in folder.glob(pattern) if path.is_file() and path.suffix != ".pyc")
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()
+
+
+def _behaviour(code: CodeType) -> Iterator[object]:
+    """A function is pickled by name, so its body is counted here."""
+    yield code.co_code, code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _behaviour(constant)
+        else:
+            yield sorted(map(repr, constant)) if isinstance(constant, frozenset) else constant

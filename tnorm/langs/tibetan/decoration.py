@@ -1,0 +1,38 @@
+"""The Tibetan signs that are seen and not heard."""
+
+from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, is_letter
+from tnorm.rules.types import Fix, Match
+from tnorm.rules.unicode import is_spaced_alnum
+
+_HEAD_MARK = "[\u0f01-\u0f07\u0f09\u0f0a\u0fd0\u0fd1\u0fd3\u0fd4]"
+_EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
+# Astrological, chanting and editing signs. U+0F38 and U+0F8B are set before honoured names.
+_SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
+_BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
+_TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
+
+
+def _syllable_break(match: Match) -> str:
+    start, end = match.span()
+    before, after = match.string[start - 1 : start], match.string[end : end + 1]
+    if not before or after == "།":
+        return ""
+    if " " in match[0]:
+        return " " if after or match[0].endswith(" ") else ""
+    if is_letter(before) and is_letter(after):
+        return TSHEG
+    return " " if is_spaced_alnum(before) and is_spaced_alnum(after) else ""
+
+
+FIXES = (
+    Fix("head_mark", f"(?:{_HEAD_MARK}[{SHADS} ]*+)++", _syllable_break, triggers=_HEAD_MARK),
+    Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
+    Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
+    # Those beside a digit can mark a list or a phone number, so they go only once the digit is read.
+    Fix(
+        "bracket",
+        rf"(?<![\d{_BRACKET}])(?:(?<={_TIBETAN})(?: ?{_BRACKET})++ ?|(?: ?{_BRACKET}){{1,8}}+ ?(?={_TIBETAN}))(?!\d)",
+        _syllable_break,
+        triggers=_BRACKET,
+    ),
+)

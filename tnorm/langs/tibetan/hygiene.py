@@ -1,0 +1,80 @@
+"""Gives each Tibetan character and mark its standard form."""
+
+from tnorm.langs.tibetan.syllables import (
+    CONSONANT,
+    LETTER,
+    SHADS,
+    SUBJOINED,
+    TSHEG,
+    VISARGA,
+    VOWEL,
+    is_native,
+    is_well_formed,
+)
+from tnorm.rules.types import Check, Fix, Match
+from tnorm.rules.unicode import MARK_AFTER_NO_LETTER
+
+_ANUSVARA = "\N{TIBETAN SIGN RJES SU NGA RO}"
+_MARK = f"[{VOWEL}{SUBJOINED}]"
+_SPELLED_OUT = {
+    "\N{TIBETAN VOWEL SIGN VOCALIC RR}": "\u0fb2\u0f71\u0f80",
+    "\N{TIBETAN VOWEL SIGN VOCALIC LL}": "\u0fb3\u0f71\u0f80",
+}
+_ODD_TSHEG = "[\N{TIBETAN MARK DELIMITER TSHEG BSTAR}\N{TIBETAN MARK NYIS TSHEG}]"
+_FIXED_RA = "\N{TIBETAN LETTER FIXED-FORM RA}"
+
+
+def _in_stack_order(match: Match) -> str:
+    """Subjoined letters, vowels, the nasal sign, the visarga. NFC orders the vowels among themselves."""
+    return "".join(sorted(match[0], key=lambda mark: (mark < "\u0f90", mark == VISARGA, mark == _ANUSVARA)))
+
+
+def _split_after_ga(match: Match) -> str:
+    """A lost space after ཀ or ག, where no shad is written, runs two sentences together."""
+    run = match[0]
+    if not is_well_formed(run):
+        for cut in range(2, len(run) - 1):
+            if run[cut - 1] in "ཀག" and is_native(run[:cut]) and is_native(run[cut:]):
+                return f"{run[:cut]} {run[cut:]}"
+    return run
+
+
+FIXES = (
+    Fix("deprecated_vowel", "[\u0f77\u0f79]", lambda match: _SPELLED_OUT[match[0]], triggers="[\u0f77\u0f79]"),
+    Fix("om", "\N{TIBETAN SYLLABLE OM}", "ཨོཾ", triggers="[\N{TIBETAN SYLLABLE OM}]"),
+    Fix("detached_vowel", f"(?<={CONSONANT}|{SUBJOINED}) (?={VOWEL})", "", triggers=MARK_AFTER_NO_LETTER),
+    Fix("stack_order", f"{_MARK}{{2,}}", _in_stack_order, triggers=MARK_AFTER_NO_LETTER),
+    Fix("doubled_mark", rf"({VOWEL})\1+", r"\1", triggers=MARK_AFTER_NO_LETTER),
+    Fix("fixed_form_ra", f"{_FIXED_RA}(?!{SUBJOINED})", "ར", triggers=f"[{_FIXED_RA}]"),
+    Fix("tsheg_form", _ODD_TSHEG, TSHEG, triggers=_ODD_TSHEG),
+    Fix(
+        "shad_form",
+        f"(?<![༁-༇{SHADS}] ?)[{SHADS}](?: ?[{SHADS}])*+",  # a head mark's shads are part of it
+        "།",
+        triggers=(f"[{SHADS[1:]}]", f"[།](?= ?[{SHADS}])"),
+    ),
+    Fix(
+        "space_at_tsheg",
+        f"(?<={LETTER}|{TSHEG}) ++(?={TSHEG})|(?<={TSHEG}) ++(?={CONSONANT}|།)",
+        "",
+        triggers=(f"[ ](?={TSHEG})", f"[ ](?<={TSHEG}.)(?=[ །ཀ-ཬ])"),
+    ),
+    Fix("repeated_tsheg", f"{TSHEG}{{2,}}", TSHEG, triggers=f"[{TSHEG}](?=[{TSHEG}།])"),
+    # After ང the tsheg stays, since a shad alone would make it look like བ.
+    Fix("tsheg_before_shad", f"(?<!ང[ིེོུ]?){TSHEG}(?=།)", "", triggers=f"[{TSHEG}](?=[{TSHEG}།])"),
+    Fix(
+        "run_together",
+        f"(?<!{LETTER}){LETTER}{{4,14}}+(?!{LETTER})",
+        _split_after_ga,
+        triggers=f"[ཀག](?={CONSONANT}{LETTER})(?<={LETTER}.)(?<!་[དབམའ].)",
+    ),
+)
+
+CHECKS = (
+    Check(
+        "ill_formed_syllable",
+        f"[{LETTER}--{VISARGA}]+{VISARGA}?",
+        "this is no Tibetan syllable: a typing slip, a lost tsheg or a contraction",
+        when=lambda match: not is_well_formed(match[0]),
+    ),
+)

@@ -1,0 +1,48 @@
+"""The shape of a Tibetan syllable."""
+
+from functools import cache
+
+from tnorm.rules.tables import table
+from tnorm.rules.types import Pattern, any_of, compile_pattern
+
+TSHEG = "་"
+SHADS = "།༈༎༏༐༑༒༔"
+CONSONANT = "[\u0f40-\u0f6c]"
+SUBJOINED = "[\u0f90-\u0fbc]"
+VOWEL = "[\u0f71-\u0f84]"
+"""The vowel signs, and the other marks above and below a stack."""
+LETTER = "[\u0f40-\u0f84\u0f90-\u0fbc]"
+VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
+
+_FUSED = "(?:འ[ིོམང]|[རས])"
+# Long vowels, nasals, retroflex letters, a subjoined ha or wa, and ཧྥ occur only in loans.
+_LOAN_SIGN = compile_pattern("[\u0f71\u0f7b\u0f7d-\u0f83ཊཋཌཎཥ\u0f9a-\u0f9e\u0fb5\u0fb7\u0fad]|ཧྥ")
+
+
+def is_letter(char: str) -> bool:
+    return "\u0f40" <= char <= "\u0fbc"
+
+
+@cache
+def _shapes() -> tuple[Pattern, Pattern]:
+    onsets = "|".join(
+        ("" if prefix == "none" else prefix) + any_of(stacks.split())
+        for prefix, stacks in table(__file__, "onsets").items()
+    )
+    coda = f"[གངབམ]ས?|[དནརལསའ]|(?:འ[ིེོུ]){{1,2}}(?:{_FUSED}|[ནང])?|འ[མང]"
+    native = f"(?:{onsets})[ིེོུ]?(?:{coda})?"
+    stacks = f"(?:{CONSONANT}{SUBJOINED}{{0,4}}\N{TIBETAN MARK TSA -PHRU}?{VOWEL}{{0,4}}){{1,5}}"
+    return compile_pattern(native), compile_pattern(stacks)
+
+
+def is_native(syllable: str) -> bool:
+    return _shapes()[0].fullmatch(syllable) is not None
+
+
+def is_well_formed(syllable: str) -> bool:
+    """Whether it is a native syllable, or a loan of up to five stacks.
+
+    >>> is_well_formed("བསྒྲུབས"), is_well_formed("ཏུའུ"), is_well_formed("པཎྜི"), is_well_formed("ཀགཏ")
+    (True, True, True, False)
+    """
+    return is_native(syllable) or bool(_LOAN_SIGN.search(syllable) and _shapes()[1].fullmatch(syllable))

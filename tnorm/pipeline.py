@@ -1,0 +1,248 @@
+"""The one path that text takes: clean → tokenize and classify → verbalize → finish, a sentence at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from tnorm.lexicon import Lexicon
+from tnorm.masks import Protector, hide, reveal
+from tnorm.mixing import Mixer
+from tnorm.plan import make_plan
+from tnorm.rules.gate import gate_for
+from tnorm.rules.language import Language
+from tnorm.rules.scanner import Scanner
+from tnorm.rules.speech import reading_spans, speak
+from tnorm.rules.trace import Label, Step, Trace
+from tnorm.rules.transcript import word_gap
+from tnorm.rules.types import Fix, Hit, Span, Triggers, apply_edits
+from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, lines_and_breaks, nfc, nfc_edits
+from tnorm.sentences import SentenceEnds
+from tnorm.settings import Settings
+
+Review = Callable[[list[Hit], str, Trace], list[Hit] | None]
+"""Lets the public stages see a sentence's hits, and change them before they are spoken, or stop there with None."""
+
+_LONGEST_SCAN = 2000
+
+
+class Pipeline:
+    """Each step has a bit in one gate. A sentence is scanned once, and only the steps that wake are run."""
+
+    def __init__(self, settings: Settings, languages: Sequence[Language]) -> None:
+        self.languages = languages
+        self.plan = plan = make_plan(settings, languages)
+        self.ends = SentenceEnds(languages)
+        self.mixer = Mixer(languages) if len(languages) > 1 else None
+        self._protector = Protector(settings.protect, settings.tags == "keep")
+        self._scanner = Scanner(plan.own_rules, plan.rules) if plan.rules else None
+        self._lexicon_fix = "lexicon" if settings.profile == "clean" else ""
+
+        steps: list[Triggers] = []
+        self._fixes: dict[int, Fix] = {}
+
+        def bit(triggers: Triggers, wanted: object = True) -> int:
+            steps.extend([triggers] * bool(wanted))
+            return 1 << len(steps) - 1 if wanted else 0
+
+        def bits(fixes: Sequence[Fix]) -> int:
+            numbered = {bit(fix.triggers): fix for fix in fixes}
+            self._fixes.update(numbered)
+            return sum(numbered)
+
+        self._breaks = bit(f"[{LINE_BREAKS}]")
+        self._splits = bit(self.ends.triggers)
+        self._protects = bit(self._protector.triggers)
+        self._speaks = bit(self._scanner.triggers) if self._scanner else 0
+        own_fixes, hygiene = bits(plan.own_fixes), bits(plan.hygiene)
+        self._decoration = bits(plan.decoration)
+        self._false_tags = bits(plan.false_tags)
+        self._transcript = bits(plan.transcript)
+        bit((), settings.lexicon or plan.rewrites or plan.alphabet)
+        self._hygiene, self._work = hygiene, (1 << len(steps)) - 1 - self._breaks - self._splits
+        self._cleaning, self._tidy = own_fixes | hygiene, hygiene | self._decoration
+        self._scan = gate_for(tuple(steps), f"[{''.join(x.letters + x.word_marks for x in languages)}]").scan
+        self._lexicon = Lexicon(settings.lexicon, self._cleaned) if settings.lexicon else None
+
+    def normalize(self, text: str) -> str:
+        if len(text) <= _LONGEST_SCAN:
+            composed = nfc(text)
+            awake = self._scan(composed)
+            if not awake & self._work:
+                return composed
+            if not awake & (self._breaks | self._splits):
+                return self._sentence(composed, awake, None)
+            if composed is text and not (awake & self._breaks or self._transcript):
+                return "".join([self._sentence(part, awake, None) for part in self.ends.split(text)])
+        return _joined(self.pieces(text))
+
+    def pieces(
+        self, text: str, last: str = "", traces: list[Trace] | None = None, review: Review | None = None
+    ) -> Iterator[str]:
+        """Normalize each sentence, and pass line breaks through. `last` is the character said last."""
+        offset = 0
+        for line in lines_and_breaks(text):
+            is_break = line[0] in LINE_BREAKS
+            composed = nfc(line)
+            awake = 0 if is_break else self._scan(composed) if len(line) <= _LONGEST_SCAN else self._splits
+            for sentence in self.ends.split(line) if awake & self._splits else (line,):
+                if awake & self._splits:
+                    composed = nfc(sentence)
+                    needs = self._scan(composed)
+                else:
+                    needs = awake
+                trace = None if traces is None else Trace(sentence, offset)
+                offset += len(sentence)
+                if trace and composed != sentence:
+                    trace.steps.append(Step(sentence, nfc_edits, "nfc"))
+                output = self._sentence(composed, needs, trace, review) if needs else composed
+                if self._transcript and not is_break and last not in LINE_BREAKS and word_gap(last, output[:1]):
+                    if trace:
+                        trace.steps.append(Step(output, [(0, 0, " ")]))
+                    output = " " + output
+                if trace and traces is not None:
+                    trace.text = output
+                    traces.append(trace)
+                last = output[-1:] or last
+                yield output
+
+    def _sentence(self, text: str, awake: int, trace: Trace | None, review: Review | None = None) -> str:
+        protected = entries = None
+        if awake & self._protects:
+            text, protected = self._protect(text, trace)
+            awake = self._scan(text)
+        given = text
+
+        if trace:
+            trace.reach("source", text)
+        if awake & self._cleaning:
+            text, awake = self._repair(text, awake, self._cleaning, trace)
+        if trace:
+            trace.reach("clean", text)
+        if self._lexicon:
+            text, entries = self._look_up(text, self._lexicon, trace)
+            awake = self._scan(text) if entries else awake
+        if awake & self._decoration:
+            text, awake = self._repair(text, awake, self._decoration, trace)
+        if text is not given and awake & self._tidy:
+            text, awake = self._tidied(text, awake, trace)
+
+        hits: list[Hit] | None = []
+        if awake & self._speaks and self._scanner:
+            hits = self._scanner.find(text, self.mixer.runs(text).around if self.mixer else None)
+        if review and trace:
+            hits = review(hits or [], text, trace)
+        if hits or (hits is not None and self.plan.rewrites):
+            text = self._verbalize(text, hits, trace)
+            awake = self._scan(text)
+            # One more pass of the fixes is what keeps idempotence out of the rules.
+            if awake & self._tidy:
+                text, awake = self._tidied(text, awake, trace)
+        if awake & self._false_tags and text is not given:
+            text, awake = self._repair(text, awake, self._false_tags, trace)
+        if self._transcript and hits is not None:
+            text = self._transcribe(text, awake, trace)
+        if entries or protected or trace or self.plan.alphabet:
+            text = self._finish(text, entries, protected, trace)
+        return text
+
+    def _verbalize(self, text: str, hits: list[Hit], trace: Trace | None) -> str:
+        parts = speak(text, hits, trace) if hits else [text]
+        text = "".join(parts)
+        if self.plan.rewrites:
+            text = self._rewrite(text, reading_spans(parts), trace)
+        return _composed(text, trace)
+
+    def _transcribe(self, text: str, awake: int, trace: Trace | None) -> str:
+        if trace:
+            trace.reach("punctuated", text)
+        text, awake = self._repair(text, awake, self._transcript, trace, named=False)
+        if awake & self._tidy:
+            text, _ = self._repair(text, awake, self._tidy | self._transcript, trace, named=False)
+        return text
+
+    def _finish(self, text: str, entries: list[str] | None, protected: list[str] | None, trace: Trace | None) -> str:
+        if entries:
+            joiner = self.languages[0] if self._scanner else None
+            text = _composed(reveal(text, LEXICON_MASK, entries, trace, joiner), trace)
+        for fix in self.plan.alphabet:
+            text = _fixed(text, fix, fix.name, trace)
+        if trace:
+            trace.reach("spoken", text)
+        if protected:
+            text = reveal(text, PROTECTED_MASK, protected, trace)
+            text = text if self.plan.alphabet else _composed(text, trace)
+        return text
+
+    def _repair(self, text: str, awake: int, stage: int, trace: Trace | None, named: bool = True) -> tuple[str, int]:
+        """Run the stage's fixes that are awake, in order. Gives the same object back if none changed it."""
+        waiting = awake & stage
+        while waiting:
+            bit = waiting & -waiting
+            fix = self._fixes[bit]
+            fixed = _fixed(text, fix, fix.name if named else "", trace)
+            if fixed is not text:
+                text = _composed(fixed, trace)
+                awake = self._scan(text)
+            waiting = awake & stage & -(bit << 1)
+        return text, awake
+
+    def _tidied(self, text: str, awake: int, trace: Trace | None) -> tuple[str, int]:
+        """Dropping decoration can leave work for hygiene, such as a tsheg before a shad."""
+        tidied, awake = self._repair(text, awake, self._tidy, trace)
+        return (text, awake) if tidied is text else self._repair(tidied, awake, self._hygiene, trace)
+
+    def _cleaned(self, text: str) -> str:
+        text = nfc(text)
+        return self._repair(text, self._scan(text), self._cleaning, None)[0]
+
+    def _protect(self, text: str, trace: Trace | None) -> tuple[str, list[str]]:
+        found = self._protector.find(text)
+        spans = [span for span, _ in found]
+        labels = [Label(kind, None, self.languages[0].code) for _, kind in found]
+        return hide(text, spans, PROTECTED_MASK, labels, "", trace), [text[start:end] for start, end in spans]
+
+    def _look_up(self, text: str, lexicon: Lexicon, trace: Trace | None) -> tuple[str, list[str]]:
+        found = lexicon.find(text)
+        if not found:
+            return text, []
+        spans = [(start, end) for start, end, _ in found]
+        around = self.mixer.runs(text).around if self.mixer and trace else lambda _: self.languages
+        labels = [Label("lexicon", None, around(start)[0].code) for start, _ in spans] if trace else []
+        return hide(text, spans, LEXICON_MASK, labels, self._lexicon_fix, trace), [spoken for _, _, spoken in found]
+
+    def _rewrite(self, text: str, readings: list[Span], trace: Trace | None) -> str:
+        for rewrite, language in self.plan.rewrites:
+            edits = list(rewrite.edits(text, readings))
+            if self.mixer:
+                owner = self.mixer.runs(text).owner
+                edits = [edit for edit in edits if owner(edit[0]) in (language, None)]
+            step = Step(text, edits, rewrite.name, whole=True)
+            if trace:
+                trace.steps.append(step)
+            if rewrite is not self.plan.rewrites[-1][0]:
+                readings = [step.forward(span) for span in readings]
+            text = apply_edits(text, edits)
+        return text
+
+
+def _fixed(text: str, fix: Fix, name: str, trace: Trace | None) -> str:
+    fixed = fix.apply(text)
+    if fixed == text:
+        return text
+    if trace:
+        trace.steps.append(Step(text, fix.edits, name))
+    return fixed
+
+
+def _composed(text: str, trace: Trace | None) -> str:
+    composed = nfc(text)
+    if trace and composed != text:
+        trace.steps.append(Step(text, nfc_edits))
+    return composed
+
+
+def _joined(pieces: Iterator[str]) -> str:
+    """Join as the pieces come, so that a long document is never held as a list of small strings."""
+    blocks = []
+    while block := list(islice(pieces, 512)):
+        blocks.append("".join(block))
+    return "".join(blocks)

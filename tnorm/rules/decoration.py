@@ -1,0 +1,59 @@
+"""What `tts` and `asr` drop before reading: Markdown marks, emoji, ornaments and marks on no letter.
+
+Marks go singly, not in pairs, because the other half of a pair may be in another sentence.
+"""
+
+from tnorm.rules.gaps import dropping
+from tnorm.rules.types import Fix, Match
+from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, is_spaced_alnum
+
+_EMOJI = r"[[\p{ExtPict}\p{RI}\p{EMod}]--[©®™‼⁉〰↔➕➖➗✖🔟]]"
+_EMOJI_TAIL = r"[\p{M}\N{ZERO WIDTH JOINER}\U000e0020-\U000e007f]*+"
+# Boxes, blocks, shapes and dingbats, less the circled numbers and the circle that Chinese types for zero.
+_ORNAMENT = r"[[•‣⁃※⁂★☆♡♪-♬─-◿✀-❧➔-➿]--[○➕➖➗✖]]"
+_MEANINGFUL_EMOJI = {"➕": "+", "➖": "−", "➗": "÷", "✖": "×", "🔟": "10"}
+
+_LINK_TARGET = r"\]\((?:[^\s()]|\([^\s()]{0,80}\)){1,2000}+(?: \"[^\"]{0,200}\")?\)"
+_BLOCK = (
+    r"^[ \t]*+(?:"
+    r"[|:]?[ :]*+[-=*_][-=*_|: ]{2,}+$"  # a rule, or the line under a table's head
+    r"|(?:```|~~~)[\w+#-]*+ *+$"
+    r"|(?:(?:#{1,6}|>++|[-+*](?: \[[ xX]\])?)(?:[ \t]++|$))++"
+    r")"
+)
+# A star between operands is multiplication.
+_OPERAND_BEFORE, _OPERAND_AFTER = r"(?:[\d)]|(?<![\p{L}*])[A-Za-z])", r"(?:[\d(]|[A-Za-z](?![\p{L}*]))"
+_TIMES = rf"(?<={_OPERAND_BEFORE})\*(?={_OPERAND_AFTER})|(?<={_OPERAND_BEFORE} )\*(?= {_OPERAND_AFTER})"
+_IDENTIFIER = r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Mn}\d]"
+_INLINE = (
+    r"\\(?=[*_`#|~\[\]])|`++|~~++"
+    rf"|(?!{_TIMES})\*++"
+    rf"|(?<!{_IDENTIFIER}|_)_++|(?<!_)_++(?!{_IDENTIFIER})"
+    rf"|!?\[(?=[^\[\]]{{0,300}}+{_LINK_TARGET})|{_LINK_TARGET}"
+    r"|<(?=https?://[^\s<>]{1,2000}+>)|>(?<=<https?://[^\s<>]{1,2000}>)"
+)
+
+
+def decoration(comma: str) -> tuple[Fix, ...]:
+    """The fixes for a language whose short pause is written `comma`."""
+
+    def cell_break(match: Match) -> str:
+        start, end = match.span()
+        if start == 0 or end == len(match.string):
+            return ""
+        return " " if match.string[start - 1] in ".,;:!?،؛؟。，、；：！？" + comma else comma
+
+    return (
+        Fix(
+            "stray_mark",
+            r"(?<![\p{L}\p{M}]\p{Join_Control}?)(?:\p{M}\p{Join_Control}*+)++",
+            "",
+            triggers=MARK_AFTER_NO_LETTER,
+        ),
+        Fix("emoji", "[➕➖➗✖🔟]", lambda match: _MEANINGFUL_EMOJI[match[0]], triggers="[➕➖➗✖🔟]"),
+        dropping("emoji", _EMOJI + _EMOJI_TAIL, _EMOJI, apart=is_spaced_alnum),
+        dropping("ornament", _ORNAMENT, _ORNAMENT, apart=is_spaced_alnum),
+        Fix("markdown", _BLOCK, "", triggers=(r"[*_`~|]", r"[-+#>=:](?<![^ \t].)(?<![\p{L}\p{N}]..)")),
+        dropping("markdown", _INLINE, (r"[*_`\\]", "[~](?=~)", r"[\]](?=\()", "[<](?=http)"), apart=str.isdecimal),
+        Fix("markdown", r" ?\|[ |]*+", cell_break, triggers="[|]"),
+    )

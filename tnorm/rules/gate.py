@@ -1,0 +1,115 @@
+"""One scan that tells which steps a sentence needs, so that text with nothing to do costs only that."""
+
+import re
+import sys
+from array import array
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from tnorm.errors import RuleError
+from tnorm.rules.types import Pattern, Triggers, compile_pattern
+
+_CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
+_TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
+_CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
+_ASTRAL = "\U00010000-\U0010ffff"
+_MOST_REMEMBERED = 20_000
+
+
+class Gate:
+    """Gives each step a bit, in order. A step with no triggers is always awake.
+
+    Triggers share one scan for a bitmap class in `re`, which is several times quicker than a union of `\\p`
+    classes. It may wake a step for nothing, never the reverse. A trigger on one of the `frequent`
+    characters would slow that scan at every word, so it has a search of its own.
+    """
+
+    def __init__(self, steps: Sequence[Triggers], frequent: str = "") -> None:
+        self.always = sum(1 << place for place, triggers in enumerate(steps) if not triggers)
+        self._classes: list[tuple[int, str]] = []
+        shared: dict[str, list[str]] = {}
+        apart: dict[str, int] = {}
+        for place, triggers in enumerate(steps):
+            for characters, context in map(_parsed, listed(triggers)):
+                if context and frequent and _class(characters).search(_members(frequent)):
+                    pattern = f"[{_ranges(characters)}{_ASTRAL if _is_open(characters) else ''}]{context}"
+                    apart[pattern] = apart.get(pattern, 0) | 1 << place
+                else:
+                    self._classes.append((1 << place, characters))
+                    shared.setdefault(context, []).append(characters)
+        self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
+        self._wakes: dict[str, int] = {}
+        scan = re.compile(_scan_pattern(shared))
+        self.search, self._findall = scan.search, scan.findall
+
+    def scan(self, text: str) -> int:
+        awake, wakes = self.always, self._wakes
+        for char in self._findall(text):
+            awake |= wakes.get(char) or self.wakes(char)
+        for search, bits in self._apart:
+            if search(text):
+                awake |= bits
+        return awake
+
+    def wakes(self, char: str) -> int:
+        """The steps that have the character among their shared triggers, whatever its context."""
+        awake = self._wakes.get(char)
+        if awake is None:
+            awake = sum({bit for bit, characters in self._classes if _class(characters).match(char)})
+            if len(self._wakes) < _MOST_REMEMBERED:
+                self._wakes[char] = awake
+        return awake
+
+
+gate_for = lru_cache(maxsize=256)(Gate)
+
+
+def listed(triggers: Triggers) -> tuple[str, ...]:
+    return (triggers,) if isinstance(triggers, str) and triggers else tuple(triggers)
+
+
+@cache
+def _parsed(trigger: str) -> tuple[str, str]:
+    match = _TRIGGER.fullmatch(trigger)
+    if match is None:
+        raise RuleError(f"the trigger {trigger!r} must be a bracketed class such as [#], then only lookarounds")
+    context = _CLASS_OR_ESCAPE.sub(lambda m: f"[{_ranges(m[0])}]" if _is_open(m[0]) else m[0], match["context"])
+    return match["class"], context
+
+
+def _is_open(characters: str) -> bool:
+    """Whether a class names Unicode properties, which `re` cannot read."""
+    return characters.startswith("[") and ("\\p" in characters or "\\P" in characters)
+
+
+def _scan_pattern(by_context: dict[str, list[str]]) -> str:
+    plain = "".join(map(_ranges, dict.fromkeys(by_context.pop("", [])))) + _ASTRAL
+    narrowed = {context: "".join(map(_ranges, dict.fromkeys(classes))) for context, classes in by_context.items()}
+    # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
+    branches = "".join(f"|[{ranges}]{context}" for context, ranges in narrowed.items() if ranges)
+    return f"[{plain}{''.join(narrowed.values())}]" + (f"(?<=[{plain}]{branches})" if branches else "")
+
+
+@cache
+def _class(characters: str) -> Pattern:
+    return compile_pattern(characters + "+")
+
+
+@cache
+def _runs(characters: str) -> list[str]:
+    """The members of a class in the Basic Multilingual Plane, in runs of neighbours."""
+    return _class(characters).findall(_basic_plane())
+
+
+@cache
+def _members(characters: str) -> str:
+    return "".join(_runs(characters))
+
+
+def _ranges(characters: str) -> str:
+    return "".join(re.escape(run[0]) + (f"-{re.escape(run[-1])}" if run[1:] else "") for run in _runs(characters))
+
+
+@cache
+def _basic_plane() -> str:
+    return array("I", range(0x10000)).tobytes().decode(f"utf-32-{sys.byteorder[0]}e", "surrogatepass")

@@ -1,0 +1,18 @@
+"""Control tags, which a voice or a transcript gives a meaning that is not ours to read."""
+
+from tnorm.rules.gaps import dropping
+from tnorm.rules.types import Fix
+from tnorm.rules.unicode import is_spaced_alnum
+
+TAG = (
+    r"\[[A-Za-z][A-Za-z0-9_+-]{1,40}+(?: ?[:=] ?[A-Za-z0-9_.+-]{1,40}+)?\](?!\([^\s()]{0,200}[./#]\S{0,2000}\))"
+    r"|<\|[A-Za-z0-9_.:+-]{1,60}+\|>"
+    r"""|</?[A-Za-z][A-Za-z0-9_:-]{0,40}+(?: [A-Za-z:-]{1,40}+=(?:"[^"<>]{0,200}+"|'[^'<>]{0,200}+')){0,8}+ ?/?>"""
+)
+"""`[laughter]`, `[dur:200]`, `<|endofprompt|>`, `<unk>` and `<break time="1s"/>`, but no Markdown link."""
+TAG_TRIGGERS = r"[\[<](?=[A-Za-z|/])"
+
+DROP_TAGS = dropping("tag", TAG, TAG_TRIGGERS, apart=is_spaced_alnum)
+
+# Once real tags are masked, any other came of our own work: a voice would take "[twelve]" for a tag.
+FALSE_TAG = Fix("brackets", TAG, lambda match: f"({match[0][1:-1]})", triggers=TAG_TRIGGERS)

@@ -1,0 +1,76 @@
+"""Normal form, grapheme clusters and the character classes that every language shares."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from operator import itemgetter
+
+import unicodedata2
+
+from tnorm.rules.types import Edit, compile_pattern
+
+LINE_BREAKS = "\n\r\v\f\x85\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}"
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー〆]"
+"""The letters of scripts that put no space between words."""
+EXTENDER = r"[\p{GCB=Extend}\p{GCB=SpacingMark}\p{GCB=ZWJ}]"
+MARK_AFTER_NO_LETTER = r"[\p{M}](?<![\p{L}\u0f90-\u0fbc].)"
+"""A trigger for a stray mark or a second one. Subjoined Tibetan letters are marks only in name."""
+
+# Noncharacters stand in for protected spans and lexicon entries while the rules run.
+PROTECTED_MASK = "\ufdd0"
+LEXICON_MASK = "\ufdd1"
+MASKS = PROTECTED_MASK + LEXICON_MASK
+
+nfc: Callable[[str], str] = partial(unicodedata2.normalize, "NFC")
+nfd: Callable[[str], str] = partial(unicodedata2.normalize, "NFD")
+nfkc: Callable[[str], str] = partial(unicodedata2.normalize, "NFKC")
+
+# \X alone is quadratic on a run of flag letters.
+GRAPHEME = compile_pattern(rf"\p{{GCB=Prepend}}*+\p{{RI}}{{1,2}}{EXTENDER}*|\X")
+_MAY_COMPOSE = compile_pattern(r"(?s).?[\P{ccc=0}\p{NFC_QC=N}\p{NFC_QC=M}]+")
+_SPACED_ALNUM = compile_pattern(rf"[[\p{{L}}\p{{M}}\p{{N}}{MASKS}]--{UNSPACED}]")
+_UNSPACED = compile_pattern(UNSPACED)
+_LINE_OR_BREAKS = re.compile(f"[^{LINE_BREAKS}]+|[{LINE_BREAKS}]+")
+
+
+def lines_and_breaks(text: str) -> Iterator[str]:
+    return map(itemgetter(0), _LINE_OR_BREAKS.finditer(text))
+
+
+def nfc_edits(text: str) -> list[Edit]:
+    return [(*m.span(), new) for m in _MAY_COMPOSE.finditer(text) if (new := nfc(m[0])) != m[0]]
+
+
+def graphemes(text: str) -> list[str]:
+    """Cut text into what readers take for single characters.
+
+    >>> graphemes("ẹ̀kọ́")
+    ['ẹ̀', 'k', 'ọ́']
+    """
+    return GRAPHEME.findall(text)
+
+
+@lru_cache(maxsize=8192)
+def is_spaced_alnum(char: str) -> bool:
+    """Whether the character is part of a word in a script that spaces its words."""
+    return _SPACED_ALNUM.match(char) is not None
+
+
+@lru_cache(maxsize=8192)
+def is_unspaced(char: str) -> bool:
+    return _UNSPACED.match(char) is not None
+
+
+def ascii_digits(digits: str) -> str:
+    """Write the digits of any script in ASCII, and keep other characters.
+
+    >>> ascii_digits("༢༠.5")
+    '20.5'
+    """
+    if digits.isascii():
+        return digits
+    return "".join([str(unicodedata2.decimal(char, char)) for char in digits])
+
+
+def character_name(char: str) -> str:
+    return f"U+{ord(char):04X} {unicodedata2.name(char, '')}".rstrip()

@@ -1,0 +1,56 @@
+"""Where sentences end. The pipeline takes one at a time, which is why any chunking gives the same text."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from tnorm.rules.gate import listed
+from tnorm.rules.language import Language
+from tnorm.rules.types import Pattern, compile_pattern
+from tnorm.rules.unicode import EXTENDER, LINE_BREAKS
+
+REACH = 96
+"""No decision about an end looks further than this, either way."""
+
+_SPACED_STOPS = ".!?…"
+_TIGHT_STOPS = "。｡！？؟"
+_CLOSERS = r"""[\p{Pe}\p{Pf}"'*_`]{0,8}+"""
+_SPACE = r"[\p{Zs}\t]"
+_INITIAL = r"(?<![\p{L}\p{M}'’])\p{LC}\p{M}{0,4}"
+_LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
+_MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
+
+
+class SentenceEnds:
+    """An end counts only once a letter or digit follows, and looks no further than that one."""
+
+    def __init__(self, languages: Sequence[Language]) -> None:
+        tight = _TIGHT_STOPS + "".join(language.stops for language in languages)
+        abbreviations = "".join(rf"|(?<![\p{{L}}\p{{M}}])(?:{x.abbreviation})" for x in languages if x.abbreviation)
+        ends = [
+            rf"(?:[!?…]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_SPACE}{{1,16}}+"
+            r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})\p{Ll})""",  # “Stop!” he said
+            rf"(?:[{tight}](?<!{_LIST_NUMBER}.)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
+            rf"{_CLOSERS}{_SPACE}{{0,16}}+"
+            r"(?!(?<=\p{Pe})\p{Hiragana})",  # 「はい。」と言った
+            *(language.open_end for language in languages if language.open_end),
+        ]
+        lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"
+        self.pattern = (
+            rf"(?:{'|'.join(ends)})(?!{EXTENDER}|{_SPACE}|[,，、،;]|{_MARKDOWN_BLOCK})(?={lead_in}[\p{{L}}\p{{N}}])"
+        )
+        self.triggers = (
+            "[.…](?=[^0-9A-Za-z])",
+            f"[!?{tight}](?=.)",
+            *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
+        )
+
+    @cached_property
+    def compiled(self) -> Pattern:
+        return compile_pattern(self.pattern)
+
+    def split(self, line: str) -> Iterator[str]:
+        start = 0
+        for end in self.compiled.finditer(line):
+            yield line[start : end.end()]
+            start = end.end()
+        yield line[start:]

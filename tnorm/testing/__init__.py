@@ -1,0 +1,17 @@
+"""Fuzz-testing for normalization rules: the promises, text that tries them, and a runner that shrinks."""
+
+from tnorm.testing.examples import check_examples
+from tnorm.testing.fuzzer import Failure, FuzzReport, check_promises, fuzz
+from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, keep
+
+__all__ = [
+    "PROMISES",
+    "TEXT_PROMISES",
+    "BrokenPromise",
+    "Failure",
+    "FuzzReport",
+    "check_examples",
+    "check_promises",
+    "fuzz",
+    "keep",
+]

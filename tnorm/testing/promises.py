@@ -1,0 +1,236 @@
+"""The promises. Each takes a normalizer and one text, and gives what is wrong, if anything."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from tnorm.analysis import Analysis
+from tnorm.normalizer import Normalizer
+from tnorm.rules.tags import TAG
+from tnorm.rules.types import Fix, Rule, any_of, compile_pattern
+from tnorm.rules.unicode import LINE_BREAKS, graphemes, nfc, nfd
+from tnorm.testing.texts import samples_of
+from tnorm.tokens import PLAIN
+
+Normalize = Callable[[str], str]
+Promise = Callable[[Normalize, str], Iterator[str]]
+
+_TAG = compile_pattern(TAG)
+_DIGIT = compile_pattern(r"\d")
+_MARK = compile_pattern(r"\p{M}")
+_MARKED_LETTER = compile_pattern(r"\p{L}\p{M}+")
+_OTHER_SCRIPT = compile_pattern(r"(?<!\S)(?:[\p{Cyrillic}\p{Devanagari}\p{Hangul}\p{Thai}&&[\p{L}\p{M}]]){3,}(?!\S)")
+_MEANINGFUL = compile_pattern(r"[\p{Sc}%‰°℃+=×÷]")
+_LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
+_UNSPOKEN = compile_pattern(r"[^\p{L}\p{M}\p{N}]")
+
+
+class BrokenPromise(AssertionError):
+    def __init__(self, promise: str, detail: str) -> None:
+        super().__init__(f"{promise}: {detail}")
+        self.promise, self.detail = promise, detail
+
+
+def total(normalize: Normalize, text: str) -> Iterator[str]:
+    """No string raises."""
+    if not isinstance(output := normalize(text), str):
+        yield f"the output is {output!r}, not a str"
+    if isinstance(normalize, Normalizer):
+        analysis = _analysis(normalize, text)
+        _ = analysis.tokens, analysis.words, analysis.fixes, analysis.flags
+
+
+def idempotent(normalize: Normalize, text: str) -> Iterator[str]:
+    """Output needs no more normalizing."""
+    if (twice := normalize(once := normalize(text))) != once:
+        yield f"the output {once!r} becomes {twice!r} when normalized again"
+
+
+def canonical(normalize: Normalize, text: str) -> Iterator[str]:
+    """The output is NFC, unless a voice's alphabet wants another form, and equivalent inputs agree."""
+    output = normalize(text)
+    if nfc(output) != output and not (isinstance(normalize, Normalizer) and normalize.settings.alphabet):
+        yield f"the output {output!a} is not NFC"
+    for name, form in ("NFC", nfc(text)), ("NFD", nfd(text)):
+        if form != text and (other := normalize(form)) != output:
+            yield f"it gives {output!r}, but in {name} it gives {other!r}"
+
+
+def grapheme_stable(normalize: Normalize, text: str) -> Iterator[str]:
+    """No boundary falls inside a cluster, and no mark is lost or moved but by a named fix."""
+    is_explained = False
+    if isinstance(normalize, Normalizer):
+        analysis = _analysis(normalize, text)
+        edges = {0, *accumulate(map(len, graphemes(text)))}
+        for start, end in [(x.start, x.end) for x in analysis.tokens] + [(x.start, x.end) for x in analysis.words]:
+            if not edges.issuperset((start, end)):
+                yield f"the span {start}-{end} cuts a grapheme cluster"
+        if _MARK.search(text):
+            found = normalize.tokenize(text)
+            for token, following in pairwise(found):
+                if token.kind == "candidate" and token.spoken[-1:].isalpha() and _MARK.match(following.spoken):
+                    yield f"a rule takes {token.spoken!r} and leaves its mark behind"
+        is_explained = any(f.name != "nfc" for f in analysis.fixes) or any(t.kind != PLAIN for t in analysis.tokens)
+    if not is_explained and (lost := _marked_letters(text) - _marked_letters(output := normalize(text))):
+        yield f"the output {output!r} has lost the marks of {nfc(next(iter(lost)))!r}"
+
+
+def aligned(normalize: Normalize, text: str) -> Iterator[str]:
+    """The tokens join to the source and to the output, in `analyze` and through the three stages."""
+    assert isinstance(normalize, Normalizer)
+    analysis, output = _analysis(normalize, text), normalize(text)
+    staged = normalize.verbalize(normalize.classify(normalize.tokenize(text)))
+    for name, tokens in ("analyze", analysis.tokens), ("the three stages", staged):
+        if (spoken := "".join(token.spoken for token in tokens)) != output:
+            yield f"the tokens of {name} say {spoken!r}, but the output is {output!r}"
+        if "".join(t.written for t in tokens) != text or any(t.written != text[t.start : t.end] for t in tokens):
+            yield f"the tokens of {name} do not join to the source"
+    spans = [(x.start, x.end) for found in (analysis.words, analysis.fixes, analysis.flags) for x in found]
+    if not all(0 <= start <= end <= len(text) for start, end in spans):
+        yield "an offset lies outside the source"
+
+
+def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
+    """Other scripts are kept. Under `tts` and `asr` no digit is left, and no symbol is lost."""
+    output = normalize(text)
+    for word in _OTHER_SCRIPT.findall(nfc(text)):
+        if _MARK.match(word) is None and nfd(word.lower()) not in nfd(output.lower()):
+            yield f"the output {output!r} has lost {word!r}"
+    if not isinstance(normalize, Normalizer):
+        if lost := [char for char in _MEANINGFUL.findall(text) if char not in output and len(output) <= len(text)]:
+            yield f"the output {output!r} has lost {lost[0]!r}"
+    elif normalize.settings.profile != "clean":
+        analysis = _analysis(normalize, text)
+        said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
+        if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
+            yield f"the output {output!r} still has a digit"
+        for token in analysis.tokens:
+            is_fixed = any(fix.start < token.end and token.start < fix.end for fix in analysis.fixes)
+            signs = _MEANINGFUL.findall(nfc(token.written)) if token.kind == PLAIN and not is_fixed else []
+            if lost := [sign for sign in signs if sign not in nfc(output)]:
+                yield f"the output {output!r} has lost {lost[0]!r}"
+
+
+def faithful(normalize: Normalize, text: str) -> Iterator[str]:
+    """Another number gives other words."""
+    places = [match.start() for match in _DIGIT.finditer(text)]
+    if isinstance(normalize, Normalizer):
+        read = [token for token in _analysis(normalize, text).tokens if token.kind != PLAIN]
+        places = [place for place in places if any(token.start <= place < token.end for token in read)]
+    others = [
+        text[:at] + str((int(text[at]) + 1) % 10) + text[at + 1 :]
+        for at in places[:2] + places[-2:]
+        if text[at].isascii()
+    ]
+    if text.isascii() and text.isdecimal() and len(text) < 30:
+        numbers = [
+            text[:at] + new + text[at + 2 :]
+            for at in range(len(text))
+            for new in (text[at : at + 2][::-1], "0" + text[at : at + 2])
+        ]
+        others += [other for other in numbers if int(other) != int(text)]
+    words = _UNSPOKEN.sub("", normalize(text))
+    for other in others:
+        if _UNSPOKEN.sub("", normalize(other)) == words:
+            yield f"it is read {normalize(text)!r}, and so is {other!r}"
+
+
+def gentle(normalize: Normalize, text: str) -> Iterator[str]:
+    """Under `clean` every change is a named fix, and correct text has none."""
+    assert isinstance(normalize, Normalizer)
+    clean = _variant(normalize, "clean")
+    analysis = clean.analyze(text)
+    if analysis.text != text and not analysis.fixes:
+        yield f"it became {analysis.text!r} with no fix named"
+    asked_for = {"lexicon", "alphabet", *(r.name for language in clean.languages for r in language.rewrites)}
+    if (names := {fix.name for fix in analysis.fixes} - asked_for) and _is_correct(text, clean.settings.languages):
+        yield f"correct text became {analysis.text!r}, by {', '.join(sorted(names))}"
+
+
+def local(normalize: Normalize, text: str) -> Iterator[str]:
+    """Line breaks are kept, lines do not affect each other, and any chunking gives the same text."""
+    output = normalize(text)
+    if _LINE_BREAK.findall(output) != _LINE_BREAK.findall(text):
+        yield f"the output {output!r} has other line breaks"
+    if (both := normalize(f"{text}\n{text}")) != f"{output}\n{output}":
+        yield f"alone it gives {output!r}, but on two lines {both!r}"
+    if isinstance(normalize, Normalizer):
+        size = 1 + len(text) % 4
+        if (streamed := "".join(normalize.stream(text[i : i + size] for i in range(0, len(text), size)))) != output:
+            yield f"whole it gives {output!r}, but in chunks of {size} {streamed!r}"
+
+
+def linear(normalize: Normalize, text: str) -> Iterator[str]:
+    """Ten times the text takes about ten times the time and the room."""
+    if not text:
+        return
+    (short, short_time), (long, long_time) = (_cost(normalize, text * (size // len(text) + 1)) for size in (500, 5000))
+    if long > 35 * (short + len(text)):
+        yield f"repeated ten times as often, its output grows from {short} to {long} characters"
+    elif long_time > max(0.1, 40 * short_time):
+        yield f"repeated ten times as often, it takes {long_time:.3f} s in place of {short_time:.4f} s"
+
+
+def triggers(normalize: Normalize, text: str) -> Iterator[str]:
+    """The triggers of a user's rules only save time."""
+    assert isinstance(normalize, Normalizer)
+    if normalize.settings.rules and (other := _variant(normalize, "untriggered")(text)) != normalize(text):
+        yield f"it gives {normalize(text)!r}, but {other!r} with no triggers"
+
+
+TEXT_PROMISES: dict[str, Promise] = {
+    promise.__name__: promise
+    for promise in (total, idempotent, canonical, grapheme_stable, nothing_silent, faithful, local, linear)
+}
+"""Those that any `str -> str` function can be held to."""
+PROMISES: dict[str, Promise] = {**TEXT_PROMISES, "aligned": aligned, "gentle": gentle, "triggers": triggers}
+
+
+def keep(promise: str, normalize: Normalize, text: str) -> None:
+    """Raise `BrokenPromise` if the named promise does not hold for the text."""
+    try:
+        detail = next(PROMISES[promise](normalize, text), None)
+    except Exception as error:
+        raise BrokenPromise("total", f"{type(error).__name__}: {error}") from error
+    if detail:
+        raise BrokenPromise(promise, detail)
+
+
+@lru_cache(maxsize=1)
+def _analysis(normalizer: Normalizer, text: str) -> Analysis:
+    return normalizer.analyze(text)
+
+
+@lru_cache(maxsize=8)
+def _variant(normalizer: Normalizer, which: str) -> Normalizer:
+    if which == "clean":
+        return normalizer.replace(profile="clean")
+    rules = normalizer.settings.rules
+    return normalizer.replace(rules=[replace(r, triggers=()) if isinstance(r, Fix | Rule) else r for r in rules])
+
+
+def _marked_letters(text: str) -> Counter[str]:
+    return Counter(_MARKED_LETTER.findall(nfd(text.lower())))
+
+
+def _is_correct(text: str, langs: tuple[str, ...]) -> bool:
+    return any(_correct_sentence(lang)(text) for lang in langs)
+
+
+@lru_cache
+def _correct_sentence(lang: str) -> Callable[[str], object]:
+    samples = samples_of(lang)
+    word, separator, stop = any_of(samples.words), any_of([samples.separator]), any_of([samples.stop])
+    return compile_pattern(f"{word}(?:{separator}{word}){{0,6}}(?:{stop})?").fullmatch
+
+
+def _cost(normalize: Normalize, text: str) -> tuple[int, float]:
+    times = []
+    for _ in range(2):
+        start = time.process_time()
+        size = len(normalize(text))
+        times.append(time.process_time() - start)
+    return size, min(times)
