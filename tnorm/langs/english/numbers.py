@@ -1,0 +1,108 @@
+"""English number words. Tens and ones are written apart, with no hyphen and no "and"."""
+
+from tnorm.rules.language import NumberWords
+from tnorm.rules.tables import word_lists
+from tnorm.rules.unicode import ascii_digits
+from tnorm.rules.values import Fraction, Number
+
+_WORDS = word_lists(__file__, "numbers")
+_ONES = _WORDS["ones"]
+_BELOW_HUNDRED = [*_ONES, *(f"{ten} {one}".removesuffix(" zero") for ten in _WORDS["tens"] for one in _ONES[:10])]
+_SCALES = ["", *(f" {scale}" for scale in _WORDS["scales"])]
+_IRREGULAR_ORDINALS = dict(pair.split() for pair in _WORDS["irregular_ordinals"])
+_SIGNS = {"": "", "-": "minus ", "+": "plus ", "±": "plus or minus "}
+_PARTS = {"2": ("half", "halves"), "4": ("quarter", "quarters")}
+
+
+def digits(written: str) -> str:
+    return " ".join([_ONES[int(digit)] for digit in ascii_digits(written)])
+
+
+def _below_thousand(number: int) -> str:
+    if number < 100:
+        return _BELOW_HUNDRED[number]
+    hundreds, rest = divmod(number, 100)
+    return f"{_ONES[hundreds]} hundred {_BELOW_HUNDRED[rest]}" if rest else f"{_ONES[hundreds]} hundred"
+
+
+def cardinal(written: str) -> str:
+    """A number too long for the scale words is read digit by digit.
+
+    >>> cardinal("1002345")
+    'one million two thousand three hundred forty five'
+    """
+    if len(written) > 3 * len(_SCALES):
+        return digits(written)
+    rest = int(written)
+    if rest < 1000:
+        return _below_thousand(rest)
+    groups = []
+    for scale in _SCALES:
+        rest, group = divmod(rest, 1000)
+        if group:
+            groups.append(_below_thousand(group) + scale)
+        if not rest:
+            break
+    return " ".join(reversed(groups))
+
+
+def ordinal(written: str) -> str:
+    """
+    >>> ordinal("21"), ordinal("90")
+    ('twenty first', 'ninetieth')
+    """
+    head, space, last = cardinal(written).rpartition(" ")
+    return head + space + (_IRREGULAR_ORDINALS.get(last) or (last[:-1] + "ieth" if last[-1] == "y" else last + "th"))
+
+
+def plural(words: str) -> str:
+    """
+    >>> plural("nineteen eighty"), plural("six")
+    ('nineteen eighties', 'sixes')
+    """
+    return words[:-1] + "ies" if words[-1] == "y" else words + "es" if words[-1] == "x" else words + "s"
+
+
+def in_pairs(written: str) -> str:
+    """Three or four digits, as in a year or a house number.
+
+    >>> in_pairs("1905"), in_pairs("1900"), in_pairs("2005"), in_pairs("123")
+    ('nineteen oh five', 'nineteen hundred', 'two thousand five', 'one twenty three')
+    """
+    if not 3 <= len(written) <= 4:
+        return cardinal(written)
+    high, low = divmod(int(written), 100)
+    if high % 10 == 0 and low < 10:
+        return cardinal(written)
+    return f"{_BELOW_HUNDRED[high]} {last_pair(written[-2:]) if low else 'hundred'}"
+
+
+def last_pair(written: str) -> str:
+    """Minutes, or a year with no century: "oh five", "fifteen"."""
+    number = int(written)
+    return _BELOW_HUNDRED[number] if number > 9 else f"oh {_ONES[number] if number else 'oh'}"
+
+
+def say_number(number: Number) -> str:
+    whole = _SIGNS[number.sign] + cardinal(number.integer) if number.integer else _SIGNS[number.sign].strip()
+    return f"{whole} point {digits(number.fraction)}".lstrip() if number.fraction else whole
+
+
+def say_fraction(fraction: Fraction) -> str:
+    """
+    >>> say_fraction(Fraction("1", "2", whole="2")), say_fraction(Fraction("3", "5"))
+    ('two and a half', 'three fifths')
+    """
+    top, bottom = cardinal(fraction.numerator), fraction.denominator
+    if bottom in ("0", "1") or (len(bottom) > 2 and bottom.strip("0") != "1"):
+        words = f"{top} over {cardinal(bottom)}"
+    else:
+        part = ordinal(bottom).removeprefix("one ")
+        one, many = _PARTS.get(bottom, (part, part + "s"))
+        if fraction.whole and top == "one":
+            top = "an" if one.startswith("e") else "a"
+        words = f"{top} {one if fraction.numerator == '1' else many}"
+    return _SIGNS[fraction.sign] + (f"{cardinal(fraction.whole)} and {words}" if fraction.whole else words)
+
+
+NUMBER_WORDS = NumberWords(cardinal, ordinal, digits)
