@@ -1,0 +1,68 @@
+"""The two syllabaries: their letters, their voicing, their iteration marks, and writing one as the other."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from tnorm.rules.types import Edit, Fix, Match, Rewrite, Span, compile_pattern
+from tnorm.rules.unicode import nfc, nfd
+
+HIRAGANA = "[ぁ-ゖ]"
+KATAKANA = "[ァ-ヺ]"
+KANA = "[ぁ-ゖァ-ヺ]"
+LETTER = r"[\p{Han}\p{Hiragana}\p{Katakana}ー〆]"
+VOICED = "\N{COMBINING KATAKANA-HIRAGANA VOICED SOUND MARK}"
+SEMI_VOICED = "\N{COMBINING KATAKANA-HIRAGANA SEMI-VOICED SOUND MARK}"
+
+_MORA = f"{KANA}[ぁぃぅぇぉゃゅょァィゥェォャュョ]?"
+_TO_KATAKANA = {code: code + 0x60 for code in (*range(ord("ぁ"), ord("ゖ") + 1), *map(ord, "ゝゞ"))}
+_TO_HIRAGANA = {katakana: hiragana for hiragana, katakana in _TO_KATAKANA.items()}
+
+
+def to_katakana(text: str) -> str:
+    return nfc(text.translate(_TO_KATAKANA))
+
+
+def to_hiragana(text: str) -> str:
+    """ヷ and its like have no hiragana of their own, so their mark is written apart."""
+    return nfc(nfd(text).translate(_TO_HIRAGANA))
+
+
+def _voiced(kana: str) -> str:
+    """The kana with a voicing mark, or as it is if it takes none."""
+    marked = nfc(nfd(kana)[0] + VOICED)
+    return marked if len(marked) == 1 else kana
+
+
+def _repeat_kana(match: Match) -> str:
+    return "".join(_voiced(match["kana"]) if mark in "ゞヾ" else nfd(match["kana"])[0] for mark in match[0])
+
+
+def _repeat_word(match: Match) -> str:
+    word = match["word"]
+    return _voiced(word[0]) + word[1:] if match["voiced"] else word
+
+
+ITERATION_FIXES = (
+    Fix("iteration_mark", rf"[ゝゞヽヾ](?<=(?P<kana>{KANA}).)[ゝゞヽヾ]*+", _repeat_kana, triggers="[ゝゞヽヾ]"),
+    # The tall mark repeats a word, which is nearly always of two morae. Plain text draws it with slashes.
+    Fix(
+        "iteration_mark",
+        rf"(?=[〱-〴／])(?<=(?P<word>(?:{_MORA}){{2}}))(?:〱|〳〵|／＼|(?P<voiced>〲|〴〵|／″＼))",
+        _repeat_word,
+        triggers="[〱-〵＼]",
+    ),
+)
+
+
+def _rewrite(letters: str, convert: Callable[[str], str]) -> Rewrite:
+    def edits(text: str, readings: Sequence[Span]) -> Iterator[Edit]:
+        return ((*run.span(), convert(run[0])) for run in compile_pattern(letters).finditer(text))
+
+    return Rewrite("kana", edits)
+
+
+REWRITES: dict[str, tuple[Rewrite, ...]] = {
+    "keep": (),
+    "katakana": (_rewrite(f"[ぁ-ゖゝゞ][ぁ-ゖゝゞー{VOICED}{SEMI_VOICED}]*+", to_katakana),),
+    # Before a kanji, as in 一ヶ月, ヶ abbreviates 箇 and is no kana.
+    "hiragana": (_rewrite(rf"(?:(?![ヵヶ]\p{{Han}})[ァ-ヺヽヾ][ー{VOICED}{SEMI_VOICED}]*+)++", to_hiragana),),
+}
