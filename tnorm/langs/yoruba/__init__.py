@@ -1,0 +1,38 @@
+"""Yorùbá."""
+
+from importlib import import_module
+from pathlib import Path
+
+from tnorm.langs.yoruba import checks, hygiene
+from tnorm.langs.yoruba.numbers import NUMBER_WORDS
+from tnorm.langs.yoruba.orthography import LETTER
+from tnorm.rules.language import Language, LanguageOptions
+from tnorm.rules.types import Rewrite
+
+
+class Options(LanguageOptions):
+    restore: bool = False
+    """Guess the tones and dots that the text leaves out."""
+    restore_model: Path | None = None
+    """A restoration model of your own. It implies `restore`."""
+    benin_letters: bool = False
+    """Write ẹ and ọ for the open e and o of the Benin alphabet."""
+
+
+def _restoration(model: Path | None) -> Rewrite:
+    rewrite: Rewrite = import_module("tnorm.langs.yoruba.restore").rewrite(model)
+    return rewrite
+
+
+def build(options: Options, region: str) -> Language:
+    model = options.restore_model
+    restores = options.restore or model is not None
+    return Language(
+        code="yo",
+        letters=LETTER,
+        numbers=NUMBER_WORDS,
+        fixes=(hygiene.BENIN_FIX, *hygiene.FIXES) if options.benin_letters else hygiene.FIXES,
+        rewrites=(_restoration(model),) if restores else (),
+        checks=checks.CHECKS if restores else (*checks.CHECKS, checks.MISSING_TONES),
+        files=(model,) if model else (),
+    )
