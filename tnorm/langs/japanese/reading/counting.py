@@ -1,0 +1,90 @@
+"""Finds a number and its counter among a sentence's words."""
+
+import re
+from collections.abc import Sequence
+
+from tnorm.langs.japanese.reading.kana import KATAKANA
+from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NUMBER, NUMERALS, Counter, say
+from tnorm.langs.japanese.reading.sentence import Sentence
+from tnorm.rules.tables import table
+from tnorm.rules.types import Span
+
+_TAILS = table(__file__, "counter_tails")
+_LONGEST_COUNTER = max(map(len, COUNTERS))
+# The dictionary has few words with a 7 in them, so a number disguised as sevens joins none.
+_DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "7"))
+
+_FIRST_OF_MONTH = re.compile("(?:(?<![ヶかカヵケ箇])月の?|翌|同月|きょう|今日)$")
+_A_WHOLE_DAY = re.compile("[中間目]|あたり|当たり|[一二三四五]回|限")
+_DENOMINATOR = re.compile(f"の[{NUMERALS}]")
+_TENTHS = re.compile("咲き|袖|丈|刈り|搗き|づき|粥|[一二三四五六七八九]厘|の[利理]")
+
+
+def disguised(text: str, readings: Sequence[Span]) -> str:
+    """Hide the numerals that were digits, so that 10分 is not taken for the word 十分."""
+    parts: list[str] = []
+    position = 0
+    for start, end in readings:
+        parts += text[position:start], text[start:end].translate(_DISGUISE)
+        position = end
+    return "".join(parts) + text[position:]
+
+
+def read_number(sentence: Sentence, place: int) -> tuple[int, str] | None:
+    """The end and the reading of the number that starts at a word, with its counter."""
+    text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
+    was_digits = word.written[0] != text[start]
+    if not was_digits and "D" not in word.roles and word.written.strip(NUMERALS):
+        return None
+    number = NUMBER.match(text, start)
+    if not number:
+        return None
+    whole, decimals, scale = number.groups("")
+    end = number.end()
+    if decimals and text[number.end("whole")] == "・" and (was_digits or len(whole + decimals) == 2):
+        decimals, scale, end = "", "", number.end("whole")  # a list, as in 三・四年生
+    if not was_digits:
+        # A last numeral may belong to the next word: 二十|九州, 三|千葉.
+        while end not in sentence.places and not _counter_at(sentence, end):
+            if decimals or len(whole) == 1:
+                return None
+            whole, end = whole[:-1], end - 1
+    found = _counter_at(sentence, end)
+    if not found:
+        if whole in ("何", "数", "幾", "京", "兆") or (len(whole) == 1 and word.spellings and not was_digits):
+            return None
+        return end, say(whole, decimals, scale)
+    written, counter, tail = found
+    counter = _in_context(written, text, start, end + len(written)) or counter
+    return end + len(written) + len(tail), say(whole, decimals, scale, counter) + _TAILS.get(tail, "")
+
+
+def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | None:
+    """A counter as written, how it is read, and what follows it inside the same word of the dictionary."""
+    text, places = sentence.text, sentence.places
+    for end in range(min(start + _LONGEST_COUNTER, len(text)), start, -1):
+        written = text[start:end]
+        if written in COUNTERS and written != ".":
+            tail = text[end : sentence.word_end(end)]
+            if not tail or tail in _TAILS:
+                return written, COUNTERS[written], tail
+    if start in places and start < len(text):
+        word = sentence.words[places[start]]
+        if word.reading and not word.written.strip(KATAKANA):
+            return word.written, Counter(word.reading, "loan"), ""
+        if word.reading and word.length == 1 and "F" in word.roles:
+            return word.written, Counter(word.reading), ""
+    return None
+
+
+def _in_context(counter: str, text: str, start: int, end: int) -> Counter | None:
+    """The counters that have a second sense."""
+    if counter == "日":
+        if _FIRST_OF_MONTH.search(text, max(0, start - 3), start) and not _A_WHOLE_DAY.match(text, end):
+            return COUNTERS["日(date)"]
+    elif counter == "分":
+        if _DENOMINATOR.match(text, end):
+            return COUNTERS["分(fraction)"]
+        if text.endswith(("割", "度", "寸"), 0, start) or _TENTHS.match(text, end):
+            return COUNTERS["分(tenth)"]
+    return None

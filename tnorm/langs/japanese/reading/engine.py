@@ -1,0 +1,98 @@
+"""Cuts text into dictionary words. Nothing else knows of Sudachi."""
+
+import re
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from tnorm.errors import needs_extra
+from tnorm.langs.japanese.reading.kana import KANA, KANJI, katakana
+from tnorm.langs.japanese.reading.latin import LATIN, has_latin, lowered
+
+with needs_extra("ja", "reading=True"):
+    from sudachipy import Config, Dictionary
+
+    # Without its plugins Sudachi neither rewrites the text nor skips kana in brackets, so words tile the input.
+    _DICTIONARY = Dictionary(config=Config(system="core", inputTextPlugin=[], pathRewritePlugin=[]))
+
+Described = TypeVar("Described")
+
+_FIRST_UNKNOWN_ID = 0xF000_0000
+_MOST_REMEMBERED = 50_000
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_is_reading = re.compile("[ァ-ヶー]+").fullmatch
+_is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
+
+# A word's roles are letters, so that the cues in the tables can name them. The first prefix that fits counts.
+_ROLES = (
+    ("名詞,数詞", "ND"),
+    ("名詞,固有名詞,人名", "NH"),
+    ("名詞,固有名詞,地名", "NG"),
+    ("名詞,固有名詞", "NO"),
+    ("名詞,普通名詞,副詞可能", "T"),
+    ("名詞,普通名詞,サ変可能", "NS"),
+    ("名詞", "N"),
+    ("接尾辞,名詞的", "NF"),
+    ("接尾辞,形状詞的", "NF"),
+    ("形状詞", "J"),
+    ("記号", "N"),
+    ("接頭辞", "X"),
+    ("代名詞", "Y"),
+    ("助詞", "P"),
+    ("補助記号", "B"),
+    ("空白", "B"),
+)
+
+
+@cache
+def _roles(part_of_speech_id: int) -> str:
+    tags = _DICTIONARY.pos_of(part_of_speech_id) or ()
+    if tags[5].startswith(("連体形", "終止形")):
+        return "V"
+    if tags[0] == "動詞":
+        return "C"
+    name = ",".join(tags)
+    return next((roles for prefix, roles in _ROLES if name.startswith(prefix)), "Z")
+
+
+def entries(written: str) -> list[tuple[str, str]]:
+    """The reading and the roles of each dictionary entry with this spelling."""
+    found = [(entry.reading_form(), _roles(entry.part_of_speech_id())) for entry in _DICTIONARY.lookup(written)]
+    return [(reading, roles) for reading, roles in found if _is_reading(reading) and roles != "B"]
+
+
+class Segmenter(Generic[Described]):
+    """Gives `describe(written, reading, roles)` for each word, and remembers it by dictionary entry.
+
+    The reading is empty where the dictionary has none. Sudachi takes at most 49,149 bytes at a time.
+    """
+
+    def __init__(self, describe: Callable[[str, str, str], Described]) -> None:
+        self._describe = describe
+        self._known: dict[int, Described] = {}
+        self._thread = threading.local()
+
+    def __call__(self, text: str) -> list[Described]:
+        try:
+            tokenize = self._thread.tokenize
+        except AttributeError:  # one tokenizer cannot serve two threads
+            tokenize = self._thread.tokenize = _DICTIONARY.tokenizer(fields={"pos", "reading_form"}).tokenize
+        try:
+            morphemes = tokenize(lowered(text) if has_latin(text) else text)
+        except UnicodeEncodeError:
+            return self(_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text))
+        known = self._known.get
+        return [known(morpheme.word_id()) or self._learn(morpheme) for morpheme in morphemes]
+
+    def _learn(self, morpheme: Any) -> Described:
+        written, roles, word_id = morpheme.raw_surface(), _roles(morpheme.part_of_speech_id()), morpheme.word_id()
+        if word_id >= _FIRST_UNKNOWN_ID:
+            return self._describe(written, "", "N" if _is_lettered(written) else "B")
+        reading = morpheme.reading_form()
+        if roles == "B" or not _is_reading(reading):
+            reading = katakana(reading) if roles != "B" and not reading.strip(KANA) else ""
+        if len(self._known) >= _MOST_REMEMBERED:
+            self._known.clear()
+        described = self._known[word_id] = self._describe(written, reading, roles)
+        return described
