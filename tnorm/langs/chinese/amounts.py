@@ -1,0 +1,170 @@
+"""Counts, ranges, measures, money and fractions, and the choice between 两 and 二."""
+
+from dataclasses import replace
+
+from tnorm.langs.chinese.cues import Cue, is_measured
+from tnorm.langs.chinese.dates import REIGNS
+from tnorm.langs.chinese.numbers import cardinal, numeral, say_number, say_quantity
+from tnorm.rules.amounts import Notation
+from tnorm.rules.recognisers import DIGIT, RANGE_DASH, Recogniser
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Match, behind, compile_pattern
+from tnorm.rules.values import Fraction, Measure, Money, Number, Range
+
+UNITS = table(__file__, "units")
+CURRENCIES = table(__file__, "currencies")
+_SCALE_LETTERS = {"k": "千", "K": "千", "M": "百万"}
+SCALES = (
+    *_SCALE_LETTERS,
+    *"百千万萬亿億",
+    "万亿",
+    "萬億",
+    "百万",
+    "百萬",
+    "千万",
+    "千萬",
+    "多万",
+    "多萬",
+    "多亿",
+    "多億",
+)
+
+NOTATION = Notation(
+    point="[.．]",
+    no_sign_after=r"[[\p{L}\p{M}\p{N}\p{Pe}%％°℃'’′″+\-–—－]--\p{Han}]",
+    dash=f" ?{RANGE_DASH}{{1,2}} ?",
+)
+WITH_RANGE_WORDS = replace(NOTATION, dash=f" ?(?:{RANGE_DASH}{{1,2}}|[至到]) ?")
+"""For units that are said first: 3至5% is 百分之三至百分之五."""
+
+_RANKS, _CURRENCY_WORDS = Cue("ranks"), Cue("currencies")
+_NAMING = behind(r"\p{Latin}|\d[时時点點] ?|第 ?\d{1,3}[、至到和或]")
+_NOT_COUNTING = compile_pattern(r" ?年 ?[\d正]\d? ?月|分 ?之")
+_SHORT_RANGE = compile_pattern(r" ?[至到或] ?[3-9]")
+_BELOW_ZERO = behind("零下 ?")
+_HEMISPHERES = {"N": "北纬", "S": "南纬", "E": "东经", "W": "西经"}
+_HEMISPHERE_WORD = behind("[纬緯经經] ?")
+
+# Characters that may make a short number something else: 86年, 90后, 95式, 3至5%, 5万km.
+_TELLING = "年后後式至到"
+# Measure words that begin few other words, so that a number of any size before them is an amount.
+SURE_MEASURE = "[个個人名米公平万萬亿億元多余餘枚种種件吨噸岁歲厘倍]"
+
+
+def _parse_count(match: Match) -> Number:
+    return Number(match[1], match[2] or "")
+
+
+COUNT = Recogniser(
+    "number",
+    r"(?<![第A-Za-z米秒])(?P<whole>[1-9][0-9]{0,7}+)(?:\.(?P<decimals>[0-9]++))?+"
+    rf"(?=(?:{SURE_MEASURE}|(?<![0-9]{{3}})[\p{{Han}}--[{_TELLING}]])(?![A-Za-z㎡]))",
+    DIGIT,
+    _parse_count,
+)
+"""The commonest shape, which needs no look at the cues."""
+
+
+def _counts(hit: Hit) -> bool:
+    """Whether a 2 counts something (两个), and is no rank or name (第二个, 康熙二年, 三点二分)."""
+    text = hit.match.string
+    if _RANKS.precedes(text, hit.start) or REIGNS.precedes(text, hit.start):
+        return False
+    if hit.preceded_by(_NAMING) or hit.followed_by(_NOT_COUNTING):
+        return False
+    rest = _SHORT_RANGE.match(text, hit.end)
+    return is_measured(text, rest.end() if rest else hit.end)
+
+
+def say_count(hit: Hit) -> str:
+    number: Number = hit.value
+    if number.fraction or number.sign:
+        below_zero = number.sign == "-" and hit.match.string.startswith(("度", "摄氏", "攝氏"), hit.end)
+        return _temperature(number, hit) if below_zero else say_number(number)
+    return "两" if number.integer == "2" and _counts(hit) else cardinal(number.integer)
+
+
+def _span(low: Number, high: Number | None, to: str = "到") -> str:
+    """One amount or two, before a measure word: 两到三, 一到两, but 二到三十."""
+    if high is None:
+        return say_quantity(low)
+    return (say_quantity if len(high.integer) == 1 else say_number)(low) + to + say_quantity(high)
+
+
+def say_range(hit: Hit) -> str:
+    span: Range = hit.value
+    return _span(span.low, span.high) if _counts(hit) else f"{say_number(span.low)}到{say_number(span.high)}"
+
+
+def _temperature(number: Number, hit: Hit) -> str:
+    if number.sign != "-":
+        return say_quantity(number)
+    return ("" if hit.preceded_by(_BELOW_ZERO) else "零下") + say_quantity(replace(number, sign=""))
+
+
+def _share(number: Number, unit: str) -> str:
+    """The sign goes before 百分之."""
+    sign, words = say_number(number), say_number(replace(number, sign=""))
+    return sign.removesuffix(words) + unit + words.replace("两百", "二百")
+
+
+def say_measure(hit: Hit) -> str:
+    measure: Measure = hit.value
+    unit, to = UNITS[measure.unit], "至" if "至" in hit[0] else "到"
+    amounts = [measure.amount, measure.upto] if measure.upto else [measure.amount]
+    if unit.endswith("分之"):
+        return to.join(_share(amount, unit) for amount in amounts)
+    if unit.endswith("氏度"):
+        is_named = hit.match.string.endswith("氏", 0, hit.start)
+        return to.join(_temperature(amount, hit) for amount in amounts) + ("度" if is_named else unit)
+    return _span(measure.amount, measure.upto, to) + unit
+
+
+SCALED_MEASURE = Recogniser(
+    "measure",
+    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?!\d)",
+    DIGIT,
+    lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]) if match["unit"] in UNITS else None,
+)
+
+
+def say_scaled_measure(hit: Hit) -> str:
+    return say_quantity(hit.value.amount) + hit["scale"] + UNITS[hit.value.unit]
+
+
+def say_money(hit: Hit) -> str:
+    money: Money = hit.value
+    currency = "" if _CURRENCY_WORDS.follows(hit.match.string, hit.end) else CURRENCIES[money.currency]
+    # Zeros that only fill the places for cents are not said.
+    amount = money.amount if money.amount.fraction.strip("0") else replace(money.amount, fraction="")
+    return _span(amount, money.upto) + _SCALE_LETTERS.get(money.scale, money.scale) + currency
+
+
+def say_fraction(hit: Hit) -> str:
+    fraction: Fraction = hit.value
+    whole = f"{numeral(fraction.whole)}又" if fraction.whole else ""
+    sign = "负" if fraction.sign == "-" else ""
+    return f"{sign}{whole}{numeral(fraction.denominator)}分之{numeral(fraction.numerator)}"
+
+
+ANGLE = Recogniser(
+    "angle",
+    rf"(?P<degrees>{NOTATION.signed}) ?[°º](?: ?(?P<minutes>{NOTATION.unsigned}) ?[′'’]"
+    rf"(?: ?(?P<seconds>{NOTATION.unsigned}) ?(?:[″\"”]|[′']{{2}}))?)?(?: ?(?P<side>[NSEW])(?!\p{{Latin}}))?",
+    NOTATION.number().triggers,
+    lambda match: Measure(NOTATION.parse(match["degrees"]), "°"),
+)
+
+
+def say_angle(hit: Hit) -> str:
+    side = "" if hit.preceded_by(_HEMISPHERE_WORD) else _HEMISPHERES.get(hit["side"], "")
+    parts = zip(hit.match.group("degrees", "minutes", "seconds"), "度分秒", strict=True)
+    return side + "".join(say_number(NOTATION.parse(size)) + name for size, name in parts if size)
+
+
+BARE_DECIMAL = Recogniser(
+    "number",
+    r"(?<=^|[\p{Han} ])\.(?P<decimals>[0-9]{1,3})(?![.\d]| ?年)",
+    r"[.](?=\d)(?<![\dA-Za-z].)",
+    lambda match: Number("0", match["decimals"]),
+)

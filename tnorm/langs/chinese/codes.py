@@ -1,0 +1,131 @@
+"""Numbers that name and do not count: telephones, codes, routes, rooms, models and versions."""
+
+from tnorm.langs.chinese.amounts import SURE_MEASURE, UNITS
+from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
+from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
+from tnorm.rules import recognisers as shared
+from tnorm.rules.recognisers import DIGIT, Recogniser, digit_runs
+from tnorm.rules.types import Hit, Match, compile_pattern
+from tnorm.rules.unicode import ascii_digits
+from tnorm.rules.values import Digits, Number, Telephone
+
+_PHONES, _BEFORE_CODE, _AFTER_CODE = Cue("phones"), Cue("before_code"), Cue("after_code")
+_NAMES, _AFTER_SHORT_CODE = Cue("names"), Cue("after_short_code")
+_SERIES, _AFTER_MODEL = Cue("series"), Cue("after_model")
+
+# What may stand between a cue and its number, earlier numbers of a list included: 拨打119或120.
+_LINKS = "0123456789- :：是为為或者和及、/“「(（"
+_HYPHEN = "[-‐‑–－]"
+_DIGIT_GROUPS = rf"\d++(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
+_SERVICE = compile_pattern("[”」]?(?:报警|報警|急救|火警|电话|電話|热线|熱線|指[挥揮]|接警|救[护護]|客服)")
+_QUANTITY = compile_pattern(rf" ?(?:[%％‰℃°]|{SURE_MEASURE}(?![工台臺司]))|,\d{{3}}(?!\d)")
+_LETTERS = compile_pattern(" ?([A-Za-zμµ]{1,5})")
+
+PHONE_SHAPE = shared.telephone(
+    r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})(?! ?[元人个個])|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
+    r"|[(（]0\d{2,3}[)）] ?\d{7,8}|0\d{2,3} ?\d{7,8}"
+)
+
+
+def _is_cued(cue: Cue, match: Match) -> bool:
+    """A measure word overrules the cue, as in 拨打100次."""
+    text, (start, end) = match.string, match.span()
+    if not cue.leads_to(text, start, _LINKS):
+        return False
+    return not (_QUANTITY.match(text, end) if end - start > 4 else is_measured(text, end) or _has_unit(text, end))
+
+
+def _has_unit(text: str, end: int) -> bool:
+    letters = _LETTERS.match(text, end)
+    return letters is not None and letters[1] in UNITS
+
+
+def _parse_phone(match: Match) -> Telephone | None:
+    is_phone = _is_cued(_PHONES, match) or (len(match[0]) in (3, 5) and _SERVICE.match(match.string, match.end()))
+    return Telephone(digit_runs(match[0])) if is_phone else None
+
+
+CUED_PHONE = Recogniser("telephone", rf"(?=\d{{3}}){_DIGIT_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?", DIGIT, _parse_phone)
+
+
+def say_phone(hit: Hit) -> str:
+    return ("加" if hit.value.international else "") + dialled("".join(hit.value.groups))
+
+
+def _is_name(digits: str, text: str, start: int, end: int) -> bool:
+    """Numbers known as names (618, 985), and those in quotes or too long to be amounts."""
+    if is_amount(text, end):
+        return len(digits) > 4 and text.startswith(("号", "號"), end)
+    if text[start - 1 : start] in ("“", "「") and text[end : end + 1] in ("”", "」"):
+        return not digits.endswith("00")
+    if digits in _NAMES.words:
+        is_in_prose = text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()
+        return is_in_prose and not AMOUNTS.precedes(text, start) and not _has_unit(text, end)
+    return len(digits) > 12 and not digits.endswith("0000")
+
+
+def _parse_code(match: Match) -> Digits | None:
+    text, (start, end) = match.string, match.span()
+    groups = digit_runs(match[0])
+    digits = "".join(groups)
+    if len(groups) > 2 or _is_cued(_BEFORE_CODE, match):
+        return Digits(digits) if len(digits) > 2 else None
+    if len(groups) > 1:
+        return None
+    if len(digits) == 2:
+        return Digits(digits) if _is_short_code(digits, text, end) else None
+    is_labelled = _AFTER_CODE.follows(text, end) and not digits.endswith("00")
+    return Digits(digits) if len(digits) > 2 and (is_labelled or _is_name(digits, text, start, end)) else None
+
+
+def _is_short_code(digits: str, text: str, end: int) -> bool:
+    """95式 is named for its year, and so is a generation, by fives: 80后, 95后."""
+    is_generation = text.startswith(("后", "後"), end)
+    return _AFTER_SHORT_CODE.follows(text, end) and (not is_generation or digits[1] in "05")
+
+
+CODE = Recogniser("code", rf"(?=\d[-\d]){_DIGIT_GROUPS}(?!{shared.IN_SUM}|[/:]\d)", DIGIT, _parse_code)
+
+
+def say_digits(hit: Hit) -> str:
+    return digit_by_digit(hit.value.digits)
+
+
+def _parse_model(match: Match) -> Number | Digits | None:
+    text, (start, end) = match.string, match.span()
+    before = text[start - 1]
+    if match["hyphen"] and not before.isascii():
+        is_lettered = text[end : end + 1].isupper() and not _has_unit(text, end)
+        if not (_SERIES.precedes(text, start) or _AFTER_MODEL.follows(text, end) or is_lettered):
+            return None
+    if before == " ":
+        if is_measured(text, end) or _has_unit(text, end) or _QUANTITY.match(text, end):
+            return None
+    elif _QUANTITY.match(text, end):
+        return None
+    digits = ascii_digits(match["whole"])
+    if match["decimals"]:
+        return Number(digits, ascii_digits(match["decimals"]))
+    is_round = len(digits) < 5 and not digits[1:].strip("0")
+    return Number(digits) if digits[0] != "0" and (len(digits) < 3 or is_round) else Digits(digits)
+
+
+MODEL = Recogniser(
+    "model",
+    rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
+    rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)(?:{_HYPHEN}(?=\d))?",
+    (DIGIT, rf"{_HYPHEN}(?=\d)"),
+    _parse_model,
+)
+"""F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""
+
+
+def say_model(hit: Hit) -> str:
+    words = say_digits(hit) if isinstance(hit.value, Digits) else say_number(hit.value)
+    return words if hit[0][-1].isdecimal() else words + "杠"
+
+
+def say_version(hit: Hit) -> str:
+    """The parts of a network address are read digit by digit."""
+    parts: tuple[str, ...] = hit.value.parts
+    return "点".join(digit_by_digit(part) if len(parts) == 4 or part[0] == "0" else cardinal(part) for part in parts)
