@@ -6,6 +6,8 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from tnorm.langs.japanese import hygiene, kana, rules
+from tnorm.langs.japanese.amounts import UNITS
+from tnorm.langs.japanese.joins import join
 from tnorm.langs.japanese.numbers import NUMBER_WORDS
 from tnorm.rules.language import Language, LanguageOptions
 
@@ -32,10 +34,13 @@ def build(options: Options, region: str) -> Language:
         letters=kana.LETTER,
         numbers=NUMBER_WORDS,
         fixes=hygiene.FIXES,
-        decoration=kana.ITERATION_FIXES,
+        decoration=(*hygiene.DECORATION, *kana.ITERATION_FIXES),
         rules=rules.RULES,
+        join=join,
         rewrites=rewrites,
         checks=checks,
         comma="、",
+        abbreviation="No|NO|Vol|vol|Ver|ver|Tel|TEL",
+        units=UNITS,
         scoring_unit="character",
     )

@@ -7,8 +7,8 @@ from tnorm.rules.myriads import Myriads
 from tnorm.rules.values import Number
 
 GROUPS = "万億兆京"
-
-_SIGNS = {"": "", "-": "マイナス", "+": "プラス", "±": "プラスマイナス"}
+NUMERALS = frozenset("〇零一二三四五六七八九十百千" + GROUPS)
+SIGNS = {"": "", "-": "マイナス", "+": "プラス", "±": "プラスマイナス"}
 
 
 def _multiplier(digit: int, power: int, is_first: bool) -> str | None:
@@ -18,6 +18,7 @@ def _multiplier(digit: int, power: int, is_first: bool) -> str | None:
 
 
 _MYRIADS = Myriads("〇一二三四五六七八九", "十百千", GROUPS, multiplier=_multiplier)
+decimals = _MYRIADS.digit_by_digit
 
 
 def cardinal(digits: str) -> str:
@@ -45,8 +46,8 @@ def digit_by_digit(digits: str) -> str:
 
 
 def say_number(number: Number) -> str:
-    decimals = "点" + _MYRIADS.digit_by_digit(number.fraction) if number.fraction else ""
-    return _SIGNS[number.sign] + cardinal(number.integer) + decimals
+    spoken = SIGNS[number.sign] + cardinal(number.integer)
+    return f"{spoken}点{decimals(number.fraction)}" if number.fraction else spoken
 
 
 NUMBER_WORDS = NumberWords(cardinal, lambda digits: "第" + cardinal(digits), digit_by_digit)

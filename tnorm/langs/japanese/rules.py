@@ -1,6 +1,25 @@
 """The Japanese rules, in the order in which they are tried."""
 
-from tnorm.langs.japanese.numbers import say_number
-from tnorm.rules.amounts import Notation
+from tnorm.langs.japanese import amounts, codes, dates, ranges, signs
 
-RULES = (Notation().number().rule(lambda hit: say_number(hit.value), {"25.3度": "二十五点三度"}),)
+RULES = (
+    *codes.ADDRESSES,
+    *signs.LIST_MARKERS,
+    *ranges.LINKS,
+    *dates.DATES,
+    *codes.TELEPHONES,
+    *signs.CUED_SCORES,
+    *codes.CODES,
+    *dates.TIMES,
+    *signs.SCORES,
+    *amounts.MONEY,
+    *amounts.MEASURES,
+    *amounts.FRACTIONS,
+    amounts.RANGE,
+    codes.LEADING_ZERO,
+    amounts.NUMBER,
+    *signs.ARITHMETIC,
+    amounts.UPPER_LIMIT,
+    *ranges.OTHER_WAVES,
+    *signs.SYMBOLS,
+)

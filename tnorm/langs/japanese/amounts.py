@@ -1,0 +1,184 @@
+"""Reads numbers, measures, money and fractions."""
+
+from functools import cache
+
+from tnorm.langs.japanese.cues import COUNTED, cue
+from tnorm.langs.japanese.kana import KATAKANA
+from tnorm.langs.japanese.long_vowels import WAVE
+from tnorm.langs.japanese.numbers import GROUPS, SIGNS, cardinal, say_number
+from tnorm.langs.japanese.ranges import OPENING, up_to
+from tnorm.rules import recognisers as shared
+from tnorm.rules.amounts import Notation
+from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.tables import word_lists
+from tnorm.rules.types import Hit, Match, Pattern, Rule, any_of, behind, class_of, compile_pattern
+from tnorm.rules.values import Fraction, Measure, Money, Number
+
+UNITS = word_lists(__file__, "units")
+_CURRENCIES = word_lists(__file__, "currencies")
+_SCALE_ZEROS = {"K": 3, "k": 3, "M": 6, "million": 6, "B": 9, "bn": 9, "billion": 9}
+
+# A hyphen after a katakana name joins, as in ウラン-235, unless an amount follows.
+NOTATION = Notation(
+    point="[.．]",
+    no_sign_after=rf"(?:[\p{{Latin}}\p{{Greek}}\p{{N}}\p{{Pe}}%％°℃'’\-–—]|[{KATAKANA}ー](?=-\d++(?!\.\d|{COUNTED})))",
+)
+_NUMBER = NOTATION.unsigned
+_SCALED = rf"(?:[千百]?[{GROUPS}]|千)"
+_UNIT = rf"(?:{any_of(UNITS)}(?![\p{{Latin}}\p{{M}}²³]))"
+_UNIT_START = class_of(unit[0] for unit in UNITS)
+
+
+@cache
+def _numbers() -> Pattern:
+    return compile_pattern(_NUMBER)
+
+
+@cache
+def _already_said(word: str) -> Pattern:
+    return behind(rf"{'[時秒風]速' if word.endswith('速') else word}[はが約 ]{{0,3}}")
+
+
+def _with_numerals(text: str) -> str:
+    """Read the numbers in a stretch such as 3万5,000円."""
+    return _numbers().sub(lambda match: say_number(NOTATION.parse(match[0])), text)
+
+
+def _number(hit: Hit) -> str:
+    spoken = say_number(hit.value)
+    if spoken == "千" and hit.match.string.startswith(tuple(GROUPS), hit.end):
+        return "一千"
+    return spoken + "、" if hit["gap"] else spoken
+
+
+def _measure(hit: Hit) -> str:
+    measure: Measure = hit.value
+    name, *prefixes = UNITS[measure.unit]
+    spoken = "".join(word for word in prefixes if not hit.preceded_by(_already_said(word))) + say_number(measure.amount)
+    if measure.upto:
+        is_unit_repeated = hit.match.start("unit") < hit.match.start("upto")
+        spoken += (name if is_unit_repeated else "") + "から" + say_number(measure.upto)
+    return spoken + name
+
+
+def _unit_after(symbol: str) -> str:
+    """Once its number has been said, a speed is 毎時 or 毎秒."""
+    name, *prefixes = UNITS[symbol]
+    return name + "".join(f"毎{word[0]}" for word in prefixes if word.endswith("速"))
+
+
+def _times_ten(number: Number, zeros: int) -> Number:
+    decimals = number.fraction.ljust(zeros, "0")
+    return Number(number.integer + decimals[:zeros], decimals[zeros:], number.sign)
+
+
+def _money(hit: Hit) -> str:
+    money: Money = hit.value
+    name, *hundredth = _CURRENCIES[money.currency]
+    amounts = [_times_ten(amount, _SCALE_ZEROS.get(money.scale, 0)) for amount in (money.amount, money.upto) if amount]
+    amount = amounts[0]
+    if hundredth and len(amount.fraction) == 2 and not (money.upto or hit["rest"]):
+        whole, cents = cardinal(amount.integer) + name, cardinal(amount.fraction) + hundredth[0]
+        spoken = whole if amount.fraction == "00" else whole + cents if amount.integer.strip("0") else cents
+        return SIGNS[amount.sign] + spoken
+    return "から".join(map(say_number, amounts)) + _with_numerals(hit["rest"]) + name
+
+
+def _fraction(hit: Hit) -> str:
+    fraction: Fraction = hit.value
+    whole = cardinal(fraction.whole) + "と" if fraction.whole else ""
+    return f"{SIGNS[fraction.sign]}{whole}{cardinal(fraction.denominator)}分の{cardinal(fraction.numerator)}"
+
+
+def _angle(hit: Hit) -> str:
+    sizes = hit.match.group("degrees", "minutes", "seconds")
+    return "".join(_with_numerals(size) + name for size, name in zip(sizes, "度分秒", strict=True) if size)
+
+
+def _parse_floor(match: Match) -> Number | None:
+    return Number(shared.unpadded(match["floor"])) if int(match["floor"]) <= 70 else None
+
+
+NUMBER = NOTATION.number().rule(
+    _number,
+    {"1,200": "千二百", "-0.05": "マイナス零点〇五", "1000万": "一千万", "3 100": "三、百"},
+    then=r"(?P<gap> (?=\d))?",
+)
+
+RANGE = NOTATION.range().rule(
+    lambda hit: f"{say_number(hit.value.low)}から{say_number(hit.value.high)}",
+    {"3〜5人": "三から五人"},
+    then=r"(?![:/]\d)",
+)
+
+MONEY = (
+    # Japanese fonts draw the backslash as the yen sign, but \1 is no price.
+    NOTATION.money(_CURRENCIES, _SCALE_ZEROS).rule(
+        up_to(_money),
+        {"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル", "€2万500": "二万五百ユーロ"},
+        before=r"(?!-?\\(?!\d{3}|\d\d?,\d{3}))",
+        then=rf"(?P<rest>(?:{_SCALED}(?:{_NUMBER})?){{0,4}})(?:円|ドル)?",
+    ),
+    NOTATION.money_after(_CURRENCIES.keys() - {"\\"}, _SCALE_ZEROS).rule(_money, {"5€": "五ユーロ"}, then="(?P<rest>)"),
+)
+
+MEASURES = (
+    Rule(
+        "angle",
+        rf"(?P<degrees>{_NUMBER})° ?(?P<minutes>{_NUMBER})[′'’](?: ?(?P<seconds>{_NUMBER})[″\"”])?",
+        _angle,
+        {"35°41′": "三十五度四十一分"},
+        triggers=DIGIT,
+    ),
+    NOTATION.measure(UNITS).rule(
+        up_to(_measure), {"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"}
+    ),
+    Rule(
+        "unit",
+        rf"(?={_UNIT_START})(?<=\d{_SCALED}?(?P<lead> ?))(?P<unit>{_UNIT})",
+        lambda hit: _unit_after(hit["unit"]),
+        {"4万km": "四万キロメートル", "1/2 L": "二分の一リットル"},
+        triggers=rf"{_UNIT_START}(?:(?<=[\d千{GROUPS}].)|(?<=[\d千{GROUPS}] .))",
+    ),
+    Rule(
+        "rate",
+        rf"[/／](?<=\d ?[\p{{L}}²³]{{1,6}}.|\p{{Sc}}[\d,.]{{1,12}}.)(?:(?P<unit>{_UNIT})|(?={cue('rates')}(?!\p{{Han}})))",
+        lambda hit: "パー" + (_unit_after(hit["unit"]) if hit["unit"] else ""),
+        {"90mg/dL": "九十ミリグラムパーデシリットル", "500円/月": "五百円パー月"},
+        triggers="[/／]",
+    ),
+    shared.Recogniser(
+        "floor", r"(?P<floor>\d\d?)F(?![\p{Latin}\d])(?<=(?<![\p{Latin}\d])(?P<lead>B?)\d\d?F)", DIGIT, _parse_floor
+    ).rule(
+        lambda hit: ("地下" if hit["lead"] else "") + say_number(hit.value) + "階", {"3F": "三階", "B1F": "地下一階"}
+    ),
+)
+
+FRACTIONS = (
+    Rule(
+        "fraction",
+        rf"(?:(?P<minus>[-−])(?=√))?(?=√|\d{{1,9}}/√)(?P<top>√?\d{{1,9}})/(?P<bottom>√?\d{{1,9}}+)",
+        lambda hit: (
+            SIGNS["-" if hit["minus"] else ""]
+            + _with_numerals(f"{hit['bottom']}分の{hit['top']}").replace("√", "ルート")
+        ),
+        {"√3/2": "二分のルート三", "1/√2": "ルート二分の一"},
+        triggers=(r"[\d√]", "[-−](?=√)"),
+    ),
+    NOTATION.fraction(mixed=True).rule(_fraction, {"1/3": "三分の一", "1½": "一と二分の一"}, then=r"(?!,\d{3})"),
+    Rule(
+        "fraction",
+        rf"(?P<top>\d{{1,9}}+)/(?=\d{{1,3}},\d{{3}})(?P<bottom>{_NUMBER})",
+        lambda hit: _with_numerals(f"{hit['bottom']}分の{hit['top']}"),
+        {"1/25,000": "二万五千分の一"},
+        triggers=DIGIT,
+    ),
+)
+
+UPPER_LIMIT = Rule(
+    "range",
+    rf"{OPENING}{WAVE} ?(?P<amount>(?:{_NUMBER}{cue('counters')}{{1,3}}+){{1,5}}+)(?!\p{{Han}}|{_UNIT})(?:まで)?",
+    lambda hit: _with_numerals(hit["amount"]) + "まで",
+    {"〜3月31日": "三月三十一日まで"},
+    triggers=WAVE,
+)

@@ -1,0 +1,116 @@
+"""Reads scores, arithmetic, list markers and the signs that stand for words."""
+
+from tnorm.langs.japanese.amounts import NOTATION
+from tnorm.langs.japanese.cues import COUNTED, cue, nearby
+from tnorm.langs.japanese.kana import KATAKANA
+from tnorm.langs.japanese.numbers import say_number
+from tnorm.rules import recognisers as shared
+from tnorm.rules.recognisers import DASH, DIGIT, IN_SUM, Recogniser
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.unicode import nfkc
+from tnorm.rules.values import Number, Score, Symbol
+
+_OPERATORS = table(__file__, "operators")
+_SYMBOLS = table(__file__, "symbols")
+
+_RAISED = "[⁰¹²³⁴-⁹]"
+_AFTER_COUNTER = r"\d ?[\p{L}%％]{1,6}"
+_UNCOUNTED = rf"(?![.,:]?\d|{DASH}\d)(?:(?!{COUNTED})|(?={cue('contests')}))"
+
+
+def _score(hit: Hit) -> str:
+    return "対".join(map(say_number, hit.value.parts))
+
+
+def _parse_falling(match: Match) -> Score | None:
+    """A range rises, so 3-1 and 2-2 are scores."""
+    high, low = shared.digit_runs(match[0])
+    return Score((Number(high), Number(low))) if int(high) >= int(low) else None
+
+
+def _number(hit: Hit) -> str:
+    return say_number(hit.value)
+
+
+def _parse_number(match: Match) -> Number:
+    return NOTATION.parse(nfkc(match["number"]))
+
+
+# These come before the clock, which 21:15 also fits.
+CUED_SCORES = (
+    NOTATION.score(f"[:：]|{DASH}").rule(
+        _score,
+        {"21-25で敗れた": "二十一対二十五で敗れた", "18:25で負けた": "十八対二十五で負けた"},
+        before=rf"(?=\d{{1,3}}(?:{DASH}\d{{1,3}}|[:：][1-9]\d(?=[でと]|の{cue('contests')})(?<![03]0)){_UNCOUNTED})"
+        rf"(?<!\d-)(?!{IN_SUM}){nearby('contests', 15)}",
+    ),
+    NOTATION.score().rule(
+        _score,
+        {"縮尺1:50": "縮尺一対五十"},
+        before=rf"(?=\d\d?[:：][1-9]){nearby('ratios', 8)}(?<!{cue('clocks')}.{{0,3}})",
+    ),
+)
+
+SCORES = (
+    NOTATION.score().rule(_score, {"16:9": "十六対九"}),
+    Recogniser("score", rf"(?<!\d{DASH})\d\d?{DASH}(?!0\d)\d\d?{_UNCOUNTED}(?!{IN_SUM})", DIGIT, _parse_falling).rule(
+        _score, {"3-1": "三対一"}
+    ),
+)
+
+LIST_MARKERS = (
+    Recogniser(
+        "list_marker",
+        r"(?<=^ *(?P<lead>[(（]?))(?P<number>\d{1,3}+)[.．)）](?:(?<![.．])|(?!\d)) *+(?=\S)",
+        DIGIT,
+        _parse_number,
+    ).rule(lambda hit: _number(hit) + "、", {"1. はじめに": "一、はじめに", "(2)準備": "二、準備"}),
+    shared.CIRCLED_NUMBER.rule(
+        lambda hit: _number(hit) + "、",
+        {"①準備": "一、準備"},
+        then=r" ?(?=[\p{L}\p{N}\p{Ps}])(?!(?<! )(?:[とのはがをにでもへや]|から|まで|番))",
+    ),
+    shared.CIRCLED_NUMBER.rule(_number, {"①と②": "一と二"}),
+)
+
+ARITHMETIC = (
+    Recogniser(
+        "power",
+        rf"(?<=[\d)）]|(?<!\p{{Latin}})[a-z])(?:\^(?P<number>[-−]?\d++(?:\.\d++)?)|(?P<number>⁻?{_RAISED}++))",
+        f"[\\^⁻{_RAISED}]",
+        _parse_number,
+    ).rule(lambda hit: f"の{_number(hit)}乗", {"10²": "十の二乗", "2^-3": "二のマイナス三乗"}),
+    Recogniser("subscript", "(?P<number>[₀-₉]++)", "[₀-₉]", _parse_number).rule(_number, {"B₁₂": "B十二"}),
+    shared.OPERATOR.rule(
+        lambda hit: _OPERATORS[hit.value.sign],
+        {"2*3=6": "二カケル三イコール六", "5 - 3 > 1": "五マイナス三大なり一"},
+        before="(?P<lead> ?)",
+        then=" ?",
+    ),
+    Recogniser(
+        "operator",
+        rf"(?<={_AFTER_COUNTER}(?P<lead> ?))(?:[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝]) ?)|[-−](?=√)",
+        "[-−－]",
+        lambda match: Symbol("−"),
+    ).rule(lambda hit: _OPERATORS["−"], {"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
+    Recogniser(
+        "operator",
+        r"(?<=[\p{L}\p{N}%％](?P<lead> ?))× ?(?=[\p{L}\p{N}--\p{Hiragana}])|×(?=\d)",
+        "[×]",
+        lambda match: Symbol("×"),
+    ).rule(lambda hit: _OPERATORS["×"], {"縦×横": "縦カケル横"}),
+)
+
+SYMBOLS = (
+    shared.ROMAN_SIGN.rule(_number, {"第Ⅲ部": "第三部"}),
+    Rule(
+        "name_separator",
+        f"(?<=[{KATAKANA}ー])[=＝](?={KATAKANA})",
+        "・",
+        {"サン＝ドニ": "サン・ドニ"},
+        triggers="[=＝]",
+    ),
+    Rule("symbol", r"(?<=[A-Ga-g])[#♯](?!\d)", "シャープ", {"C#": "Cシャープ"}, triggers="[#♯]"),
+    shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"Q&A": "QアンドA"}),
+)
