@@ -1,0 +1,42 @@
+"""Uyghur."""
+
+from typing import Literal
+
+from tnorm.langs.uyghur import checks, hygiene, rules
+from tnorm.langs.uyghur.alphabet import CONSONANT, HAMZA, SCRIPT_LETTER, VOWEL
+from tnorm.langs.uyghur.amounts import UNITS
+from tnorm.langs.uyghur.numbers import NUMBER_WORDS
+from tnorm.rules.language import Language, LanguageOptions
+from tnorm.rules.types import Fix, Rewrite
+
+
+class Options(LanguageOptions):
+    script: Literal["latin", "cyrillic", "arabic"] | None = None
+    """The alphabet of the output. Unset, nothing is converted."""
+
+
+def _conversion(script: str | None) -> tuple[list[Fix], list[Rewrite]]:
+    if script is None:
+        return [], []
+    from tnorm.langs.uyghur import scripts  # its patterns would slow every start
+
+    return [scripts.NUMBER_ENDINGS] if script == "arabic" else [], [scripts.REWRITES[script]]
+
+
+def build(options: Options, region: str) -> Language:
+    before_rules, rewrites = _conversion(options.script)
+    return Language(
+        code="ug",
+        letters=SCRIPT_LETTER,
+        numbers=NUMBER_WORDS,
+        early_fixes=hygiene.EARLY_FIXES,
+        fixes=hygiene.FIXES,
+        decoration=before_rules,
+        # Once an address is read, nothing tells its parts from Latin Uyghur words.
+        rules=rules.RULES if options.script == "arabic" else (*rules.ADDRESSES, *rules.RULES),
+        rewrites=rewrites,
+        checks=(*checks.CHECKS, checks.ACRONYM if options.script == "latin" else checks.LATIN),
+        abbreviation=f"{CONSONANT}|{HAMZA}{VOWEL}",
+        comma="، ",
+        units=UNITS,
+    )

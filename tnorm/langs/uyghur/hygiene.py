@@ -1,0 +1,96 @@
+"""Gives each Uyghur letter, digit and punctuation mark its standard form."""
+
+from collections.abc import Callable
+
+from tnorm.langs.uyghur import fonts
+from tnorm.langs.uyghur.alphabet import LETTER, SCRIPT_LETTER, WORD, ZWJ, ZWNJ
+from tnorm.langs.uyghur.lookalikes import LOOKALIKES, respelled
+from tnorm.langs.uyghur.quotations import is_marked_uyghur, is_quoted, may_be_quoted
+from tnorm.rules.types import Fix, Match, compile_pattern
+from tnorm.rules.unicode import ascii_digits
+
+_INVISIBLE_SPACE = "[\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}]"
+INVISIBLE_GAP = f"(?<={SCRIPT_LETTER}){_INVISIBLE_SPACE}++(?={SCRIPT_LETTER})"
+VOWEL_MARK = "[\N{ARABIC FATHATAN}-\N{ARABIC SUKUN}]"
+
+_TATWEEL = "\N{ARABIC TATWEEL}"
+_JOINER = f"[{ZWNJ}{ZWJ}]"
+_ARABIC_DIGIT = "[٠-٩۰-۹]"
+_NUMBER_SIGNS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}٪", ".,%")
+_ARABIC_MARKS = str.maketrans(",;?", "،؛؟")
+_CLOSED_WORD = f"{LETTER}[»›)]{{0,2}}"
+_QUOTED_START = rf"(?: ?{LETTER}| ?\d{{1,4}} ?[-–]? ?{LETTER})"
+
+_REPAIRABLE = compile_pattern(f"[{LETTER}{LOOKALIKES}{_JOINER}{VOWEL_MARK}]+")
+_LOOKALIKE = compile_pattern(f"[{LOOKALIKES}]")
+_VOWEL_MARK = compile_pattern(VOWEL_MARK)
+
+
+def _unless(is_foreign: Callable[[str, int], bool], repair: Callable[[str], str]) -> Callable[[Match], str]:
+    return lambda match: match[0] if is_foreign(match.string, match.start()) else repair(match[0])
+
+
+def _without_vowel_marks(match: Match) -> str:
+    word = match[0]
+    return _VOWEL_MARK.sub("", word) if _REPAIRABLE.fullmatch(word) and is_marked_uyghur(word) else word
+
+
+def _without_lookalikes(word: str) -> str:
+    return respelled(word) if _LOOKALIKE.search(word) and _REPAIRABLE.fullmatch(word) else word
+
+
+EARLY_FIXES = (Fix("invisible_gap", INVISIBLE_GAP, " ", triggers=_INVISIBLE_SPACE),)
+
+_LETTER_FIXES = (
+    Fix(
+        "tatweel",
+        f"(?<={SCRIPT_LETTER}){_TATWEEL}++(?={SCRIPT_LETTER})",
+        _unless(is_quoted, lambda _: ""),
+        triggers=f"[{_TATWEEL}]",
+    ),
+    *fonts.FIXES,
+    Fix("vowel_mark", WORD, _without_vowel_marks, triggers=VOWEL_MARK),
+    Fix("look_alike", WORD, _unless(may_be_quoted, _without_lookalikes), triggers=f"[{LOOKALIKES}]"),
+    Fix("joiner", f"(?<={LETTER}){_JOINER}++", _unless(may_be_quoted, lambda _: ""), triggers=_JOINER),
+    Fix(
+        "tatweel",
+        rf"(?<!{_TATWEEL}){_TATWEEL}++(?!\p{{M}})",
+        _unless(is_quoted, lambda run: "-" if run == _TATWEEL else "—"),
+        triggers=f"[{_TATWEEL}]",
+    ),
+    Fix(
+        "arabic_digit",
+        rf"(?:{_ARABIC_DIGIT}|٪|(?<=\d)[٫٬](?=\d))+",
+        _unless(is_quoted, lambda number: ascii_digits(number).translate(_NUMBER_SIGNS)),
+        triggers=f"[{_ARABIC_DIGIT}٪٫٬]",
+    ),
+)
+
+_PUNCTUATION_FIXES = (
+    Fix("quote", f"(?<![<‹])(?:<<|‹‹)(?={_QUOTED_START})", "«", triggers="[<‹](?=[<‹])"),
+    Fix("quote", rf"(?<={LETTER}[.!؟?…)]{{0,3}} ?)(?:>>|››)(?![>›])", "»", triggers="[>›](?=[>›])"),
+    Fix("quote", rf"(?<![<\p{{Latin}}\d])<(?={LETTER})", "‹", triggers="[<]"),
+    Fix("quote", rf"(?<={LETTER})>(?![>=\p{{Latin}}\d])", "›", triggers="[>]"),
+    Fix(
+        "space_before_punctuation",
+        rf"(?<={_CLOSED_WORD}) ++(?=[،؛؟,;?»›]|[.:!](?![-.=()/\p{{Latin}}\d]))|(?<=[«‹]) ++(?={LETTER})",
+        "",
+        triggers=("[،؛؟,;?»›.:!](?<= .)", "[«‹](?= )"),
+    ),
+    Fix(
+        "latin_punctuation",
+        f"(?<={_CLOSED_WORD})[,;?]+",
+        lambda match: match[0].translate(_ARABIC_MARKS),
+        triggers="[,;?](?<![0-9A-Za-z].)",
+    ),
+    # A dot after a single letter belongs to initials, as in ب.د.ت.
+    Fix(
+        "space_after_punctuation",
+        rf"(?<={_CLOSED_WORD})(?:[،؛؟](?=[\p{{L}}\d«])|[:!](?={LETTER}|«)|\.(?<={LETTER}{{3}}.|[»›)].)(?={LETTER}))"
+        rf"|[،؛](?={LETTER})",
+        r"\g<0> ",
+        triggers=r"[،؛؟:!.](?=[^ ])",
+    ),
+)
+
+FIXES = (*_LETTER_FIXES, *_PUNCTUATION_FIXES)

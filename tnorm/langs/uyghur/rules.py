@@ -1,0 +1,188 @@
+"""The Uyghur rules, in the order in which they are tried."""
+
+from tnorm.langs.uyghur import amounts
+from tnorm.langs.uyghur.alphabet import CONSONANT, LETTER, WORD_END
+from tnorm.langs.uyghur.amounts import CUES, CURRENCIES, DEGREES, SCALES, UNITS
+from tnorm.langs.uyghur.numbers import POINT, cardinal, one_by_one, ordinal, say_number, spaced
+from tnorm.langs.uyghur.suffixes import SUFFIX, SUFFIXES, attach
+from tnorm.langs.uyghur.times import DAY, say_date, say_time
+from tnorm.rules import recognisers as shared
+from tnorm.rules.amounts import Notation
+from tnorm.rules.recognisers import DASH, DIGIT, RANGE_DASH, Recogniser, unpadded
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Rule, any_of
+from tnorm.rules.values import Ordinal
+
+_OPERATORS = table(__file__, "operators")
+_ADDRESS_SIGNS = table(__file__, "address_signs")
+_UNITS_FIRST = ("%", "％", "‰")
+_SYMBOLS = {
+    **table(__file__, "symbols"),
+    **{sign: name for sign, name in CURRENCIES.items() if len(sign) == 1},
+    **{sign: UNITS[sign][0] for sign in (*_UNITS_FIRST, "℃", "℉", "°")},
+}
+
+_NOTATION = Notation()
+_SHORT_DASH = "[-‐‑‒–−－]"
+_MONTH = f"{CUES['months']}(?:{SUFFIXES}|{WORD_END})"
+_RANKED = f"(?:{CUES['ranked']}|{_MONTH})"
+_YEAR = r"(?:1\d|20)\d\d"
+_ORDINAL_ENDING = f"(?:ئى|ى)?نچى(?:(?P<suffix>{SUFFIXES})|{WORD_END})"
+# A dash before a word makes an ordinal. In 2-3-ئاي and 1-، 2-ئورۇن the last word serves every number.
+_ORDINAL_DASH = (
+    rf" {{0,2}}(?:{_SHORT_DASH}(?:{_ORDINAL_ENDING}|چى{WORD_END}| ?(?P<suffix>{SUFFIXES})| {{0,2}}(?=_?{LETTER}|[«‹“(]{LETTER})"
+    rf"|(?= ?[،,])|(?=(?: ?\d{{1,4}} ?{_SHORT_DASH}){{1,8}}+ ?{LETTER})(?<!\d{{4}}.(?=\d\d?-\d\d?-))(?P<link>)"
+    rf"|(?<=\d.)(?= *$| ?[«‹“\"]))"
+    rf"|—(?:(?<=\d.)(?={LETTER})| ?(?={_RANKED}))|{_ORDINAL_ENDING})"
+)
+_PHONE_CUE = rf"{CUES['phones']}{LETTER}{{0,6}}(?: نومۇر{LETTER}{{0,6}})?[:： ]{{0,3}}"
+_SMALLER_AMOUNTS = rf"(?P<smaller>(?:(?<={LETTER}) \d{{1,3}}(?![.,:]?\d)(?: {any_of(SCALES)})?){{0,3}})"
+_MINUS_FIRST = r"(?P<lead>(?<![^ (])[-−]|)"
+# In 20 %30 the sign belongs to the second number.
+_AFTER_UNIT = rf"(?!(?<= [%℃])\d){SUFFIX}"
+
+
+def _ordinal(pattern: str) -> Recogniser:
+    return Recogniser("ordinal", pattern, DIGIT, lambda match: Ordinal(unpadded(match["number"])))
+
+
+def _say_ordinal(hit: Hit) -> str:
+    return attach(ordinal(hit.value.digits), hit["suffix"])
+
+
+def _say_digits(hit: Hit) -> str:
+    return attach(one_by_one(hit.value.digits), hit["suffix"])
+
+
+def _say_telephone(hit: Hit) -> str:
+    groups = "، ".join(map(one_by_one, hit.value.groups))
+    return attach(spaced(_SYMBOLS["+"] if hit.value.international else "", groups), hit["suffix"])
+
+
+def _say_address(hit: Hit) -> str:
+    return spaced(
+        *(one_by_one(part) if part.isdecimal() else _ADDRESS_SIGNS.get(part, part) for part in hit.value.parts)
+    )
+
+
+ADDRESSES = (
+    shared.EMAIL.rule(_say_address, {"ali7@example.org": "ali يەتتە ئەت example چېكىت org"}),
+    shared.URL.rule(_say_address, {"www.example.org/a": "www چېكىت example چېكىت org يانتۇ سىزىق a"}),
+)
+
+_DAY_WORD = f"(?:(?: ?{DASH})? ?{DAY}(?={SUFFIXES}|{WORD_END}))?{SUFFIX}"
+
+RULES = (
+    _ordinal(rf"(?P<number>\d++){_ORDINAL_DASH}").rule(
+        _say_ordinal,
+        {
+            "5-ئاي": "بەشىنچى ئاي",
+            "1-، 2 – ئورۇن": "بىرىنچى، ئىككىنچى ئورۇن",
+            "3-لىككە": "ئۈچىنچىلىككە",
+            "6-7-ئەسىرلەر": "ئالتىنچى يەتتىنچى ئەسىرلەر",
+        },
+    ),
+    # Right-to-left typing often leaves the dash before the number, and a date may have none.
+    Recogniser(
+        "ordinal",
+        rf"[-–](?<!\d ?.)(?P<number>{_YEAR}(?= ?يىل)|\d\d?(?= ?(?!يىل){_RANKED}))",
+        r"[-–](?=\d)",
+        lambda match: Ordinal(unpadded(match["number"])),
+    ).rule(lambda hit: ordinal(hit.value.digits), {"-1990 يىلى": "بىر مىڭ توققۇز يۈز توقسىنىنچى يىلى"}),
+    _ordinal(rf"(?P<number>(?:19|20)\d\d(?= ?يىلى)|[1-3]?\d(?= ?{_MONTH}))").rule(
+        lambda hit: ordinal(hit.value.digits), {"8 مارت": "سەككىزىنچى مارت"}
+    ),
+    shared.year_first_date().rule(
+        say_date, {"2000-05-03 دە": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنىدە"}, then=_DAY_WORD
+    ),
+    shared.year_last_date(day_first=True).rule(
+        say_date, {"3.5.2000": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنى"}, then=_DAY_WORD
+    ),
+    shared.telephone(r"1[3-9]\d{9}(?<!000)").rule(
+        _say_telephone, {"0991-123456": "نۆل توققۇز توققۇز بىر، بىر ئىككى ئۈچ تۆت بەش ئالتە"}, then=SUFFIX
+    ),
+    shared.code(
+        rf"(?=\d{{3}})(?:(?<={_PHONE_CUE})\d{{5,}}+(?<!000)(?! ?يۈەن)"
+        rf"|1(?:1[049]|2[02])(?!\d)(?:(?<={_PHONE_CUE}...)(?! {LETTER}{{4}})|(?=(?: ?{SUFFIXES})? {CUES['phones']})))"
+        r"(?![.,]\d)",
+        "telephone",
+    ).rule(_say_digits, {"120 گە تېلېفون قىلىڭ": "بىر ئىككى نۆلگە تېلېفون قىلىڭ"}, then=SUFFIX),
+    _NOTATION.score(f" ?[:：] ?|{DASH}").rule(
+        amounts.say_score,
+        {"21:19 نەتىجە بىلەن": "يىگىرمە بىرگە قارشى ئون توققۇز نەتىجە بىلەن"},
+        before=rf"(?=\d{{1,3}}+ ?[-–:：] ?\d)(?<!سائەت ?)(?:(?=[-–:：\d ]++(?:{LETTER}++ )?{CUES['results']})"
+        rf"|(?<=نەتىج{LETTER}{{1,4}}:? ))",
+        then=SUFFIX,
+    ),
+    shared.clock_time("[:：.]").rule(
+        say_time,
+        {
+            "6:15 دە": "ئالتىدىن ئون بەش مىنۇت ئۆتكەندە",
+            "سائەت 8.30 دا": "سائەت سەككىز يېرىمدا",
+            "9:00-10:00": "توققۇزدىن ئونغىچە",
+        },
+        before=r"(?=\d\d?[:：])|(?=\d\d?\.)سائەت ?",
+        then=rf"(?: ?{RANGE_DASH} ?(?P<last_hour>[0-2]?\d)[:：](?P<last_minute>[0-5]\d)(?![:：]?\d))?{SUFFIX}",
+    ),
+    _NOTATION.score().rule(amounts.say_score, {"4:0": "تۆتكە قارشى نۆل"}, then=SUFFIX),
+    shared.VERSION.rule(
+        lambda hit: attach(f" {POINT} ".join(map(cardinal, hit.value.parts)), hit["suffix"]),
+        {"1.2.3": "بىر چېكىت ئىككى چېكىت ئۈچ"},
+        then=SUFFIX,
+    ),
+    _NOTATION.money(CURRENCIES, SCALES).rule(
+        amounts.say_money,
+        {"$5 غا": "بەش دوللارغا", "¥2 مىليون 500 مىڭ": "ئىككى مىليون بەش يۈز مىڭ يۈەن"},
+        then=rf"{_SMALLER_AMOUNTS}{SUFFIX}(?!(?<={LETTER}){LETTER})",
+    ),
+    _NOTATION.money_after(CURRENCIES, SCALES).rule(
+        amounts.say_money, {"3 مىڭ €": "ئۈچ مىڭ ياۋرو"}, then=f"(?P<smaller>){SUFFIX}"
+    ),
+    _NOTATION.measure(DEGREES, "temperature").rule(
+        amounts.say_temperature, {"-5℃": "نۆلدىن تۆۋەن بەش سېلسىيە گرادۇس"}, then=_AFTER_UNIT
+    ),
+    _NOTATION.unit_first(DEGREES, "temperature").rule(
+        amounts.say_temperature, {"℃15 گە": "ئون بەش سېلسىيە گرادۇسقا"}, before=_MINUS_FIRST, then=SUFFIX
+    ),
+    _NOTATION.measure(UNITS).rule(
+        amounts.say_measure, {"5kg دىن": "بەش كىلوگرامدىن", "60 km/h": "سائىتىگە ئاتمىش كىلومېتىر"}, then=_AFTER_UNIT
+    ),
+    _NOTATION.unit_first(_UNITS_FIRST).rule(
+        amounts.say_measure,
+        {"%80 گە": "سەكسەن پىرسەنتكە", "%20-%30": "يىگىرمە-ئوتتۇز پىرسەنت"},
+        before=_MINUS_FIRST,
+        then=SUFFIX,
+    ),
+    _NOTATION.fraction().rule(amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=rf"(?!{_YEAR}/{_YEAR})", then=SUFFIX),
+    _NOTATION.range().rule(
+        amounts.say_range,
+        {"5-6 قېتىم": "بەش-ئالتە قېتىم", "4~6 گىچە": "تۆتتىن ئالتىگىچە"},
+        then=rf"(?<=(?P<years>{_YEAR}.{_YEAR}(?! ?{LETTER}))|){SUFFIX}",
+    ),
+    shared.LEADING_ZERO.rule(_say_digits, {"007": "نۆل نۆل يەتتە"}, then=SUFFIX),
+    _NOTATION.number().rule(
+        amounts.say_temperature,
+        {"-3 گرادۇس": "نۆلدىن تۆۋەن ئۈچ گرادۇس"},
+        name="temperature",
+        before="(?=[-−])",
+        then=f"(?= ?{CUES['degrees']})",
+    ),
+    _NOTATION.number().rule(
+        amounts.say_plain, {"6 دىن": "ئالتىدىن", "5.3": "بەش پۈتۈن ئوندىن ئۈچ", "-3": "مىنۇس ئۈچ"}, then=SUFFIX
+    ),
+    shared.CIRCLED_NUMBER.rule(lambda hit: say_number(hit.value), {"② كىتاب": "ئىككى كىتاب"}),
+    shared.ROMAN_SIGN.rule(lambda hit: ordinal(hit.value.integer), {"Ⅲ باب": "ئۈچىنچى باب"}, then="-?"),
+    shared.OPERATOR.rule(lambda hit: _OPERATORS[hit.value.sign], {"2*3=6": "ئىككى كۆپەيتىش ئۈچ تەڭ ئالتە"}),
+    Rule("about", r"(?<![\d′″°] ?)[~～](?= ?[%\p{Sc}]?\d)", "تەخمىنەن", {"~5": "تەخمىنەن بەش"}, triggers="[~～]"),
+    Rule("number_sign", r"#(?=\d)", _SYMBOLS["№"], {"#1": "نومۇر بىر"}, triggers=r"[#](?=\d)"),
+    shared.symbol(_SYMBOLS).rule(
+        lambda hit: attach(_SYMBOLS[hit.value.sign], hit["suffix"]), {"% نى": "پىرسەنتنى"}, then=SUFFIX
+    ),
+    Rule(
+        "letters",
+        rf"(?<![\p{{L}}\p{{M}}]){CONSONANT}{WORD_END}",
+        r"\g<0>ې",
+        {"ب د ت": "بې دې تې"},
+        triggers=f"{CONSONANT}(?<!{LETTER}.)(?!{LETTER})",
+    ),
+)
