@@ -3,11 +3,14 @@
 from importlib import import_module
 from pathlib import Path
 
-from tnorm.langs.yoruba import checks, hygiene
+from pydantic import field_validator
+
+from tnorm.langs.yoruba import checks, hygiene, rules
+from tnorm.langs.yoruba.amounts import UNITS
 from tnorm.langs.yoruba.numbers import NUMBER_WORDS
 from tnorm.langs.yoruba.orthography import LETTER
 from tnorm.rules.language import Language, LanguageOptions
-from tnorm.rules.types import Rewrite
+from tnorm.rules.types import Rewrite, compile_pattern
 
 
 class Options(LanguageOptions):
@@ -17,6 +20,15 @@ class Options(LanguageOptions):
     """A restoration model of your own. It implies `restore`."""
     benin_letters: bool = False
     """Write ẹ and ọ for the open e and o of the Benin alphabet."""
+    decimal_word: str = "àti ẹ̀sún"
+    """What is said for the decimal point. Some writers use "àti dásímà"."""
+
+    @field_validator("decimal_word")
+    @classmethod
+    def _only_words(cls, words: str) -> str:
+        if not compile_pattern(r"(?:\p{L}\p{M}*+)++(?:[- ](?:\p{L}\p{M}*+)++)*+").fullmatch(words):
+            raise ValueError('it must be one or more words, such as "àti dásímà"')
+        return words
 
 
 def _restoration(model: Path | None) -> Rewrite:
@@ -32,7 +44,10 @@ def build(options: Options, region: str) -> Language:
         letters=LETTER,
         numbers=NUMBER_WORDS,
         fixes=(hygiene.BENIN_FIX, *hygiene.FIXES) if options.benin_letters else hygiene.FIXES,
+        rules=rules.rules(options.decimal_word),
         rewrites=(_restoration(model),) if restores else (),
         checks=checks.CHECKS if restores else (*checks.CHECKS, checks.MISSING_TONES),
+        abbreviation=rules.ABBREVIATION,
+        units=UNITS,
         files=(model,) if model else (),
     )

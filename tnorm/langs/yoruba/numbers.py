@@ -11,7 +11,7 @@ from tnorm.rules.unicode import nfc, nfd
 _NUMERALS = {int(number): forms for number, forms in word_lists(__file__, "numerals").items()}
 _STEM = 3
 SCALES = ("ẹgbẹ̀rún", "mílíọ̀nù", "bílíọ̀nù", "tírílíọ̀nù")
-MOST_DIGITS = 3 * (len(SCALES) + 1)
+_MOST_DIGITS = 3 * (len(SCALES) + 1)
 
 
 class Form(IntEnum):
@@ -31,13 +31,13 @@ def digit_by_digit(digits: str) -> str:
     return " ".join([_NUMERALS[int(digit)][Form.COUNTING] for digit in digits])
 
 
-def _after_ni(ten: int) -> str:
-    """The preposition ní fuses with the ten and leaves its high tone: ogún, lógún; igba, nígba."""
-    word = nfd(_NUMERALS[ten][0])
+def fused_with_ni(word: str) -> str:
+    """The preposition ní fuses with a word and leaves its high tone: ogún, lógún; igba, nígba."""
+    word = nfd(word)
     if word.startswith("a"):
-        return "lá" + word
+        return nfc("lá" + word)
     vowel = 2 if word[1] == DOT else 1
-    return ("n" if word[0] == "i" else "l") + word[:vowel] + ACUTE + word[vowel:]
+    return nfc(("n" if word[0] == "i" else "l") + word[:vowel] + ACUTE + word[vowel:])
 
 
 def _stem(unit: int, form: Form) -> str:
@@ -48,6 +48,11 @@ def _stem(unit: int, form: Form) -> str:
     return "k" + stem[1:].replace(ACUTE, "", 1) if form is Form.ORDINAL else stem[1:].replace(ACUTE, GRAVE, 1)
 
 
+def compound(unit: int, link: str, ten: int, form: Form) -> str:
+    """A unit that is more (lé) or less (dín) than a ten."""
+    return nfc(_stem(unit, form) + link + fused_with_ni(_NUMERALS[ten][0]))
+
+
 def _one_word(number: int, form: Form) -> str:
     if forms := _NUMERALS.get(number):
         return forms[form if len(forms) > 1 else 0]
@@ -55,8 +60,8 @@ def _one_word(number: int, form: Form) -> str:
     if number < 15:
         return nfc(_stem(unit, form) + "lá")
     if unit < 5:
-        return nfc(_stem(unit, form) + "lé" + _after_ni(number - unit))
-    return nfc(_stem(10 - unit, form) + "dín" + _after_ni(number - unit + 10))
+        return compound(unit, "lé", number - unit, form)
+    return compound(10 - unit, "dín", number - unit + 10, form)
 
 
 def _added(number: int) -> str:
@@ -71,7 +76,7 @@ def _below_thousand(number: int, form: Form) -> str:
     return f"{_one_word(number - rest, form)} ó lé {_added(rest)}"
 
 
-def scaled(scale: str, multiplier: str) -> str:
+def _scaled(scale: str, multiplier: str) -> str:
     """An m- form follows its scale directly; a round number takes lọ́nà, "times"."""
     return f"{scale} {multiplier}" if multiplier.startswith(("m", "kan")) else f"{scale} lọ́nà {multiplier}"
 
@@ -86,7 +91,7 @@ def _spelled(number: int, form: Form) -> str:
     for scale in SCALES:
         number, group = divmod(number, 1000)
         if group:
-            parts.append(scaled(scale, _below_thousand(group, Form.AFTER_NOUN)))
+            parts.append(_scaled(scale, _below_thousand(group, Form.AFTER_NOUN)))
     return " àti ".join(reversed(parts))
 
 
@@ -95,7 +100,7 @@ def numeral(digits: str, form: Form = Form.AFTER_NOUN) -> str:
     >>> [numeral("17", form) for form in Form]
     ['ẹ̀tàdínlógún', 'mẹ́tàdínlógún', 'kẹtàdínlógún']
     """
-    return digit_by_digit(digits) if len(digits) > MOST_DIGITS else _spelled(int(digits), form)
+    return digit_by_digit(digits) if len(digits) > _MOST_DIGITS else _spelled(int(digits), form)
 
 
 def counting(digits: str) -> str:

@@ -1,0 +1,101 @@
+"""Writers often give a number in words and then in brackets: ọdún mẹ́ta (3). It is said once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tnorm.langs.yoruba.amounts import CURRENCIES, NOTATION, UNITS, ZEROS, names_of, times_scale
+from tnorm.langs.yoruba.dates import ORDINAL_SUFFIX
+from tnorm.langs.yoruba.neighbours import CUES, bare, word_after
+from tnorm.langs.yoruba.orthography import IN_WORD
+from tnorm.langs.yoruba.written_numbers import before_number, skeleton
+from tnorm.rules.recognisers import DASH, Recogniser
+from tnorm.rules.types import Match, any_of, compile_pattern
+from tnorm.rules.values import Number
+
+_PHRASE = compile_pattern(rf"(?<=(?:(?P<word>{IN_WORD}{{1,60}}+|,)[ -]{{0,3}}+){{1,30}}+)")
+_AGAINST = {"sodo": 0, "sokan": 1}
+"""Sí fused with the second half of a score: sóódo, sóókan."""
+_LONGEST = 15
+
+Words = Sequence[str]
+
+
+@dataclass(slots=True)
+class Repeat:
+    """`unsaid` is a currency or a unit that only the bracket names."""
+
+    number: Number
+    unsaid: str = ""
+    kind: ClassVar = "repeat"
+
+
+def _without(words: Words | None, *endings: str) -> Words | None:
+    """The words before the first of the endings that they have."""
+    if words is not None:
+        for ending in map(skeleton, endings):
+            for length in range(1, 5):
+                if skeleton(" ".join(words[-length:])) == ending:
+                    return words[:-length]
+    return None
+
+
+def _before(words: Words | None, number: Number) -> Words | None:
+    if words is None or len(number.integer + number.fraction) > _LONGEST or number.fraction[1:].strip("0"):
+        return None
+    if tenths := int(number.fraction[:1] or 0):
+        with_point = _without(before_number(words, tenths), "àti ẹ̀sún", "àti dásímà")
+        words = with_point or (_without(words, "àti ààbọ̀", "ààbọ̀", "àtààbọ̀") if tenths == 5 else None)
+    return before_number(words, int(number.integer)) if words else None
+
+
+def _before_against(words: Words, score: int) -> Words | None:
+    if words and _AGAINST.get(skeleton(words[-1])) == score:
+        return words[:-1]
+    return _without(before_number(words, score), "sí")
+
+
+def _parse(match: Match) -> Repeat | None:
+    found = _PHRASE.match(match.string, match.start())
+    words: Words = found.captures("word")[::-1] if found else []
+    number = times_scale(NOTATION.parse(match["amount"]), match["scale"] or "")
+    if match["against"]:
+        return Repeat(number) if _before(_before_against(words, int(match["against"])), number) is not None else None
+    if match["unit"] == "%":
+        whole = _without(words, "nínú ọgọ́rùn-ún")
+        rest = _before(whole or words, number)
+        is_share = whole or (rest and bare(rest[-1]) in CUES["share"])
+        return None if rest is None else Repeat(number, "" if is_share else UNITS["%"][1])
+    if match["currency"] or match["unit"]:
+        return _with_name(match, words, number)
+    rest = _before(words, number)
+    if rest is None and number.integer.endswith("0") and len(number.integer) > 1 and number.integer != "10":
+        # A round number goes before its noun: ogún ọdún (20).
+        rest = _before(words[:-1], number) if words and words[-1].islower() else None
+    return None if rest is None else Repeat(number)
+
+
+def _with_name(match: Match, words: Words, number: Number) -> Repeat | None:
+    currency = match["currency"]
+    name = CURRENCIES[currency][0] if currency else " ".join(UNITS[match["unit"]])
+    names = names_of(currency) if currency else {bare(name)}
+    unnamed = _without(words, *names)
+    rest = _before(unnamed or words, number)
+    if rest is None:
+        return None
+    is_said = unnamed or _without(rest, *names) is not None or word_after(match.string, match.end()) in names
+    return Repeat(number, "" if is_said else name)
+
+
+RULE = Recogniser(
+    "repeat",
+    rf"\( ?(?P<currency>{any_of(CURRENCIES)})?(?P<amount>{NOTATION.unsigned})"
+    rf"(?:{ORDINAL_SUFFIX}| ?{DASH} ?(?P<against>\d{{1,3}})"
+    rf"| ?(?(currency)(?!)|(?P<unit>{any_of(UNITS)}))| ?(?P<scale>{any_of(ZEROS)}))? ?\)",
+    r"[(](?=\D{0,4}\d)",
+    _parse,
+).rule(
+    lambda hit: hit.value.unsaid and f" {hit.value.unsaid}",
+    {"ọdún mọ́kàndínlógún (19) ni": "ọdún mọ́kàndínlógún ni", "ẹgbẹ̀rún méjì (₦2,000)": "ẹgbẹ̀rún méjì náírà"},
+    before=rf"{IN_WORD}(?P<lead> {{0,3}})",
+)

@@ -1,0 +1,159 @@
+"""The Yorùbá rules, in the order in which they are tried."""
+
+from functools import lru_cache
+
+from tnorm.langs.yoruba import dates, repeats, verses
+from tnorm.langs.yoruba.amounts import CURRENCIES, NOTATION, UNITS, ZEROS, Amounts, say_fraction, times_scale
+from tnorm.langs.yoruba.neighbours import CUES, follows, only_if, words_before
+from tnorm.langs.yoruba.numbers import counting, digit_by_digit, joined, ordinal
+from tnorm.langs.yoruba.orthography import IN_WORD
+from tnorm.rules import recognisers as shared
+from tnorm.rules.recognisers import DASH, DIGIT, IN_SUM, PERIOD, RANGE_DASH, Recogniser
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Match, Rule, any_of, class_of, compile_pattern
+from tnorm.rules.values import Digits, Fraction, Money
+
+_OPERATORS = table(__file__, "signs")
+_ADDRESS_SIGNS = table(__file__, "address_signs")
+_TITLES = table(__file__, "titles")
+ABBREVIATION = any_of([*_TITLES, *dates.SHORT_MONTHS, "No", "St", "Gen", "Amb", "Hon", "Sen", "Rev"])
+
+_NAME_GOES_ON = compile_pattern(IN_WORD)
+_NO_WORD_BEFORE = rf"(?<!{IN_WORD})"
+_NO_WORD_AFTER = rf"(?!{IN_WORD})"
+# After a bare number, m is metres and k or B part of a name.
+_SCALE_WORDS = [scale for scale in ZEROS if len(scale) > 1]
+
+
+def _is_money(match: Match, money: Money) -> bool:
+    """N and # stand in for ₦, but not in N95B, #1 or #2019Election."""
+    if money.currency not in ("N", "#"):
+        return True
+    is_sum = money.currency == "N" or len(money.amount.integer) > 2 or money.amount.fraction or money.scale
+    return bool(is_sum) and not _NAME_GOES_ON.match(match.string, match.end())
+
+
+def _is_code(match: Match, code: Digits) -> bool:
+    """A short code stands right after its cue; an account number may come a few words later."""
+    earlier = words_before(match.string, match.start())
+    return not CUES["code"].isdisjoint(earlier if len(code.digits) >= 10 else earlier[:1])
+
+
+def _is_proper(match: Match, fraction: Fraction) -> bool:
+    """24/7 and 2018/2019 are no fractions."""
+    whole = int(fraction.denominator)
+    return int(fraction.numerator) < whole and (whole <= 100 or whole % 100 == 0)
+
+
+def _say_digits(hit: Hit) -> str:
+    return digit_by_digit(hit.value.digits)
+
+
+def _say_telephone(hit: Hit) -> str:
+    groups = ", ".join(map(digit_by_digit, hit.value.groups))
+    return joined(_ADDRESS_SIGNS["+"] if hit.value.international else "", groups)
+
+
+def _say_address(hit: Hit) -> str:
+    return joined(*(digit_by_digit(p) if p.isdecimal() else _ADDRESS_SIGNS.get(p, p) for p in hit.value.parts))
+
+
+_CODE_RULES = (
+    shared.EMAIL.rule(_say_address, {"ade1@ile.ng": "ade ọ̀kan áàtì ile dọ́ọ̀tì ng"}),
+    shared.URL.rule(_say_address, {"ile.com/oja": "ile dọ́ọ̀tì com síláàṣì oja"}),
+    shared.telephone(r"0[789][01]\d(?: ?\d){7}").rule(
+        _say_telephone, {"0803 111 2222": "òdo ẹ̀jọ òdo ẹ̀ta, ọ̀kan ọ̀kan ọ̀kan, èjì èjì èjì èjì"}
+    ),
+    only_if(shared.code(r"\d{3,}+(?![.,:]\d)"), _is_code).rule(_say_digits, {"PIN: 4021": "PIN: ẹ̀rin òdo èjì ọ̀kan"}),
+)
+
+_SIGN_RULES = (
+    shared.OPERATOR.rule(lambda hit: _OPERATORS[hit.value.sign], {"2+3=5": "èjì pẹ̀lú ẹ̀ta jẹ́ àrún"}),
+    Rule(
+        "operator", rf"/(?<=\d ?/){IN_SUM}(?= ?\d)", _OPERATORS["÷"], {"6/3=2": "ẹ̀fà pín sí ẹ̀ta jẹ́ èjì"}, triggers="[/]"
+    ),
+    # What is left of a range whose ends other rules have read, and of a season such as 2018/19.
+    Rule(
+        "range",
+        rf"{RANGE_DASH}(?:(?<=(?::\d\d|\d ?[ap]m) ?.)(?= ?\d)|(?<=\d ?.)(?= ?\d\d?(?:[:.]\d\d)?{PERIOD})"
+        rf"|(?<=(?<![-\d])\d{{4}} ?.)(?= ?\d\d(?:\d\d)?(?![-\d])))"
+        r"|/(?<=(?<![/\d])[12]\d{3}/)(?=\d\d(?:\d\d)?(?![/\d]))",
+        "sí",
+        {"1:00-2:00": "aago kan sí aago méjì"},
+        triggers=(rf"{RANGE_DASH}(?= ?\d)", r"[/](?=\d)"),
+    ),
+    Rule("number_sign", r"#(?=\d{1,9}+(?!\p{L}))", "nọ́ńbà", {"#4": "nọ́ńbà ẹ̀rin"}, triggers=r"[#](?=\d)"),
+    Rule(
+        "number_sign",
+        rf"(?<={_NO_WORD_BEFORE}(?P<lead>No))\.(?= ?\d)",
+        "nọ́ńbà",
+        {"No. 4": "nọ́ńbà ẹ̀rin"},
+        triggers="[.](?<=No.)",
+    ),
+    Rule("about", r"[~≈](?<!\d.)(?= ?\p{Sc}?\d)", "nǹkan bí", {"~20": "nǹkan bí ogún"}, triggers="[~≈]"),
+    Rule("symbol", "&", "àti", {"Adé & Ṣọlá": "Adé àti Ṣọlá"}, triggers="[&]"),
+    Rule("symbol", "→", "sí", {"Èkó → Ìbàdàn": "Èkó sí Ìbàdàn"}, triggers="[→]"),
+    Rule("symbol", "₦", CURRENCIES["₦"][0], {"owó ₦": "owó náírà"}, triggers="[₦]"),
+    Rule(
+        "abbreviation",
+        rf"{_NO_WORD_BEFORE}(?P<title>{any_of(_TITLES)}){_NO_WORD_AFTER}(?:\.(?! *$))?",
+        lambda hit: _TITLES[hit["title"]],
+        {"Dr. Adé": "Dókítà Adé"},
+        triggers=f"{class_of(title[0] for title in _TITLES)}(?={any_of(title[1:] for title in _TITLES)})",
+    ),
+    Rule(
+        "abbreviation",
+        rf"{_NO_WORD_BEFORE}[Aa][Bb][Bb][Ll]{_NO_WORD_AFTER}",
+        "àti bẹ́ẹ̀ bẹ́ẹ̀ lọ",
+        {"iṣu, ẹ̀wà abbl.": "iṣu, ẹ̀wà àti bẹ́ẹ̀ bẹ́ẹ̀ lọ."},
+        triggers="[Aa](?=[Bb][Bb][Ll])",
+    ),
+)
+
+
+@lru_cache(maxsize=8)
+def rules(decimal_word: str) -> tuple[Rule, ...]:
+    amounts = Amounts(decimal_word)
+    scaled = Recogniser(
+        "number",
+        rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>{any_of(_SCALE_WORDS)}){_NO_WORD_AFTER}",
+        DIGIT,
+        lambda match: times_scale(NOTATION.parse(match["amount"]), match["scale"]),
+    )
+    return (
+        repeats.RULE,
+        *verses.RULES,
+        *dates.DATE_RULES,
+        *_CODE_RULES,
+        only_if(NOTATION.score(f":|{DASH}"), lambda match, _: follows(match, "score")).rule(
+            amounts.say_series, {"àmì ayò 1-0": "àmì ayò kan sí òdo"}
+        ),
+        *dates.TIME_RULES,
+        NOTATION.score().rule(amounts.say_series, {"3:1": "mẹ́ta sí ọ̀kan"}),
+        shared.VERSION.rule(
+            lambda hit: f" {_ADDRESS_SIGNS['.']} ".join(map(counting, hit.value.parts)),
+            {"1.2.3": "ọ̀kan dọ́ọ̀tì èjì dọ́ọ̀tì ẹ̀ta"},
+        ),
+        only_if(NOTATION.money(CURRENCIES, ZEROS), _is_money).rule(
+            amounts.say_money,
+            {"₦5.10": "náírà márùn-ún àti kọ́bọ̀ mẹ́wàá", "N2m": "mílíọ̀nù méjì náírà"},
+            before=r"(?!(?<=[\p{Ll}\p{M}])[€£] )",  # a misread letter, as in j€
+        ),
+        NOTATION.money_after([sign for sign in CURRENCIES if sign not in ("N", "#")], ZEROS).rule(
+            amounts.say_money, {"20€": "ogún yúrò"}
+        ),
+        scaled.rule(amounts.say_number, {"3 million": "mílíọ̀nù mẹ́ta"}),
+        NOTATION.measure(UNITS).rule(
+            amounts.say_measure, {"5km": "kìlómítà márùn-ún", "ìdá 70%": "ìdá àádọ́rin nínú ọgọ́rùn-ún"}
+        ),
+        only_if(NOTATION.fraction(mixed=True), _is_proper).rule(say_fraction, {"2/3": "ìdá méjì nínú mẹ́ta"}),
+        NOTATION.range().rule(amounts.say_series, {"3-5": "mẹ́ta sí márùn-ún"}, then=rf"(?!{PERIOD}|:\d)"),
+        shared.ordinal(rf"\d++{dates.ORDINAL_SUFFIX}").rule(lambda hit: ordinal(hit.value.digits), {"3rd": "kẹta"}),
+        shared.LEADING_ZERO.rule(_say_digits, {"007": "òdo òdo èje"}),
+        NOTATION.number().rule(
+            amounts.say_number, {"3": "ẹ̀ta", "ilé 3": "ilé mẹ́ta", "23.4": f"ẹ̀tàlélógún {decimal_word} mẹ́rin"}
+        ),
+        shared.CIRCLED_NUMBER.rule(lambda hit: counting(hit.value.integer) + ",", {"② Ilé": "èjì, Ilé"}),
+        shared.ROMAN_SIGN.rule(lambda hit: ordinal(hit.value.integer), {"Ọba Ⅲ": "Ọba kẹta"}),
+        *_SIGN_RULES,
+    )
