@@ -1,35 +1,69 @@
 """English."""
 
-from tnorm.langs.english.numbers import NUMBER_WORDS, cardinal, say_number
-from tnorm.rules.amounts import Notation
+from tnorm.langs.english import abbreviations, addresses, codes, counts, dates, measures, money, romans, symbols, times
+from tnorm.langs.english.numbers import NUMBER_WORDS
 from tnorm.rules.language import Language, LanguageOptions
-from tnorm.rules.types import Hit, Rule
-
-_TITLES = {"Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Prof": "Professor"}
-_TITLE = "|".join(_TITLES)
+from tnorm.rules.types import Rule
 
 
 class Options(LanguageOptions):
-    pass
+    """English has none. The region of the language tag decides the order of a numeric date."""
 
 
-def _dollars(hit: Hit) -> str:
-    amount = hit.value.amount
-    if len(amount.fraction) == 2:
-        return f"{cardinal(amount.integer)} dollars {cardinal(amount.fraction)} cents"
-    return f"{say_number(amount)} dollars"
+def _rules(day_first: bool) -> tuple[Rule, ...]:
+    """Rules that take a wide shape and then often decline it come late, so that few are tried after them."""
+    return (
+        *codes.ELECTRONIC,
+        money.OLD_MONEY,
+        *money.MONEY,
+        *dates.numeric_dates(day_first),
+        *dates.NAMED_MONTHS,
+        codes.TELEPHONE,
+        times.VERSE,
+        abbreviations.BOOK_OF_SCRIPTURE,
+        *times.TIMES,
+        counts.SPAN,
+        *codes.VERSIONS,
+        dates.DECADE,
+        dates.SHORT_YEAR,
+        dates.FISCAL_PERIOD,
+        abbreviations.BOOK_FORMAT,
+        counts.ORDINAL,
+        counts.SCIENTIFIC,
+        counts.MULTIPLE,
+        counts.RATING,
+        measures.ANGLE,
+        measures.HEIGHT,
+        dates.YEAR_SPAN,
+        measures.FRACTION_OF_UNIT,
+        counts.FRACTION,
+        counts.SCORE,
+        codes.MODEL_NAME,
+        addresses.ZIP_CODE,
+        addresses.HOUSE_NUMBER,
+        measures.MEASURE,
+        counts.BARE_DECIMAL,
+        codes.CODE,
+        counts.LEADING_ZERO,
+        counts.RANGE,
+        dates.YEAR,
+        abbreviations.ET_CETERA,
+        *symbols.SYMBOLS,
+        counts.NUMBER,
+        *counts.SIGNS_FOR_NUMBERS,
+        measures.RATE,
+        abbreviations.ABBREVIATION,
+        addresses.STATE,
+        romans.ROMAN_NUMERAL,
+    )
 
 
 def build(options: Options, region: str) -> Language:
-    rules = (
-        Rule(
-            "title",
-            rf"(?<=\b(?P<lead>{_TITLE}))\.",
-            lambda hit: _TITLES[hit["lead"]],
-            {"Dr. Li": "Doctor Li"},
-            triggers="[.]",
-        ),
-        Notation().money(["$"]).rule(_dollars, {"$5": "five dollars"}),
-        Notation().number().rule(lambda hit: say_number(hit.value), {"12": "twelve"}),
+    return Language(
+        code="en",
+        letters=r"[\p{Latin}]",
+        numbers=NUMBER_WORDS,
+        rules=_rules(region in dates.DAY_FIRST_REGIONS),
+        abbreviation=abbreviations.NO_SENTENCE_END,
+        units=measures.UNITS,
     )
-    return Language(code="en", letters=r"[\p{Latin}]", numbers=NUMBER_WORDS, rules=rules, abbreviation=_TITLE)

@@ -1,0 +1,175 @@
+"""Titles, streets, labels of numbers and other abbreviations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from tnorm.langs.english.context import (
+    CUES,
+    WORD_END,
+    WORD_START,
+    ends_sentence,
+    is_name,
+    stop,
+    word_after,
+    word_before,
+    words_before,
+)
+from tnorm.langs.english.numbers import ordinal
+from tnorm.langs.english.triggers import UNDOTTED, UNDOTTED_LABELS, WORD
+from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.tables import table, word_lists
+from tnorm.rules.types import Hit, Match, Rule
+
+SCRIPTURES = table(__file__, "scriptures")
+STREETS = table(__file__, "streets")
+NAMES = {name: frozenset(words) for name, words in word_lists(__file__, "names").items()}
+_TITLES = table(__file__, "titles")
+_NAME_PARTS = table(__file__, "name_parts")
+_LABELS = table(__file__, "labels")
+_OTHERS = table(__file__, "abbreviations")
+_SHORT_MONTHS = ("Jan", "Mar", "Jun", "Jul", "Sep")
+
+_NUMBER_NEXT = re.compile(r" ?(?:#? ?\d|(?:[IVXLC]{2,8}|[ivxlc]{2,8})(?![^\W\d_]))")
+_ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
+_VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,8}[.,:] ?\d)")
+_DATE_NEXT = re.compile(r",? (?:\d|(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec))")
+_ORDINAL_END = ("st", "nd", "rd", "th")
+
+
+def _look_up(readings: dict[str, str], written: str) -> str | None:
+    """An entry in lower case also stands for the word with capitals."""
+    reading = readings.get(written.title() if written.isupper() else written) or readings.get(written.lower())
+    return reading.capitalize() if reading and written[0].isupper() else reading
+
+
+def _label(written: str, text: str, start: int, end: int) -> str | None:
+    if written in SCRIPTURES and _VERSE_NEXT.match(text, end):
+        return SCRIPTURES[written]
+    reading = _look_up(_LABELS, written)
+    if reading is None:
+        return None
+    if reading.endswith("day"):
+        return reading if _DATE_NEXT.match(text, end) else None
+    if written.lower() == "no":
+        if word_before(text, start).lower() in CUES["saying"] and word_after(text, end + 3).islower():
+            return None
+        return reading if _NUMBER_NEXT.match(text, end) else None
+    return reading if _NUMBER_NEXT.match(text, end) or _ONE_LETTER_NUMERAL_NEXT.match(text, end) else None
+
+
+def _is_street(key: str, text: str, start: int, end: int) -> bool:
+    """St. and Dr. after a name are Street and Drive, unless the name that follows has the better claim."""
+    before, following = words_before(text, start, 3), word_after(text, end)
+    is_ordinal = before[0][:1].isdecimal() and before[0].lower().endswith(_ORDINAL_END)
+    is_plain_word = before[0].isalpha() and before[0].lower() not in CUES["openers"]
+    has_number = is_plain_word and any(word.isdecimal() for word in before[1:])
+    if key not in _TITLES:
+        return key in ("Ave", "Blvd", "Hwy", "Expy", "Pkwy") or is_name(before[0]) or is_ordinal
+    if not is_name(following):
+        return is_name(before[0]) or is_ordinal or (has_number and key == "St")
+    if key == "St" and following in NAMES["saints"]:
+        return False
+    is_compass = following in ("N", "S", "E", "W", "NE", "NW", "SE", "SW", "North", "South", "East", "West")
+    return is_ordinal or (is_name(before[0]) and (has_number or (is_compass and key == "St")))
+
+
+def _is_title(written: str, text: str, start: int, end: int) -> bool:
+    following = word_after(text, end)
+    if written.lower() in ("mr", "mrs"):
+        return written != "MR" or text[end - 1] == "." or following.isupper()
+    if written.isupper():  # or the initials of an author: Knight DR.
+        return written != "MS" and following[:1].isupper() and not word_before(text, start).istitle()
+    if written.islower():
+        return written in UNDOTTED and following[:1].isupper()
+    is_sure = text[end - 1] == "." and written.lower() not in CUES["needs_name"]
+    return is_sure or following[:1].isupper() or (written == "Rev" and word_before(text, start).lower() == "the")
+
+
+def _parse(match: Match) -> str | None:
+    """The reading, which for a title ends with a space: its full stop never ends a sentence."""
+    written, text, start, end = match["lead"], match.string, match.start("lead"), match.end()
+    is_dotted, key = match[0][-1] == ".", written.title()
+    if (is_dotted or written in UNDOTTED_LABELS) and (label := _label(written, text, start, end)):
+        return label + " "
+    if not is_dotted and written not in UNDOTTED:
+        return None
+    if key in STREETS and (key in ("St", "Ave") or not written.isupper()) and _is_street(key, text, start, end):
+        if written != "ST" or word_before(text, start).isupper():
+            return _in_case(STREETS[key], written)
+    if key in _TITLES and _is_title(written, text, start, end):
+        return _in_case(_TITLES[key], written) + " "
+    if key == "Co" and word_after(text, end) in NAMES["counties"]:
+        return "County "
+    if key in _NAME_PARTS and (written == key or len(written) > 2 or written == "vs"):
+        return _in_case(_NAME_PARTS[key], written)
+    return _look_up(_OTHERS, written)
+
+
+def _in_case(reading: str, written: str) -> str:
+    return reading.lower() if written.islower() else reading
+
+
+def _say(hit: Hit) -> str:
+    reading: str = hit.value
+    is_followed = word_after(hit.match.string, hit.end) and reading.endswith((" ", "ersus"))
+    return reading.rstrip() + ("" if is_followed else stop(hit.match))
+
+
+def _spellings(words: Iterable[str]) -> set[str]:
+    return {form for word in words for form in (word, word.title(), word.upper())}
+
+
+def _after_any(words: Iterable[str]) -> str:
+    """A trigger's context for a full stop after one of the words. `re` looks behind by one width at a time."""
+    by_length = defaultdict(list)
+    for word in sorted({word.lower() for word in words}):
+        by_length[len(word)].append(word)
+    return "|".join(rf"(?<=(?<![A-Za-z])(?i:{'|'.join(same)})\.)" for same in by_length.values())
+
+
+_EVERY = (*_TITLES, *_NAME_PARTS, *STREETS, *_LABELS, *_OTHERS, *SCRIPTURES)
+
+ABBREVIATION = Rule(
+    "abbreviation",
+    rf"(?<=(?<![\p{{L}}\p{{M}}])(?P<lead>[A-Za-z]{{2,6}}))\.|{WORD_START}(?P<lead>[A-Za-z]{{2,4}}){WORD_END}(?![.'’]\w?(?<![.]))\.?",
+    _say,
+    {"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
+    triggers=(f"[.](?:{_after_any(_EVERY)})", WORD),
+    parse=_parse,
+)
+ET_CETERA = Rule(
+    "abbreviation",
+    rf"&c{WORD_END}\.?",
+    lambda hit: "et cetera" + stop(hit.match),
+    {"pens, &c., &c.": "pens, et cetera, et cetera."},
+    triggers="[&]",
+)
+BOOK_OF_SCRIPTURE = Rule(
+    "verse",
+    r"[123](?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:|[ivxl]{1,6}[.,] ?)\d)",
+    lambda hit: ordinal(hit[0]).title(),
+    {"1 Cor. 13:4": "First Corinthians thirteen, four"},
+    triggers=DIGIT,
+)
+BOOK_FORMAT = Rule(
+    "book_format",
+    rf"(?:4to|8vo|1[268]mo(?=[.,])){WORD_END}(?:\.(?= \p{{Ll}}|,))?",
+    lambda hit: _FORMATS[hit[0].removesuffix(".")],
+    {"2 vols. 8vo": "two volumes octavo"},
+    triggers=DIGIT,
+)
+_FORMATS = {"4to": "quarto", "8vo": "octavo", "12mo": "duodecimo", "16mo": "sextodecimo", "18mo": "octodecimo"}
+
+
+def _either_case(words: Iterable[str]) -> str:
+    return "|".join(sorted({f"[{word[0].upper()}{word[0]}]{word[1:]}" if word.islower() else word for word in words}))
+
+
+NO_SENTENCE_END = (
+    rf"(?:{_either_case([*_TITLES, *_NAME_PARTS, 'MR', 'MRS', 'DR', 'ST', 'mr', 'mrs', 'dr', 'st', 'vs', 'cf', 'viz', 'Rs'])})"
+    rf"|(?=\w++\. [\d#]|\w++\. [IVXivx])(?:{_either_case([*_LABELS, *SCRIPTURES, 'NO', 'VOL', 'CHAP', 'pp'])})"
+    rf"|(?=[\w ]{{1,8}}\. [\p{{Ll}}\d(])(?:{_either_case([*_OTHERS, *STREETS, *_SHORT_MONTHS, *CUES['unread'], 'MS', 'MSS'])}"
+    r"|[IVXL]{2,7}|[ivxl]{2,7}|\d ?(?:sq\. )?[a-z]{2,4})"
+)
+"""The words whose full stop ends no sentence: always, before a number, or before lower case or a digit."""

@@ -1,0 +1,69 @@
+"""Looks at the words around a match. Cue words are looked up in sets, which keeps the patterns small."""
+
+import re
+
+from tnorm.rules.amounts import Notation
+from tnorm.rules.tables import word_lists
+from tnorm.rules.types import Match
+
+CUES = {name: frozenset(words) for name, words in word_lists(__file__, "cues").items()}
+
+NOTATION = Notation(no_sign_after=r"[\p{L}\p{M}\p{N}\p{Pe}%°℃'’”.!?\-–—]", dash=" ?[-‐‑‒–−~] ?")
+WORD_START = r"(?<![\p{L}\p{M}])"
+WORD_END = r"(?![\p{L}\p{M}])"
+
+_OPENING = "([{\"'“‘"
+_REACH = 64
+_NEXT_WORD = re.compile(r" ?([^\W\d_]{0,30})")
+_SENTENCE_END = re.compile(r"""[ )\]"'”’]{0,30}$""")
+_NEXT_SENTENCE = re.compile(r"""[)"”’]{0,2} +["“‘(]?([A-Z][a-z]{0,9})(?![^\W\d_]|\.)""")
+
+
+def start_of(match: Match) -> int:
+    return match.start("lead") if match["lead"] else match.start()
+
+
+def words_before(text: str, start: int, count: int) -> list[str]:
+    """The last words, nearest first, with any punctuation that follows them. Missing ones are empty.
+
+    >>> words_before("(in May, 5", 9, 3)
+    ['May,', 'in', '']
+    """
+    words = text[max(0, start - _REACH) : start].split()[: -count - 1 : -1]
+    return [word.lstrip(_OPENING) for word in words] + [""] * (count - len(words))
+
+
+def word_before(text: str, start: int) -> str:
+    return text[max(0, start - _REACH) : start].removesuffix(" ").rpartition(" ")[2].lstrip(_OPENING)
+
+
+def word_after(text: str, end: int) -> str:
+    """The letters that come next. Empty if punctuation or a digit does."""
+    found = _NEXT_WORD.match(text, end)
+    return found[1] if found else ""
+
+
+def is_name(word: str) -> bool:
+    """Whether a word has a capital for some other reason than that it may start a sentence."""
+    return word[:1].isupper() and word[-1].isalpha() and word.lower() not in CUES["openers"]
+
+
+def is_plural(word: str) -> bool:
+    if word in CUES["counted"]:
+        return True
+    return (
+        word.islower() and word[-1] == "s" and word[-2:] not in ("ss", "us", "is") and word not in CUES["not_plurals"]
+    )
+
+
+def ends_sentence(text: str, end: int) -> bool:
+    """Whether the full stop of an abbreviation, just before `end`, is also the sentence's own."""
+    if _SENTENCE_END.match(text, end):
+        return True
+    following = _NEXT_SENTENCE.match(text, end)
+    return following is not None and following[1].lower() in CUES["openers"]
+
+
+def stop(match: Match) -> str:
+    """The full stop that a match ends with, if the sentence needs it."""
+    return "." if match[0][-1] == "." and ends_sentence(match.string, match.end()) else ""

@@ -1,0 +1,125 @@
+"""Numbers with no unit: cardinals, decimals, ordinals, fractions, ranges and scores."""
+
+from dataclasses import replace
+
+from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
+from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
+from tnorm.langs.english.numbers import cardinal, digits, ordinal, say_fraction, say_number
+from tnorm.langs.english.symbols import is_sum
+from tnorm.rules import recognisers as shared
+from tnorm.rules.recognisers import DIGIT, digit_runs, unpadded
+from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.values import Fraction, Ordinal, Range
+
+_RANGE = NOTATION.range()
+_MONTH_OF_LETTER = {"inst": "instant", "ult": "ultimo", "prox": "proximo"}
+# These are names, and their slash is silent.
+_PAIRS = (("24", "7"), ("9", "11"), ("50", "50"), ("20", "20"), ("60", "40"), ("70", "30"), ("80", "20"))
+
+
+def _fraction(hit: Hit) -> str:
+    fraction: Fraction = hit.value
+    top, bottom = fraction.numerator, fraction.denominator
+    if not (fraction.whole or fraction.sign):
+        if (top, bottom) in _PAIRS:
+            return f"{cardinal(top)} {cardinal(bottom)}"
+        is_rating = word_before(hit.match.string, hit.start).lower().strip(":") in CUES["rating"]
+        if is_rating or (bottom in ("5", "10", "100") and int(top) >= int(bottom)):
+            return f"{cardinal(top)} out of {cardinal(bottom)}"
+        if int(top) >= int(bottom) > 4:
+            return f"{cardinal(top)} over {cardinal(bottom)}"
+    return say_fraction(fraction)
+
+
+def _parse_range(match: Match) -> Range | None:
+    """A dash with spaces may also part two clauses: "in 2010 - 5 people left"."""
+    span: Range = _RANGE.parse(match)
+    return None if " " in match[0] and len(span.low.integer) > len(span.high.integer) + 1 else span
+
+
+def _range(hit: Hit) -> str:
+    span: Range = hit.value
+    link = "minus" if is_sum(hit.match.string, hit.start) else "to"
+    return f"{say_number(span.low)} {link} {say_number(span.high)}"
+
+
+def _ordinal(hit: Hit) -> str:
+    words = ordinal(hit.value.digits) + hit["plural"]
+    return f"{words} {_MONTH_OF_LETTER[hit['month']]}{stop(hit.match)}" if hit["month"] else words
+
+
+def _parse_ordinal(match: Match) -> Ordinal | None:
+    """Older books write 2d and 23d, which today are more often dimensions or days."""
+    number = unpadded("".join(digit_runs(match["number"])))
+    if match["suffix"] == "d" and not match["month"]:
+        text = match.string
+        previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
+        is_cued = following.lower() in CUES["ordered"] or following.istitle() or (previous == "the" and not following)
+        if number[-1] not in "23" or number[-2:-1] == "1" or not (is_cued or previous in MONTH_NUMBERS or number[1:]):
+            return None
+    return Ordinal(number)
+
+
+ORDINAL = Rule(
+    "ordinal",
+    rf"(?P<number>\d++(?:,\d\d\d){{0,8}}+)(?P<suffix>st|[nr]?d|th|ST|[NR]D|TH|ᵗʰ)(?P<plural>s)?{WORD_END}"
+    r"(?: (?P<month>inst|ult|prox)\.)?",
+    _ordinal,
+    {"21st": "twenty first", "the 2d inst., at noon": "the second instant, at noon"},
+    triggers=DIGIT,
+    parse=_parse_ordinal,
+)
+FRACTION = NOTATION.fraction(mixed=True).rule(
+    _fraction, {"7 1/2": "seven and a half", "3/5": "three fifths"}, then=rf"(?:(?:th|[nr]d)s?{WORD_END})?"
+)
+RATING = Rule(
+    "rating",
+    r"(?P<score>\d\d?\.\d\d?)/(?P<best>5|10)(?![.,/]?\d)",
+    lambda hit: f"{say_number(NOTATION.parse(hit['score']))} out of {cardinal(hit['best'])}",
+    {"4.5/5": "four point five out of five"},
+    triggers=DIGIT,
+)
+SCORE = NOTATION.score().rule(lambda hit: " to ".join(map(say_number, hit.value.parts)), {"16:9": "sixteen to nine"})
+RANGE = replace(_RANGE, parse=_parse_range).rule(
+    _range, {"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th|s)\b)"
+)
+SPAN = Rule(
+    "span",
+    rf"(?<=\d(?P<tail> ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%]|°[CF]?|[:/]\d{{1,4}}| ?B\.?C\.?|[kKmMB])? ?)[-–]"
+    rf"(?= ?(?:(?(tail)\p{{Sc}}?\d|\d{{1,4}}(?:[:/]\d|st|[nr]d|th|s\b))|present\b|{MONTH}\.? \d))",
+    "to",
+    {"9am-6pm": "nine AM to six PM"},
+    triggers=r"[-–](?= ?[\d$£€A-Sp])(?<![a-z]{3}.)",
+)
+MULTIPLE = Rule(
+    "multiple",
+    rf"(?P<amount>{NOTATION.unsigned})[x×](?= \p{{Ll}}{{2}})",
+    lambda hit: f"{say_number(NOTATION.parse(hit['amount']))} times",
+    {"4x faster": "four times faster"},
+    triggers=DIGIT,
+)
+SCIENTIFIC = Rule(
+    "scientific",
+    r"(?<![\w.])(?P<amount>\d(?:\.\d{1,20})?)[eE](?P<power>[-−+]?\d{1,3})(?!\w)",
+    lambda hit: " times ten to the power of ".join(
+        say_number(NOTATION.parse(hit[part])) for part in ("amount", "power")
+    ),
+    {"1e-5": "one times ten to the power of minus five"},
+    triggers=DIGIT,
+)
+BARE_DECIMAL = Rule(
+    "number",
+    r"(?<=(?<![\w.,)\]\"”’'])(?P<lead>\.))\d++",
+    lambda hit: say_number(hit.value),
+    {".25": "point two five"},
+    triggers=DIGIT,
+    parse=lambda match: NOTATION.parse("." + match[0]),
+)
+LEADING_ZERO = shared.LEADING_ZERO.rule(lambda hit: digits(hit.value.digits), {"007": "zero zero seven"})
+NUMBER = NOTATION.number().rule(
+    lambda hit: say_number(hit.value), {"-1,200.5": "minus one thousand two hundred point five"}
+)
+SIGNS_FOR_NUMBERS = (
+    shared.CIRCLED_NUMBER.rule(lambda hit: say_number(hit.value), {"②": "two"}),
+    shared.ROMAN_SIGN.rule(lambda hit: say_number(hit.value), {"Ⅻ": "twelve"}),
+)

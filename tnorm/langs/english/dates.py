@@ -1,0 +1,255 @@
+"""Dates, years and decades."""
+
+from dataclasses import replace
+
+from tnorm.langs.english.context import (
+    CUES,
+    NOTATION,
+    WORD_END,
+    WORD_START,
+    is_plural,
+    start_of,
+    stop,
+    word_after,
+    word_before,
+    words_before,
+)
+from tnorm.langs.english.numbers import cardinal, in_pairs, last_pair, ordinal, plural
+from tnorm.rules import recognisers as shared
+from tnorm.rules.recognisers import DIGIT, checked_date
+from tnorm.rules.tables import word_lists
+from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.unicode import ascii_digits
+from tnorm.rules.values import Date, Number, Range
+
+_CALENDAR = word_lists(__file__, "calendar")
+_MONTHS = _CALENDAR["months"]
+DAY_FIRST_REGIONS = frozenset(_CALENDAR["day_first_regions"])
+MONTH_NUMBERS = {
+    written: str(number)
+    for number, month in enumerate(_MONTHS, 1)
+    for written in (month.lower(), month[:3].lower(), *["sept"] * (number == 9))
+}
+
+# The first three letters of a month. The few other words that fit are declined by the parser.
+MONTH = r"(?:[JM][AUau][NLRYnlry]|[AFSOND][PUECOpueco][RGBPTVCrgbptvc]|ju[nl]|jan|feb|ma[ry]|a[pu][rg]|sep|oct|nov|dec)[A-Za-z]{0,6}"
+_SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
+_DAYS = rf"(?P<day>\d\d?+)(?P<suffix>{_SUFFIX})?(?:{NOTATION.dash}(?P<last>\d\d?+){_SUFFIX}?)?"
+_NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
+_YEAR = rf"(?P<year>[12]\d\d\d){_NUMBER_END}"
+_ERA = r" ?(?:B\.? ?C|A\.? ?D|C\.?E)(?:\.?E)?(?![A-Za-z])"
+_VERBS = ("may", "march", "mar")
+
+
+def _parse_named(match: Match) -> Date | None:
+    written, text = match["month"], match.string
+    month = MONTH_NUMBERS.get(written.lower())
+    if month is None:
+        return None
+    if not (match["year"] or match["suffix"]):
+        if written in _VERBS and word_after(text, match.end()):
+            return None
+        if text[match.end() - 1].isdecimal() and word_after(text, match.end()) in CUES["counted"]:
+            return None  # In May 5 people left
+    return checked_date(match["year"], month, match["day"])
+
+
+def _days(hit: Hit, article: str = "") -> str:
+    day = article + ordinal(hit.value.day)
+    return f"{day} to {article}{ordinal(hit['last'])}" if hit["last"] else day
+
+
+def _month(date: Date) -> str:
+    return _MONTHS[int(date.month) - 1]
+
+
+def _year(written: str) -> str:
+    return last_pair(written) if len(written) == 2 else in_pairs(written)
+
+
+def _then_year(hit: Hit) -> str:
+    comma = "," if "," in hit[0] else ""
+    return f"{comma} {_year(hit.value.year)}" if hit.value.year else stop(hit.match)
+
+
+def _article(hit: Hit) -> str:
+    return "" if word_before(hit.match.string, hit.start).lower() == "the" else "the "
+
+
+def _month_first(hit: Hit) -> str:
+    return f"{_month(hit.value)} {_days(hit)}{_then_year(hit)}"
+
+
+def _day_first(hit: Hit) -> str:
+    return f"{_article(hit)}{_days(hit, 'the ').removeprefix('the ')} of {_month(hit.value)}{_then_year(hit)}"
+
+
+def _parse_month_and_year(match: Match) -> Date | None:
+    month = MONTH_NUMBERS.get(match["month"].lower())
+    return Date(ascii_digits(match["year"]), month) if month and match["month"] not in _VERBS else None
+
+
+NAMED_MONTHS = (
+    Rule(
+        "date",
+        rf"(?=\d\d?+(?!\d))(?<={WORD_START}(?P<lead>(?P<month>{MONTH})(?:\.? |[.-]))){_DAYS}"
+        rf"(?:(?:, ?|[ -]){_YEAR}|{_NUMBER_END})",
+        _month_first,
+        {"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
+        triggers=DIGIT,
+        parse=_parse_named,
+    ),
+    Rule(
+        "date",
+        rf"{_DAYS}(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
+        rf"(?:,? {_YEAR}|(?(hyphen)-(?P<year>\d\d(?:\d\d)?)(?!\d)))?",
+        _day_first,
+        {"4 May 2020": "the fourth of May twenty twenty", "09-Oct-07": "the ninth of October oh seven"},
+        triggers=DIGIT,
+        parse=_parse_named,
+    ),
+    Rule(
+        "date",
+        rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})\.? )....)(?!{NOTATION.dash}\d)",
+        lambda hit: f"{_month(hit.value)} {in_pairs(hit.value.year)}",
+        {"Oct 2006": "October two thousand six"},
+        triggers=DIGIT,
+        parse=_parse_month_and_year,
+    ),
+)
+
+
+def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
+    def say(hit: Hit) -> str:
+        date: Date = hit.value
+        day, year = ordinal(date.day), f" {_year(date.year)}" if date.year else ""
+        day_leads = day_first or hit.match.groupdict().get("one", date.month).lstrip("0") != date.month
+        return f"{_article(hit)}{day} of {_month(date)}{year}" if day_leads else f"{_month(date)} {day}{year}"
+
+    def parse_yearless(match: Match) -> Date | None:
+        """A fraction has a noun after it, and a date has a cue before it."""
+        text = match.string
+        following = word_after(text, match.end()).lower()
+        if word_before(text, match.start()).lower() not in CUES["dated"]:
+            return None
+        if following and following not in CUES["openers"]:
+            return None
+        month, day = match.group("two", "one") if day_first else match.group("one", "two")
+        return checked_date(None, month, day)
+
+    fourth_of_may = "the fourth of May" if day_first else "May fourth"
+    written = "4/5" if day_first else "5/4"
+    # With a two-digit year, dots make a version, and hyphens a score unless every part is padded.
+    year = r"(?:[12]\d\d\d|(?<=/|\d\d-\d\d-)\d\d(?<!-\d\d(?<![01]\d-\d\d-..|[01]\d-..)))"
+    return (
+        shared.year_first_date().rule(
+            say, {"2020-05-04": f"{fourth_of_may} twenty twenty"}, then=r"(?<=[12]\d{3}\D.{3,5})"
+        ),
+        shared.year_last_date(day_first=day_first, year=year).rule(
+            say, {f"{written}/2020": f"{fourth_of_may} twenty twenty"}
+        ),
+        Rule(
+            "date",
+            rf"(?P<one>\d\d?)/(?P<two>\d\d?){_NUMBER_END}",
+            say,
+            {f"on {written}": f"on {fourth_of_may}"},
+            triggers=DIGIT,
+            parse=parse_yearless,
+        ),
+    )
+
+
+def _is_year(digits: str, match: Match) -> bool:
+    """Four digits are a year unless they count something."""
+    text = match.string
+    previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
+    if not "1000" < digits < "2100" or previous in CUES["amount_cues"]:
+        return False
+    if previous in ("of", "was", "is"):
+        return following not in CUES["counted"] and CUES["amount_cues"].isdisjoint(words_before(text, match.start(), 2))
+    if not is_plural(following):
+        return True
+    if previous in CUES["year_cues"]:
+        return following not in ("years", "days", "hours")
+    if following in CUES["counted"] or previous in CUES["count_cues"]:
+        return False
+    return previous in CUES["determiners"] or "1900" < digits < "2040"  # the 1832 elections
+
+
+def _parse_year(match: Match) -> Date | None:
+    digits = ascii_digits(match[0])
+    return Date(digits) if match["era"] or _is_year(digits, match) else None
+
+
+def _parse_years(match: Match) -> Range | None:
+    low, high = map(ascii_digits, match.group("low", "high"))
+    in_full = low[: -len(high)] + high
+    is_span = low < in_full < "2100" or high == "00" or (len(high) == 2 and high < "20" and low[2] == "9")
+    return Range(Number(low), Number(high)) if match["era"] or (is_span and _is_year(low, match)) else None
+
+
+def _parse_decade(match: Match) -> Date | None:
+    digits, text = ascii_digits(match["digits"]), match.string
+    if len(digits) < 3 and not match["lead"] and match[0][-2].isdecimal():
+        previous = word_before(text, match.start()).lower()
+        if previous not in CUES["determiners"] and (digits[1:] != "0" or previous in CUES["durations"]):
+            return None  # seconds
+    return Date(digits)
+
+
+def _decade(hit: Hit) -> str:
+    digits = hit.value.year
+    if digits in ("100", "1000"):
+        return plural(cardinal(digits).removeprefix("one "))
+    return plural(in_pairs(digits))
+
+
+def _parse_short_year(match: Match) -> Date | None:
+    """The apostrophe may also open a quotation."""
+    following = word_after(match.string, match.end())
+    is_quoted = is_plural(following) or word_before(match.string, start_of(match))[-1:] in (",", ":")
+    return None if is_quoted and match["lead"] != "’" else Date(ascii_digits(match[0]))
+
+
+def _fiscal_period(hit: Hit) -> str:
+    return f"{_article(hit)}{ordinal(hit[1])} {'quarter' if hit[2] == 'Q' else 'half'} of {_year(hit[3])}"
+
+
+YEAR = Rule(
+    "year",
+    rf"\d{{3,4}}(?=(?P<era>{_ERA}))|\d{{4}}(?!\d|[.,]\d)",
+    lambda hit: in_pairs(hit.value.year),
+    {"in 1905": "in nineteen oh five", "340 BC": "three forty BC"},
+    triggers=DIGIT,
+    parse=_parse_year,
+)
+YEAR_SPAN = replace(
+    YEAR,
+    pattern=rf"(?P<low>\d{{3,4}})(?: ?(?:--|[-‐‑‒–—−~]) ?|/)(?P<high>\d{{1,4}})"
+    rf"(?:(?=(?P<era>{_ERA}))|(?<=\d{{4}}\D{{1,4}}(?:\d\d?|\d{{4}})){_NUMBER_END}(?!-\d))",
+    say=lambda hit: f"{in_pairs(hit.value.low.integer)} to {_year(hit.value.high.integer)}",
+    examples={"1914-18": "nineteen fourteen to eighteen"},
+    parse=_parse_years,
+)
+SHORT_YEAR = replace(
+    YEAR,
+    pattern=rf"(?<=(?<![\w'’])(?P<lead>['’‘]))\d\d{_NUMBER_END}(?!['’])",
+    say=lambda hit: last_pair(hit.value.year),
+    examples={"the class of '03": "the class of oh three"},
+    parse=_parse_short_year,
+)
+DECADE = Rule(
+    "decade",
+    rf"(?P<digits>\d{{1,4}})['’]?s{WORD_END}(?:(?<=(?<!\w)(?P<lead>['’‘])\d\d.?s))?",
+    _decade,
+    {"the 1980s": "the nineteen eighties", "the '70s": "the seventies"},
+    triggers=DIGIT,
+    parse=_parse_decade,
+)
+FISCAL_PERIOD = Rule(
+    "fiscal_period",
+    rf"(?<!\w)(?=[1-4]Q|[12]H)(?P<part>\d)(?P<kind>[QH])(?P<year>(?:20)?\d\d){_NUMBER_END}",
+    _fiscal_period,
+    {"3Q24": "the third quarter of twenty four"},
+    triggers=DIGIT,
+)

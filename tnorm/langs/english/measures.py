@@ -1,0 +1,154 @@
+"""Amounts with units. A pattern takes anything shaped like a unit, and the table decides."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from tnorm.langs.english.addresses import COMPASS
+from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_plural, stop, word_after, word_before
+from tnorm.langs.english.numbers import say_fraction, say_number
+from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.tables import word_lists
+from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.values import Fraction, Measure, Number
+
+UNITS = {symbol: (one, "".join(many) or one + "s") for symbol, (one, *many) in word_lists(__file__, "units").items()}
+
+_POWERS = {"²": "square", "2": "square", "sq": "square", "³": "cubic", "3": "cubic", "cu": "cubic", "fl": "fluid"}
+_LENGTHS = ("km", "m", "cm", "mm", "mi", "yd", "ft", "in")
+_MULTIPLES = {"k": "thousand", "m": "million", "M": "million", "B": "billion", "bn": "billion"}
+_LOOK_ALIKES = str.maketrans("\N{MICRO SIGN}\N{MASCULINE ORDINAL INDICATOR}", "\N{GREEK SMALL LETTER MU}°", " .")
+_MU_AND_OMEGA = r"\N{MICRO SIGN}\N{GREEK SMALL LETTER MU}\N{GREEK CAPITAL LETTER OMEGA}"
+_UNIT = (
+    rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END})?"
+    rf"|(?:(?:sq|cu|fl)\.? ?)?[A-Za-z{_MU_AND_OMEGA}]{{1,4}}+(?:[²³]|(?<=[mitdn])[23](?![.,]?\d))?+"
+    r"(?![\p{L}\p{M}&]|['’]\p{L})(?:\.(?= \p{Ll}|[,;/]))?)"
+)
+_FRACTION = NOTATION.fraction(mixed=True)
+
+
+@lru_cache(maxsize=1024)
+def _names(written: str) -> tuple[str, str] | None:
+    """A unit's singular and plural."""
+    symbol = written.translate(_LOOK_ALIKES)
+    if symbol in UNITS:
+        return UNITS[symbol]
+    for power, base in (symbol[:2], symbol[2:]), (symbol[-1], symbol[:-1]):
+        if power in _POWERS and base in (*_LENGTHS, "oz"):
+            one, many = UNITS[base]
+            return f"{_POWERS[power]} {one}", f"{_POWERS[power]} {many}"
+    return None
+
+
+def _is_unit(match: Match) -> bool:
+    """Short symbols are also words, initials and parts of names."""
+    unit, text, end = match["unit"], match.string, match.end()
+    if _names(unit) is None:
+        return False
+    gap, following = text[match.start("unit") - 1], text[end : end + 2]
+    if unit == "in":
+        return gap.isdecimal() or (gap == " " and following in (" (", " x", " ×") or following[:1] == ")")
+    if len(unit) == 1 and unit.isalpha():
+        is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
+        is_in_name = following[:1] in "-/" and following[1:].isalpha() and gap == " " and unit in "LVW"
+        return not (is_initial or is_in_name or gap == "-" or (unit != "h" and following[:1].isdecimal()))
+    return True
+
+
+def _multiple(match: Match) -> str:
+    """5m people, 7B parameters"""
+    unit = match["unit"]
+    if unit not in _MULTIPLES or match.string[match.start("unit") - 1] == " ":
+        return ""
+    following = word_after(match.string, match.end())
+    return _MULTIPLES[unit] if unit == "bn" or is_plural(following) or following == "parameter" else ""
+
+
+def _parse_measure(match: Match) -> Measure | None:
+    if not (_is_unit(match) or _multiple(match)):
+        return None
+    amount = NOTATION.parse((match["lead"] or "") + match["amount"])
+    return Measure(amount, match["unit"], NOTATION.parse(match["upto"]) if match["upto"] else None)
+
+
+def _unit(hit: Hit, is_one: bool) -> str:
+    """A unit is singular where it modifies a noun: a 5 kg bag."""
+    text = hit.match.string
+    one, many = _names(hit["unit"]) or ("", "")
+    if not is_one and word_before(text, hit.start) in ("a", "an", "A", "An"):
+        following = word_after(text, hit.end)
+        is_one = following.islower() and following not in CUES["openers"]
+    return one if is_one or text[hit.match.start("unit") - 1] == "-" else many
+
+
+def _measure(hit: Hit) -> str:
+    measure: Measure = hit.value
+    amount = say_number(measure.amount)
+    if measure.upto:
+        amount += f" to {say_number(measure.upto)}"
+    if hit["scale"]:
+        amount += hit["scale"]
+    is_one = amount in ("one", "minus one")
+    return f"{amount} {_multiple(hit.match) or _unit(hit, is_one)}"
+
+
+def _fraction_of_unit(hit: Hit) -> str:
+    fraction: Fraction = hit.value
+    link = "" if fraction.whole or fraction.denominator in ("2", "4") else " of a"
+    unit = _unit(hit, not fraction.whole)
+    return f"{say_fraction(fraction)}{link}{'n' if link and unit.startswith(('i', 'o', 'hou')) else ''} {unit}"
+
+
+def _parse_rate(match: Match) -> str | None:
+    unit = match["unit"].removesuffix(".")
+    if unit in ("s²", "s2"):
+        return "second squared"
+    names = _names(unit)
+    return names[0] if names else unit if unit in CUES["periods"] else None
+
+
+def _in_parts(hit: Hit, units: dict[str, str]) -> str:
+    sizes = [(NOTATION.parse(hit[group]), unit) for group, unit in units.items() if hit[group]]
+    return " ".join(f"{say_number(size)} {UNITS[unit][size != Number('1')]}" for size, unit in sizes)
+
+
+def _angle(hit: Hit) -> str:
+    parts = _in_parts(hit, {"degrees": "°", "minutes": "min", "seconds": "sec"})
+    return f"{parts} {COMPASS[hit['point']].lower()}{stop(hit.match)}" if hit["point"] else parts
+
+
+MEASURE = Rule(
+    "measure",
+    rf"(?:(?<=(?<![\w.)])(?P<lead>\.)))?(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.signed}))?"
+    rf"(?P<scale> [mb]illion)?[ -]?{_UNIT}",
+    _measure,
+    {"1 kg": "one kilogram", "3-5 km²": "three to five square kilometers", "5%": "five percent"},
+    triggers=NOTATION.number().triggers,
+    parse=_parse_measure,
+)
+FRACTION_OF_UNIT = replace(_FRACTION, parse=lambda match: _FRACTION.parse(match) if _is_unit(match) else None).rule(
+    _fraction_of_unit, {"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}"
+)
+RATE = Rule(
+    "rate",
+    r"(?<=[\d%°€$£](?: ?[\p{L}²³.]{1,12}+){0,2})/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)(?![\p{L}\p{M}\d/])",
+    lambda hit: f"per {hit.value}",
+    {"60 km/h": "sixty kilometers per hour", "$9/mo": "nine dollars per month"},
+    triggers="[/](?=[A-Za-z])",
+    parse=_parse_rate,
+)
+ANGLE = Rule(
+    "angle",
+    r"(?P<degrees>\d{1,3}+(?:\.\d{1,9})?)°(?= ?(?:\d\d?['′’]|[NSEW]\b))"
+    r"""(?: ?(?P<minutes>\d\d?)['′’](?: ?(?P<seconds>\d\d?(?:\.\d{1,9})?)["″”])?)?"""
+    rf"(?: ?(?P<point>[NSEW]){WORD_END}\.?)?",
+    _angle,
+    {"40°26′N": "forty degrees twenty six minutes north"},
+    triggers=DIGIT,
+)
+HEIGHT = Rule(
+    "height",
+    r"""(?P<feet>\d\d?)['′’](?: (?=\d\d?["″”]))?(?P<inches>\d\d?(?:\.\d)?)(?:["″”]|''|(?![\w'’]))""",
+    lambda hit: _in_parts(hit, {"feet": "ft", "inches": "in"}),
+    {"5'10\"": "five feet ten inches"},
+    triggers=DIGIT,
+)

@@ -1,0 +1,109 @@
+"""Roman numerals: "the" and an ordinal after a ruler's name, and otherwise a cardinal."""
+
+import re
+
+from tnorm.langs.english.abbreviations import NAMES, SCRIPTURES
+from tnorm.langs.english.context import CUES, WORD_END, WORD_START, is_name, word_after, words_before
+from tnorm.langs.english.numbers import cardinal, ordinal
+from tnorm.langs.english.triggers import WORD
+from tnorm.rules.recognisers import ROMAN, roman_digits
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.values import Number, Ordinal
+
+_WELL_FORMED = re.compile(ROMAN)
+_LABELS = table(__file__, "labels")
+_BOOKS = CUES["books"] | {name.lower() for pair in SCRIPTURES.items() for name in pair}
+_VERSE_NEXT = re.compile(r"[.,:]? ?\d")
+_LIST_REACH = 300
+
+
+def is_numeral(word: str) -> bool:
+    """Whether a word is a numeral even with no cue. MIX, CD and XL are well formed, but seldom numbers."""
+    if len(word) < 2 or word.lower() in CUES["not_numerals"] or not _WELL_FORMED.fullmatch(word):
+        return False
+    return not word.strip("IVX") or (len(word) > 2 and word.strip("MDCL") != "" and (len(word) > 3 or word[0] in "XL"))
+
+
+def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
+    name, earlier = before[0].title(), before[1].title()
+    if not before[0][:1].isupper() or numeral.strip("IVX") or not name.isalpha():
+        return False
+    has_rank = earlier in NAMES["ranks"]
+    if not (name in NAMES["rulers"] or has_rank or (earlier in NAMES["rulers"] and numeral in ("II", "III", "IV"))):
+        return False
+    if len(numeral) > 1:
+        return True
+    if text[end : end + 1] == "." and is_name(word_after(text, end + 1)) and not has_rank:
+        return False  # a middle initial
+    following = word_after(text, end)
+    if numeral != "I" or not following:
+        return text[end : end + 2] not in ("'m", "'d", "'l", "'v", "’m", "’d", "’l", "’v")
+    is_object = has_rank or before[1].lower() in CUES["regnal_before"] or not before[1]
+    return following in CUES["regnal_after"] or (is_object and following not in CUES["first_person"])
+
+
+def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
+    """Whether a word such as Chapter or Vol. stands before."""
+    written = before[0].removesuffix(".")
+    cue = _LABELS.get(written.lower(), written.lower()) if written != before[0] else written.lower()
+    if cue not in CUES["divisions"] and cue != "art":
+        return False
+    if written != before[0] and cue == written.lower() and cue not in ("p", "pp", "art"):
+        return False  # the stop is a sentence's
+    following = word_after(text, end)
+    if numeral in ("I", "i"):
+        if text[end : end + 1] in ("'", "’") or written.lower() == "no":
+            return False
+        if before[1].lower() == "world" or not following:
+            return True
+        is_heading = written[0].isupper() and before[1].lower() not in CUES["determiners"]
+        return is_heading and following.lower() not in CUES["first_person"]
+    if numeral.upper().strip("IVX"):  # Part C and Appendix D are letters
+        return (
+            len(numeral) > 1
+            and cue not in CUES["lettered"]
+            or cue in ("chapter", "psalm", "sonnet")
+            and numeral in "LC"
+        )
+    return len(numeral) > 1 or written[0].isupper() or not following
+
+
+def _is_list_item(match: Match) -> bool:
+    text, start, end = match.string, *match.span()
+    is_bracketed = text[end : end + 1] == ")" and text[start - 1 : start] in "( "
+    return is_bracketed and (
+        len(match["numeral"]) > 1 or "ii)" in text[max(0, start - _LIST_REACH) : end + _LIST_REACH]
+    )
+
+
+def _parse(match: Match) -> Number | Ordinal | None:
+    numeral, text, end = match["numeral"], match.string, match.end("numeral")
+    if not _WELL_FORMED.fullmatch(numeral.upper()):
+        return None
+    before = words_before(text, match.start(), 2)
+    is_verse = before[0].istitle() and before[0].lower().rstrip(".") in _BOOKS and _VERSE_NEXT.match(text, end)
+    if not is_verse and _is_regnal(numeral, before, text, end):
+        return Ordinal(roman_digits(numeral))
+    is_sequel = numeral == "IV" and (is_name(before[0]) or not (before[0] or word_after(text, end)))
+    if is_verse or is_sequel or is_numeral(numeral) or _is_numbered(numeral, before, text, end):
+        return Number(roman_digits(numeral))
+    return Number(roman_digits(numeral)) if not numeral.strip("ivx") and _is_list_item(match) else None
+
+
+def _say(hit: Hit) -> str:
+    if isinstance(hit.value, Ordinal):
+        return f"the {ordinal(hit.value.digits)}"
+    return cardinal(hit.value.integer) + ("," if hit["verse"] else "")
+
+
+# Older books put a full stop after every numeral, even in the middle of a sentence.
+ROMAN_NUMERAL = Rule(
+    "roman",
+    rf"{WORD_START}(?<!\p{{L}}['’.&])(?P<numeral>[IVXLCDM]{{1,15}}+|[ivxlc]{{1,9}}+){WORD_END}(?![.&]\p{{L}})"
+    r"(?:\.(?= \p{Ll}|[,;:]|['’]s)|(?P<verse>\.)(?= \d))?",
+    _say,
+    {"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
+    triggers=WORD,
+    parse=_parse,
+)

@@ -1,0 +1,83 @@
+"""Signs that stand for words."""
+
+from dataclasses import replace
+
+from tnorm.langs.english.context import CUES, words_before
+from tnorm.langs.english.numbers import cardinal
+from tnorm.rules import recognisers as shared
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Match, Rule, Triggers, class_of
+from tnorm.rules.unicode import nfkc
+from tnorm.rules.values import Symbol
+
+_OPERATORS = table(__file__, "operators")
+_SYMBOLS = table(__file__, "symbols")
+_BOUNDS = {"~": "about", "<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
+_POWERS = {"2": "squared", "3": "cubed"}
+_SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
+_AMOUNT_NEXT = r"(?= ?[-−]?\p{Sc}?\d)"
+
+
+def is_sum(text: str, start: int) -> bool:
+    """Whether the words before a number ask for arithmetic."""
+    last, earlier = (word.lower() for word in words_before(text, start, 2))
+    return last in CUES["sums"] or last in ("what's", "what’s") or (last == "is" and earlier in ("what", "much"))
+
+
+def _operator(hit: Hit) -> str:
+    """An x between two sizes is "by"."""
+    text = hit.match.string
+    if hit[0].strip() == "x" and "=" not in text[hit.end : hit.end + 20]:
+        first_operand = len(text[max(0, hit.start - 20) : hit.start].rstrip(" ").rpartition(" ")[2]) + 1
+        return "times" if is_sum(text, hit.start - first_operand) else "by"
+    return _OPERATORS[hit.value.sign]
+
+
+def _power(hit: Hit) -> str:
+    written = nfkc(hit[0]).removeprefix("^")
+    sign = "" if written.isdecimal() else "minus "
+    return _POWERS.get(written) or f"to the power of {sign}{cardinal(written.lstrip('−-'))}"
+
+
+def _parse_sign(match: Match) -> Symbol:
+    return Symbol(match[0])
+
+
+def _sign(pattern: str, say: str, examples: dict[str, str], triggers: Triggers) -> Rule:
+    return Rule("symbol", pattern, say, examples, triggers=triggers, parse=_parse_sign)
+
+
+_FREE = shared.symbol(_SYMBOLS)
+
+SYMBOLS = (
+    Rule(
+        "power",
+        rf"(?<=[\d)]|(?<!\p{{L}})\p{{L}}|mc)(?:⁻?{_SUPERSCRIPT}{{1,4}}+|\^[23](?![.,]?\d))",
+        _power,
+        {"x²": "x squared", "10⁻³": "ten to the power of minus three"},
+        triggers=(_SUPERSCRIPT, "[⁻^]"),
+    ),
+    Rule(
+        "subscript",
+        "[₀-₉]{1,4}",
+        lambda hit: cardinal(nfkc(hit[0])),
+        {"CO₂": "CO two"},
+        triggers="[₀-₉]",
+    ),
+    shared.OPERATOR.rule(_operator, {"2*3=6": "two times three equals six", "2x4": "two by four"}),
+    _sign(r"#(?= ?\d)", "number", {"#1": "number one"}, "[#]"),
+    _sign(r"(?<=(?<!\w)[A-G])#(?!#)", "sharp", {"C#": "C sharp"}, "[#]"),
+    _sign(r"(?<!\S)#(?=\p{L})", "hashtag", {"#tbt": "hashtag tbt"}, "[#]"),
+    Rule(
+        "symbol",
+        rf"(?:~|[<>]=?){_AMOUNT_NEXT}(?<![-=<>][<>])",
+        lambda hit: _BOUNDS[hit[0]],
+        {"~5": "about five", "<5": "less than five"},
+        triggers="[~<>]",
+        parse=_parse_sign,
+    ),
+    # A row of equals signs is a ruled line.
+    replace(_FREE, triggers=(class_of(sign[0] for sign in _SYMBOLS if sign != "->"), "[-](?=>)")).rule(
+        lambda hit: _SYMBOLS[hit.value.sign], {"R&D": "R and D"}, then="(?<!==)(?!(?<==)[=>])"
+    ),
+)
