@@ -1,9 +1,10 @@
 """Reads numbers, measures, money and fractions."""
 
+from dataclasses import replace
 from functools import cache
 
 from tnorm.langs.japanese.cues import COUNTED, cue
-from tnorm.langs.japanese.kana import KATAKANA
+from tnorm.langs.japanese.kana import HIRAGANA, KATAKANA
 from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.numbers import GROUPS, SIGNS, cardinal, say_number
 from tnorm.langs.japanese.ranges import OPENING, up_to
@@ -12,7 +13,7 @@ from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import DIGIT
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Pattern, Rule, any_of, behind, class_of, compile_pattern
-from tnorm.rules.values import Fraction, Measure, Money, Number
+from tnorm.rules.values import Fraction, Measure, Money, Number, Range
 
 UNITS = word_lists(__file__, "units")
 _CURRENCIES = word_lists(__file__, "currencies")
@@ -21,17 +22,14 @@ _SCALE_ZEROS = {"K": 3, "k": 3, "M": 6, "million": 6, "B": 9, "bn": 9, "billion"
 # A hyphen after a katakana name joins, as in ウラン-235, unless an amount follows.
 NOTATION = Notation(
     point="[.．]",
+    comma=r"(?:[,，]|、(?=0\d\d(?![-\d])))",  # vertical text groups digits with 、
     no_sign_after=rf"(?:[\p{{Latin}}\p{{Greek}}\p{{N}}\p{{Pe}}%％°℃'’\-–—]|[{KATAKANA}ー](?=-\d++(?!\.\d|{COUNTED})))",
 )
 _NUMBER = NOTATION.unsigned
+_ANY_RANGE = NOTATION.range()
 _SCALED = rf"(?:[千百]?[{GROUPS}]|千)"
 _UNIT = rf"(?:{any_of(UNITS)}(?![\p{{Latin}}\p{{M}}²³]))"
 _UNIT_START = class_of(unit[0] for unit in UNITS)
-
-
-@cache
-def _numbers() -> Pattern:
-    return compile_pattern(_NUMBER)
 
 
 @cache
@@ -41,7 +39,7 @@ def _already_said(word: str) -> Pattern:
 
 def _with_numerals(text: str) -> str:
     """Read the numbers in a stretch such as 3万5,000円."""
-    return _numbers().sub(lambda match: say_number(NOTATION.parse(match[0])), text)
+    return compile_pattern(_NUMBER).sub(lambda match: say_number(NOTATION.parse(match[0])), text)
 
 
 def _number(hit: Hit) -> str:
@@ -95,9 +93,26 @@ def _angle(hit: Hit) -> str:
     return "".join(_with_numerals(size) + name for size, name in zip(sizes, "度分秒", strict=True) if size)
 
 
+def _parse_range(match: Match) -> Range | None:
+    """10 - 3 is a difference, unless a counter follows."""
+    span: Range = _ANY_RANGE.parse(match)
+    low, high = span.low.integer, span.high.integer
+    is_falling = (len(low), low) > (len(high), high) and high[0] != "0"
+    return None if is_falling and not match["counter"] and (" - " in match[0] or "−" in match[0]) else span
+
+
 def _parse_floor(match: Match) -> Number | None:
     return Number(shared.unpadded(match["floor"])) if int(match["floor"]) <= 70 else None
 
+
+# Most numbers are a few digits between Japanese words. Trying that first spares them every other pattern.
+COUNT = shared.Recogniser(
+    "number",
+    rf"(?<![ -~．＃№])[1-9][0-9]{{0,3}}+(?!(?<=1000)[{GROUPS}]|(?<=[治正和成]1)年)"
+    rf"(?=[\p{{Han}}{KATAKANA}]|(?<!\d{{3}}){HIRAGANA})",
+    DIGIT,
+    lambda match: Number(match[0]),
+).rule(lambda hit: cardinal(hit.value.integer), {"鳥が12羽": "鳥が十二羽"})
 
 NUMBER = NOTATION.number().rule(
     _number,
@@ -105,10 +120,19 @@ NUMBER = NOTATION.number().rule(
     then=r"(?P<gap> (?=\d))?",
 )
 
-RANGE = NOTATION.range().rule(
+RANGE = replace(_ANY_RANGE, parse=_parse_range).rule(
     lambda hit: f"{say_number(hit.value.low)}から{say_number(hit.value.high)}",
-    {"3〜5人": "三から五人"},
-    then=r"(?![:/]\d)",
+    {"3〜5人": "三から五人", "前8-6世紀": "前八から六世紀"},
+    then=rf"(?![:/]\d)(?=(?P<counter>{COUNTED})?)",
+)
+
+# Accounts mark a loss with a triangle. In shogi, one stands before a square such as 7六.
+LOSS = Rule(
+    "loss",
+    rf"[▲△](?={_NUMBER}(?![一二三四五六七八九.]))",
+    SIGNS["-"],
+    {"▲2.5%": "マイナス二点五パーセント"},
+    triggers="[▲△]",
 )
 
 MONEY = (
@@ -142,7 +166,8 @@ MEASURES = (
     ),
     Rule(
         "rate",
-        rf"[/／](?<=\d ?[\p{{L}}²³]{{1,6}}.|\p{{Sc}}[\d,.]{{1,12}}.)(?:(?P<unit>{_UNIT})|(?={cue('rates')}(?!\p{{Han}})))",
+        rf"[/／](?<=\d ?[\p{{L}}²³]{{1,6}}.|\p{{Sc}}[\d,.]{{1,12}}.)"
+        rf"(?:(?P<unit>{_UNIT})|(?={cue('rates')}(?!\p{{Han}})))",
         lambda hit: "パー" + (_unit_after(hit["unit"]) if hit["unit"] else ""),
         {"90mg/dL": "九十ミリグラムパーデシリットル", "500円/月": "五百円パー月"},
         triggers="[/／]",
@@ -157,7 +182,7 @@ MEASURES = (
 FRACTIONS = (
     Rule(
         "fraction",
-        rf"(?:(?P<minus>[-−])(?=√))?(?=√|\d{{1,9}}/√)(?P<top>√?\d{{1,9}})/(?P<bottom>√?\d{{1,9}}+)",
+        r"(?:(?P<minus>[-−])(?=√))?(?=√|\d{1,9}/√)(?P<top>√?\d{1,9})/(?P<bottom>√?\d{1,9}+)",
         lambda hit: (
             SIGNS["-" if hit["minus"] else ""]
             + _with_numerals(f"{hit['bottom']}分の{hit['top']}").replace("√", "ルート")

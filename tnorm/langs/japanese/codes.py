@@ -11,7 +11,10 @@ from tnorm.rules.values import Digits, Number, Telephone
 _ADDRESS_SIGNS = table(__file__, "address_signs")
 _NAMES = table(__file__, "names")
 
-_NATIONAL = rf"\+81(?:{DASH}\d{{1,4}}){{3}}|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}})|0[1-9]\d{{8,9}}"
+_NATIONAL = (
+    rf"\+81(?:{DASH}\d{{1,4}}){{3}}|0[1-9]\d{{8,9}}"
+    rf"|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}})"
+)
 _GROUPS = rf"\d++(?:{DASH}\d++){{0,7}}+(?![.,]\d)"
 _PLACE = r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,8}"
 
@@ -84,6 +87,13 @@ CODES = (
         rf"\d++(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)",
         lambda hit: "の".join(map(_part, digit_runs(hit[0]))),
         {"本町2-10-5": "本町二の十の五", "図3-1": "図三の一"},
+        triggers=DIGIT,
+    ),
+    Rule(
+        "blood_pressure",
+        r"\d{2,3}/\d{2,3}+(?:(?= ?mmHg)|(?<=血圧.{5,12}))",
+        lambda hit: "の".join(map(cardinal, digit_runs(hit[0]))),
+        {"血圧は120/80": "血圧は百二十の八十"},
         triggers=DIGIT,
     ),
     shared.VERSION.rule(lambda hit: "点".join(map(_part, hit.value.parts)), {"3.12.1": "三点十二点一"}),

@@ -25,11 +25,13 @@ _PERIODS = {"": "", "am": "午前", "pm": "午後"}
 
 # 4/1 is a fraction, unless something says that it is a day.
 _SHORT_DATE = r"\d\d?[/／]\d\d?"
+_MONTH_AND_DAY = r"(?P<month>\d\d?)[/／](?P<day>\d\d?)(?![/／.,]?\d)(?<![/／]\d\d?.\d\d?)"
 _SURELY_A_DAY = rf"(?<=0\d.\d\d?|0\d)|(?= ?[(（]{_DAY_NAME}| {{1,2}}\d\d?[:時])"
 _LIKELY_A_DAY = (
     rf"(?<={cue('before_dates')}{TOPIC}{_SHORT_DATE})|(?=(?:に|から|より)?{cue('after_dates')})"
     rf"|(?=(?:から| ?{ANY_WAVE} ?){_SHORT_DATE})(?:(?<=[1-3]\d|1)|(?=\D+\d\d?.(?:\d\d|1)))"
     rf"|(?<={_SHORT_DATE}(?:{_WEEKDAYS})?(?:から| ?{ANY_WAVE} ?){_SHORT_DATE})(?<=[/／](?:\d\d|1)(?:\D.{{3,12}})?)"
+    rf"|(?<={WAVE}{_SHORT_DATE})(?<=\d\d)"
     r"|(?<=1[3-9]|[23]\d|[/／]1|1[012].\d\d?)(?=[はにので]|から|まで|より)"
 )
 
@@ -58,6 +60,11 @@ def _parse_month(match: Match) -> Date | None:
     return None if is_season else _parse_date(match)
 
 
+def _parse_improper_fraction(match: Match) -> Date | None:
+    """A fraction is rarely one or more, so 5/3まで is a day."""
+    return _parse_date(match) if int(match["month"]) >= int(match["day"]) else None
+
+
 def _time(hit: Hit) -> str:
     time: Time = hit.value
     period = _PERIODS[time.period or hit["lead"].strip().lower()]
@@ -78,7 +85,7 @@ def _duration(hit: Hit) -> str:
     return spoken + decimals(ascii_digits(hit["fraction"]))
 
 
-_PERIOD_FIRST = r"(?P<lead>(?:(?<!\p{Latin})(?:[AP]M|[ap]m) ?)?)"
+_PERIOD_FIRST = r"(?P<lead>(?:(?<!\p{Latin}|\d ?)(?:[AP]M|[ap]m) ?)?)"
 _CLOCK = shared.clock_time()
 
 DATES = (
@@ -101,11 +108,14 @@ DATES = (
     ).rule(_date, {"2024/04": "二千二十四年四月"}),
     Recogniser(
         "date",
-        rf"(?P<month>\d\d?)[/／](?P<day>\d\d?)(?![/／.,]?\d)(?<![/／]\d\d?.\d\d?)(?:{_SURELY_A_DAY}|日"
+        rf"{_MONTH_AND_DAY}(?:{_SURELY_A_DAY}|日"
         rf"|(?!{cue('after_fractions')})(?<!{cue('before_fractions')}{_SHORT_DATE})(?:{_LIKELY_A_DAY}))",
         DIGIT,
         _parse_date,
     ).rule(up_to(_date), {"締切は3/5です": "締切は三月五日です", "4/1(月)": "四月一日月曜日"}),
+    Recogniser("date", f"{_MONTH_AND_DAY}(?=[はに]|から|まで|より)", DIGIT, _parse_improper_fraction).rule(
+        _date, {"5/3まで": "五月三日まで"}
+    ),
     Rule(
         "weekday",
         rf"(?<=(?:\d日|\d[-/.／]\d\d?)(?P<lead> ?)){_WEEKDAYS}",

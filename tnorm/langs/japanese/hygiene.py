@@ -73,7 +73,7 @@ FIXES = (
 
 DECORATION = (Fix("stray_mark", "[゛゜]+", "", triggers="[゛゜]"),)
 
-CHECKS = (
+CHECKS: tuple[Check, ...] = (
     Check(
         "stray_voicing_mark",
         f"[゛゜]+|{VOICED}|{SEMI_VOICED}(?<![か-こカ-コセツトㇷ].)",  # か゚ is the nasal g, and Ainu writes セ゚

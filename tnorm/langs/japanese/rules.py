@@ -3,6 +3,7 @@
 from tnorm.langs.japanese import amounts, codes, dates, ranges, signs
 
 RULES = (
+    amounts.COUNT,
     *codes.ADDRESSES,
     *signs.LIST_MARKERS,
     *ranges.LINKS,
@@ -12,6 +13,7 @@ RULES = (
     *codes.CODES,
     *dates.TIMES,
     *signs.SCORES,
+    amounts.LOSS,
     *amounts.MONEY,
     *amounts.MEASURES,
     *amounts.FRACTIONS,

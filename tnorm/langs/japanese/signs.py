@@ -39,10 +39,10 @@ def _parse_number(match: Match) -> Number:
 
 # These come before the clock, which 21:15 also fits.
 CUED_SCORES = (
-    NOTATION.score(f"[:：]|{DASH}").rule(
+    NOTATION.score(f"[:：]| ?{DASH} ?").rule(
         _score,
         {"21-25で敗れた": "二十一対二十五で敗れた", "18:25で負けた": "十八対二十五で負けた"},
-        before=rf"(?=\d{{1,3}}(?:{DASH}\d{{1,3}}|[:：][1-9]\d(?=[でと]|の{cue('contests')})(?<![03]0)){_UNCOUNTED})"
+        before=rf"(?=\d{{1,3}}(?: ?{DASH} ?\d{{1,3}}|[:：][1-9]\d(?=[でと]|の{cue('contests')})(?<![03]0)){_UNCOUNTED})"
         rf"(?<!\d-)(?!{IN_SUM}){nearby('contests', 15)}",
     ),
     NOTATION.score().rule(
@@ -53,10 +53,13 @@ CUED_SCORES = (
 )
 
 SCORES = (
-    NOTATION.score().rule(_score, {"16:9": "十六対九"}),
-    Recogniser("score", rf"(?<!\d{DASH})\d\d?{DASH}(?!0\d)\d\d?{_UNCOUNTED}(?!{IN_SUM})", DIGIT, _parse_falling).rule(
-        _score, {"3-1": "三対一"}
+    # A standard's number may end in its year.
+    NOTATION.score().rule(
+        _score, {"16:9": "十六対九", "9001:2015": "九千一:二千十五"}, then=r"(?<!\d\d:(?:19|20)\d\d)"
     ),
+    Recogniser(
+        "score", rf"(?=\d\d?{DASH}\d)(?<!\d{DASH})(?!{IN_SUM})\d\d?[^−](?!0\d)\d\d?{_UNCOUNTED}", DIGIT, _parse_falling
+    ).rule(_score, {"3-1": "三対一"}),
 )
 
 LIST_MARKERS = (
@@ -90,7 +93,8 @@ ARITHMETIC = (
     ),
     Recogniser(
         "operator",
-        rf"(?<={_AFTER_COUNTER}(?P<lead> ?))(?:[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝]) ?)|[-−](?=√)",
+        rf"(?<={_AFTER_COUNTER}(?P<lead> ?))(?:[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝]) ?)|[-−](?=√)"
+        r"|(?<=\d(?P<lead> ))- (?=\d)",
         "[-−－]",
         lambda match: Symbol("−"),
     ).rule(lambda hit: _OPERATORS["−"], {"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
