@@ -3,8 +3,9 @@
 from typing import Literal
 
 from tnorm.langs.uyghur import checks, hygiene, rules
-from tnorm.langs.uyghur.alphabet import CONSONANT, HAMZA, SCRIPT_LETTER, VOWEL
+from tnorm.langs.uyghur.alphabet import SCRIPT_LETTER
 from tnorm.langs.uyghur.amounts import UNITS
+from tnorm.langs.uyghur.initials import INITIAL, SPELL_OUT
 from tnorm.langs.uyghur.numbers import NUMBER_WORDS
 from tnorm.rules.language import Language, LanguageOptions
 from tnorm.rules.types import Fix, Rewrite
@@ -31,12 +32,12 @@ def build(options: Options, region: str) -> Language:
         numbers=NUMBER_WORDS,
         early_fixes=hygiene.EARLY_FIXES,
         fixes=hygiene.FIXES,
-        decoration=before_rules,
+        decoration=(*before_rules, SPELL_OUT),
         # Once an address is read, nothing tells its parts from Latin Uyghur words.
         rules=rules.RULES if options.script == "arabic" else (*rules.ADDRESSES, *rules.RULES),
         rewrites=rewrites,
         checks=(*checks.CHECKS, checks.ACRONYM if options.script == "latin" else checks.LATIN),
-        abbreviation=f"{CONSONANT}|{HAMZA}{VOWEL}",
+        abbreviation=INITIAL,
         comma="، ",
         units=UNITS,
     )

@@ -41,10 +41,15 @@ def _unless_before(words: str, hit: Hit) -> str:
 
 def _runs_together(low: Number, high: Number) -> bool:
     """Whether two numbers said side by side could be heard as one: 20-5 as 25, or 100-2000 as 102,000."""
-    if low.fraction or high.fraction or low.sign or high.sign:
+    if low.sign or high.sign:
         return True
     low_size, high_size = len(low.integer), len(high.integer)
     return high_size > max(3, low_size) or (high_size < low_size and low.integer.endswith("0"))
+
+
+def span_with(suffix: str) -> str:
+    """The ending for "up to" takes no further suffix, so the word for "interval" bears it."""
+    return attach("بولغان ئارىلىق", suffix) if suffix and not is_up_to(suffix) else ""
 
 
 def _say_amount(
@@ -54,7 +59,7 @@ def _say_amount(
     if high is None:
         return attach(spaced(say(low), name), suffix)
     if is_up_to(suffix) or _runs_together(low, high):
-        return spaced(attach(say(low), ABLATIVE), attach(spaced(say(high), name), suffix or UP_TO))
+        return spaced(attach(say(low), ABLATIVE), attach(spaced(say(high), name), UP_TO), span_with(suffix))
     return attach(spaced(f"{say(low)}-{say(high)}", name), suffix)
 
 

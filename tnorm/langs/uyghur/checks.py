@@ -1,6 +1,7 @@
 """What looks wrong in Uyghur text, and cannot be repaired without a guess."""
 
 from tnorm.langs.uyghur.alphabet import CONSONANT, HAMZA, LETTER, SCRIPT_LETTER, VOWEL, WORD
+from tnorm.langs.uyghur.amounts import CUES
 from tnorm.langs.uyghur.fonts import is_legacy_word
 from tnorm.langs.uyghur.hygiene import INVISIBLE_GAP, VOWEL_MARK
 from tnorm.langs.uyghur.lookalikes import FARSI_YEH, H
@@ -53,7 +54,7 @@ CHECKS = (
     Check("stray_hamza", f"{HAMZA}(?!{VOWEL})", "ئ must be followed by a vowel", when=_is_uyghur),
     Check(
         "descending_range",
-        rf"{_ALONE}(\d{{1,9}}) ?[-–~] ?(\d{{1,9}}+)(?![-–/.,:]\d| ?=)(?= ?{LETTER})",
+        rf"{_ALONE}(\d{{1,9}}) ?[-–~] ?(\d{{1,9}}+)(?= ?{LETTER})(?! ?{CUES['results']})",
         "this range runs from high to low, and may have been typed backwards",
         when=_descends,
     ),

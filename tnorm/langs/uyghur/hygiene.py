@@ -14,6 +14,7 @@ INVISIBLE_GAP = f"(?<={SCRIPT_LETTER}){_INVISIBLE_SPACE}++(?={SCRIPT_LETTER})"
 VOWEL_MARK = "[\N{ARABIC FATHATAN}-\N{ARABIC SUKUN}]"
 
 _TATWEEL = "\N{ARABIC TATWEEL}"
+_MINUS = "\N{MINUS SIGN}"
 _JOINER = f"[{ZWNJ}{ZWJ}]"
 _ARABIC_DIGIT = "[٠-٩۰-۹]"
 _NUMBER_SIGNS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}٪", ".,%")
@@ -67,6 +68,7 @@ _LETTER_FIXES = (
 )
 
 _PUNCTUATION_FIXES = (
+    Fix("dash", rf"(?<![\d\p{{Latin}}] {{0,2}}){_MINUS}(?= ?{LETTER})", "–", triggers=f"[{_MINUS}]"),
     Fix("quote", f"(?<![<‹])(?:<<|‹‹)(?={_QUOTED_START})", "«", triggers="[<‹](?=[<‹])"),
     Fix("quote", rf"(?<={LETTER}[.!؟?…)]{{0,3}} ?)(?:>>|››)(?![>›])", "»", triggers="[>›](?=[>›])"),
     Fix("quote", rf"(?<![<\p{{Latin}}\d])<(?={LETTER})", "‹", triggers="[<]"),

@@ -1,17 +1,19 @@
 """The Uyghur rules, in the order in which they are tried."""
 
-from tnorm.langs.uyghur import amounts
-from tnorm.langs.uyghur.alphabet import CONSONANT, LETTER, WORD_END
+from dataclasses import replace
+
+from tnorm.langs.uyghur import amounts, ordinals
+from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import CUES, CURRENCIES, DEGREES, SCALES, UNITS
 from tnorm.langs.uyghur.numbers import POINT, cardinal, one_by_one, ordinal, say_number, spaced
+from tnorm.langs.uyghur.ordinals import YEAR
 from tnorm.langs.uyghur.suffixes import SUFFIX, SUFFIXES, attach
 from tnorm.langs.uyghur.times import DAY, say_date, say_time
 from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
-from tnorm.rules.recognisers import DASH, DIGIT, RANGE_DASH, Recogniser, unpadded
+from tnorm.rules.recognisers import DASH, RANGE_DASH
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule, any_of
-from tnorm.rules.values import Ordinal
 
 _OPERATORS = table(__file__, "operators")
 _ADDRESS_SIGNS = table(__file__, "address_signs")
@@ -22,28 +24,14 @@ _SYMBOLS = {
     **{sign: UNITS[sign][0] for sign in (*_UNITS_FIRST, "℃", "℉", "°")},
 }
 
-_NOTATION = Notation()
-_SHORT_DASH = "[-‐‑‒–−－]"
-_MONTH = f"{CUES['months']}(?:{SUFFIXES}|{WORD_END})"
-_RANKED = f"(?:{CUES['ranked']}|{_MONTH})"
-_YEAR = r"(?:1\d|20)\d\d"
-_ORDINAL_ENDING = f"(?:ئى|ى)?نچى(?:(?P<suffix>{SUFFIXES})|{WORD_END})"
-# A dash before a word makes an ordinal. In 2-3-ئاي and 1-، 2-ئورۇن the last word serves every number.
-_ORDINAL_DASH = (
-    rf" {{0,2}}(?:{_SHORT_DASH}(?:{_ORDINAL_ENDING}|چى{WORD_END}| ?(?P<suffix>{SUFFIXES})| {{0,2}}(?=_?{LETTER}|[«‹“(]{LETTER})"
-    rf"|(?= ?[،,])|(?=(?: ?\d{{1,4}} ?{_SHORT_DASH}){{1,8}}+ ?{LETTER})(?<!\d{{4}}.(?=\d\d?-\d\d?-))(?P<link>)"
-    rf"|(?<=\d.)(?= *$| ?[«‹“\"]))"
-    rf"|—(?:(?<=\d.)(?={LETTER})| ?(?={_RANKED}))|{_ORDINAL_ENDING})"
-)
+# An Arabic comma between numbers makes a list, unless zeros follow it.
+_NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d))")
+_UNIT_FIRST = replace(_NOTATION, no_sign_after=r"\d")
 _PHONE_CUE = rf"{CUES['phones']}{LETTER}{{0,6}}(?: نومۇر{LETTER}{{0,6}})?[:： ]{{0,3}}"
 _SMALLER_AMOUNTS = rf"(?P<smaller>(?:(?<={LETTER}) \d{{1,3}}(?![.,:]?\d)(?: {any_of(SCALES)})?){{0,3}})"
 _MINUS_FIRST = r"(?P<lead>(?<![^ (])[-−]|)"
 # In 20 %30 the sign belongs to the second number.
 _AFTER_UNIT = rf"(?!(?<= [%℃])\d){SUFFIX}"
-
-
-def _ordinal(pattern: str) -> Recogniser:
-    return Recogniser("ordinal", pattern, DIGIT, lambda match: Ordinal(unpadded(match["number"])))
 
 
 def _say_ordinal(hit: Hit) -> str:
@@ -73,7 +61,7 @@ ADDRESSES = (
 _DAY_WORD = f"(?:(?: ?{DASH})? ?{DAY}(?={SUFFIXES}|{WORD_END}))?{SUFFIX}"
 
 RULES = (
-    _ordinal(rf"(?P<number>\d++){_ORDINAL_DASH}").rule(
+    ordinals.MARKED.rule(
         _say_ordinal,
         {
             "5-ئاي": "بەشىنچى ئاي",
@@ -82,16 +70,8 @@ RULES = (
             "6-7-ئەسىرلەر": "ئالتىنچى يەتتىنچى ئەسىرلەر",
         },
     ),
-    # Right-to-left typing often leaves the dash before the number, and a date may have none.
-    Recogniser(
-        "ordinal",
-        rf"[-–](?<!\d ?.)(?P<number>{_YEAR}(?= ?يىل)|\d\d?(?= ?(?!يىل){_RANKED}))",
-        r"[-–](?=\d)",
-        lambda match: Ordinal(unpadded(match["number"])),
-    ).rule(lambda hit: ordinal(hit.value.digits), {"-1990 يىلى": "بىر مىڭ توققۇز يۈز توقسىنىنچى يىلى"}),
-    _ordinal(rf"(?P<number>(?:19|20)\d\d(?= ?يىلى)|[1-3]?\d(?= ?{_MONTH}))").rule(
-        lambda hit: ordinal(hit.value.digits), {"8 مارت": "سەككىزىنچى مارت"}
-    ),
+    ordinals.DASH_FIRST.rule(lambda hit: ordinal(hit.value.digits), {"-2000 يىلى": "ئىككى مىڭىنچى يىلى"}),
+    ordinals.IN_DATE.rule(lambda hit: ordinal(hit.value.digits), {"8 مارت": "سەككىزىنچى مارت"}),
     shared.year_first_date().rule(
         say_date, {"2000-05-03 دە": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنىدە"}, then=_DAY_WORD
     ),
@@ -124,6 +104,7 @@ RULES = (
         before=r"(?=\d\d?[:：])|(?=\d\d?\.)سائەت ?",
         then=rf"(?: ?{RANGE_DASH} ?(?P<last_hour>[0-2]?\d)[:：](?P<last_minute>[0-5]\d)(?![:：]?\d))?{SUFFIX}",
     ),
+    shared.HOUR_WITH_PERIOD.rule(say_time, {"3 pm دا": "چۈشتىن كېيىن ئۈچتە"}, then=SUFFIX),
     _NOTATION.score().rule(amounts.say_score, {"4:0": "تۆتكە قارشى نۆل"}, then=SUFFIX),
     shared.VERSION.rule(
         lambda hit: attach(f" {POINT} ".join(map(cardinal, hit.value.parts)), hit["suffix"]),
@@ -141,23 +122,25 @@ RULES = (
     _NOTATION.measure(DEGREES, "temperature").rule(
         amounts.say_temperature, {"-5℃": "نۆلدىن تۆۋەن بەش سېلسىيە گرادۇس"}, then=_AFTER_UNIT
     ),
-    _NOTATION.unit_first(DEGREES, "temperature").rule(
+    _UNIT_FIRST.unit_first(DEGREES, "temperature").rule(
         amounts.say_temperature, {"℃15 گە": "ئون بەش سېلسىيە گرادۇسقا"}, before=_MINUS_FIRST, then=SUFFIX
     ),
     _NOTATION.measure(UNITS).rule(
         amounts.say_measure, {"5kg دىن": "بەش كىلوگرامدىن", "60 km/h": "سائىتىگە ئاتمىش كىلومېتىر"}, then=_AFTER_UNIT
     ),
-    _NOTATION.unit_first(_UNITS_FIRST).rule(
+    _UNIT_FIRST.unit_first(_UNITS_FIRST).rule(
         amounts.say_measure,
         {"%80 گە": "سەكسەن پىرسەنتكە", "%20-%30": "يىگىرمە-ئوتتۇز پىرسەنت"},
         before=_MINUS_FIRST,
         then=SUFFIX,
     ),
-    _NOTATION.fraction().rule(amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=rf"(?!{_YEAR}/{_YEAR})", then=SUFFIX),
+    _NOTATION.fraction().rule(
+        amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=rf"(?<!\p{{Latin}})(?!{YEAR}/{YEAR})", then=SUFFIX
+    ),
     _NOTATION.range().rule(
         amounts.say_range,
         {"5-6 قېتىم": "بەش-ئالتە قېتىم", "4~6 گىچە": "تۆتتىن ئالتىگىچە"},
-        then=rf"(?<=(?P<years>{_YEAR}.{_YEAR}(?! ?{LETTER}))|){SUFFIX}",
+        then=rf"(?<=(?P<years>{YEAR}.{YEAR}(?! ?{LETTER}))|){SUFFIX}",
     ),
     shared.LEADING_ZERO.rule(_say_digits, {"007": "نۆل نۆل يەتتە"}, then=SUFFIX),
     _NOTATION.number().rule(
@@ -173,16 +156,11 @@ RULES = (
     shared.CIRCLED_NUMBER.rule(lambda hit: say_number(hit.value), {"② كىتاب": "ئىككى كىتاب"}),
     shared.ROMAN_SIGN.rule(lambda hit: ordinal(hit.value.integer), {"Ⅲ باب": "ئۈچىنچى باب"}, then="-?"),
     shared.OPERATOR.rule(lambda hit: _OPERATORS[hit.value.sign], {"2*3=6": "ئىككى كۆپەيتىش ئۈچ تەڭ ئالتە"}),
+    # What is left of a range whose ends were read by other rules, such as two angles.
+    Rule(
+        "range", r"(?<=[\d′″°] ?)[~～](?= ?\d)", "-", {"2°5′~3°": "ئىككى گرادۇس بەش مىنۇت-ئۈچ گرادۇس"}, triggers="[~～]"
+    ),
     Rule("about", r"(?<![\d′″°] ?)[~～](?= ?[%\p{Sc}]?\d)", "تەخمىنەن", {"~5": "تەخمىنەن بەش"}, triggers="[~～]"),
     Rule("number_sign", r"#(?=\d)", _SYMBOLS["№"], {"#1": "نومۇر بىر"}, triggers=r"[#](?=\d)"),
-    shared.symbol(_SYMBOLS).rule(
-        lambda hit: attach(_SYMBOLS[hit.value.sign], hit["suffix"]), {"% نى": "پىرسەنتنى"}, then=SUFFIX
-    ),
-    Rule(
-        "letters",
-        rf"(?<![\p{{L}}\p{{M}}]){CONSONANT}{WORD_END}",
-        r"\g<0>ې",
-        {"ب د ت": "بې دې تې"},
-        triggers=f"{CONSONANT}(?<!{LETTER}.)(?!{LETTER})",
-    ),
+    shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"چاي & نان": "چاي ۋە نان"}),
 )

@@ -34,7 +34,7 @@ _OTHER_LETTER = compile_pattern(rf"[[{SCRIPT_LETTER}\p{{M}}]--{LETTER}]")
 _SPELLING = compile_pattern(f"{any_of(key for key in _TO_ARABIC if key[1:])}|.")
 _NEEDS_HAMZA = compile_pattern(f"(?:^|')(?=[{VOWELS}])")
 # Cyrillic marks no hamza between vowels. Only the diphthongs of Chinese loans have none.
-_CYRILLIC_HIATUS = compile_pattern("(?<=[аәеиоуөү])(?!(?<=у)[аое]|(?<=ү)ә|(?<=а)о)(?=[аәеиоуөү])")
+_CYRILLIC_HIATUS = compile_pattern("(?<=[аәеиоуөү])(?!(?<=у)[аое]|(?<=ү)ә|(?<=а)о|(?<=у)ән)(?=[аәеиоуөү])")
 _ALPHABETIC = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
 _WORD = rf"{_ALPHABETIC}(?:[{_ALPHABETIC}\p{{M}}]|['’ʼ](?={_ALPHABETIC}))*+"
 # A run with the signs of an address, a file name or an identifier inside it holds no words.
@@ -73,8 +73,9 @@ def to_arabic(word: str) -> str:
     if word[1:] != lower[1:] or None in letters:
         return word
     arabic = _NEEDS_HAMZA.sub(HAMZA, "".join(filter(None, letters))).replace("'", "")
-    is_spellable = any(letter in VOWELS for letter in arabic) or (len(arabic) == 1 and word == lower)
-    return arabic if is_spellable and word not in "ABCDEFGHIJKLMNPQRSTVWXYZ" else word
+    if len(word) == 1:
+        return arabic if word == lower or arabic == "ئۇ" else word  # U is "he"; other capitals are labels
+    return arabic if any(letter in VOWELS for letter in arabic) else word
 
 
 def _from_arabic(convert: Callable[[str], str], sentence: str, readings: Sequence[Span]) -> Iterator[Edit]:
@@ -100,7 +101,7 @@ def _word_of_number(match: Match) -> str:
 REWRITES = {
     "latin": Rewrite("script", partial(_from_arabic, to_latin)),
     "cyrillic": Rewrite("script", partial(_from_arabic, to_cyrillic)),
-    "arabic": Rewrite("script", _into_arabic),
+    "arabic": Rewrite("script", _into_arabic, again_after_asr=True),
 }
 NUMBER_ENDINGS = Fix(
     "script", rf"(?<=(?<![!-$&'*/:-~])\d{{1,20}}(?P<dash>-)? ?){_WORD}", _word_of_number, triggers=r"[\d]"

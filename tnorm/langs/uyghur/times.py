@@ -1,6 +1,6 @@
 """Says Uyghur dates and clock times."""
 
-from tnorm.langs.uyghur.amounts import CUES
+from tnorm.langs.uyghur.amounts import CUES, span_with
 from tnorm.langs.uyghur.numbers import cardinal, ordinal, spaced
 from tnorm.langs.uyghur.suffixes import ABLATIVE, UP_TO, attach, is_up_to
 from tnorm.rules.recognisers import unpadded
@@ -40,9 +40,9 @@ def _clock(time: Time, suffix: str, *, has_minute_word: bool = False, has_verb: 
 def say_time(hit: Hit) -> str:
     time: Time = hit.value
     suffix = hit["suffix"]
-    if hit["last_hour"]:
-        last = Time(unpadded(hit["last_hour"]), unpadded(hit["last_minute"]))
-        spoken = spaced(_clock(time, ABLATIVE), _clock(last, suffix or UP_TO))
+    if last_hour := hit.match.groupdict().get("last_hour"):
+        last = Time(unpadded(last_hour), unpadded(hit["last_minute"]))
+        spoken = spaced(_clock(time, ABLATIVE), _clock(last, UP_TO), span_with(suffix))
     elif suffix:
         spoken = _clock(time, suffix)
     else:

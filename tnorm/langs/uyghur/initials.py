@@ -1,0 +1,24 @@
+"""Spells out initials, such as ب د ت for the United Nations. A consonant's name ends in ې."""
+
+from tnorm.langs.uyghur.alphabet import CONSONANT, HAMZA, LETTER, VOWEL, WORD_END
+from tnorm.rules.types import Fix, Match, compile_pattern
+
+INITIAL = f"(?:{CONSONANT}|{HAMZA}{VOWEL})"
+
+_CONSONANT = compile_pattern(CONSONANT)
+_DOT = compile_pattern(r"\. ?")
+
+
+def _spelled(match: Match) -> str:
+    spelled, consonants = _CONSONANT.subn(r"\g<0>ې", match[0])
+    return _DOT.sub(" ", spelled) if consonants else match[0]
+
+
+# One letter alone is more often a slip than an initial. This is no rule, because it must run again once
+# script conversion or the loss of punctuation has brought letters together.
+SPELL_OUT = Fix(
+    "initials",
+    rf"(?<![\p{{L}}\p{{M}}]){INITIAL}(?:(?: |\. ?){INITIAL}{WORD_END})++",
+    _spelled,
+    triggers=(f"[ .](?={CONSONANT}(?!{LETTER}))", f"[ .](?={HAMZA}.(?!{LETTER}))(?<!{LETTER}..)"),
+)
