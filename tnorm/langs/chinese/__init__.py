@@ -10,7 +10,7 @@ from tnorm.langs.chinese.numbers import NUMBER_WORDS
 from tnorm.langs.chinese.rules import RULES
 from tnorm.rules.language import Language, LanguageOptions, NumberWords
 
-_TRADITIONAL_REGIONS = ("TW", "HK", "MO")
+_TRADITIONAL_REGIONS = ("TW", "HK", "MO", "HANT")
 
 
 class Options(LanguageOptions):

@@ -8,14 +8,14 @@ from tnorm.langs.chinese.numbers import cardinal, numeral, say_number, say_quant
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import DIGIT, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, behind, compile_pattern
+from tnorm.rules.types import Hit, behind, compile_pattern
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range
 
 UNITS = table(__file__, "units")
 CURRENCIES = table(__file__, "currencies")
-_SCALE_LETTERS = {"k": "千", "K": "千", "M": "百万"}
+_SCALE_ZEROS = {"k": 3, "K": 3, "m": 6, "M": 6, "B": 9, "bn": 9}
 SCALES = (
-    *_SCALE_LETTERS,
+    *_SCALE_ZEROS,
     *"百千万萬亿億",
     "万亿",
     "萬億",
@@ -31,7 +31,7 @@ SCALES = (
 
 NOTATION = Notation(
     point="[.．]",
-    no_sign_after=r"[[\p{L}\p{M}\p{N}\p{Pe}%％°℃'’′″+\-–—－]--\p{Han}]",
+    no_sign_after=r"(?:[\p{M}\p{N}\p{Pe}%％°℃'’′″+\-–—－]|[\p{L}--\p{Han}](?!-[\d.]{1,8}[%％]))",
     dash=f" ?{RANGE_DASH}{{1,2}} ?",
 )
 WITH_RANGE_WORDS = replace(NOTATION, dash=f" ?(?:{RANGE_DASH}{{1,2}}|[至到]) ?")
@@ -45,24 +45,21 @@ _BELOW_ZERO = behind("零下 ?")
 _HEMISPHERES = {"N": "北纬", "S": "南纬", "E": "东经", "W": "西经"}
 _HEMISPHERE_WORD = behind("[纬緯经經] ?")
 
-# Characters that may make a short number something else: 86年, 90后, 95式, 3至5%, 5万km.
-_TELLING = "年后後式至到"
 # Measure words that begin few other words, so that a number of any size before them is an amount.
-SURE_MEASURE = "[个個人名米公平万萬亿億元多余餘枚种種件吨噸岁歲厘倍]"
-
-
-def _parse_count(match: Match) -> Number:
-    return Number(match[1], match[2] or "")
-
+SURE_MEASURE = (
+    "(?:[个個人名米万萬亿億元多余餘枚种種件吨噸岁歲厘倍张張条條篇座辆輛票磅呎亩畝户戶]|公[里尺分斤顷頃]|平方)"
+)
+# After a short number these may make it a name (90后, 95式, 9.11事件) or the start of a measure (3至5%).
+_AFTER_SHORT = r"(?:[\p{Han}--[后後式事地晚至到]](?![A-Za-z㎡])|[。、；]|，(?!0)|[至到][0-9]++\p{Han})"
 
 COUNT = Recogniser(
     "number",
-    r"(?<![第A-Za-z米秒])(?P<whole>[1-9][0-9]{0,7}+)(?:\.(?P<decimals>[0-9]++))?+"
-    rf"(?=(?:{SURE_MEASURE}|(?<![0-9]{{3}})[\p{{Han}}--[{_TELLING}]])(?![A-Za-z㎡]))",
+    rf"(?<![第A-Za-z米秒]|[第.] ?)(?:(?P<whole>[1-9][0-9]?+)(?:\.(?P<decimals>[0-9]++))?+(?={_AFTER_SHORT})"
+    rf"|(?!(?:19|20)[0-9][0-9])(?P<whole>[1-9][0-9]{{2,4}}+)(?:\.(?P<decimals>[0-9]++))?+(?={SURE_MEASURE}[^A-Za-z㎡]))",
     DIGIT,
-    _parse_count,
+    lambda match: Number(*match.groups("")),
 )
-"""The commonest shape, which needs no look at the cues."""
+"""The commonest shapes, which need no look at the cues."""
 
 
 def _counts(hit: Hit) -> bool:
@@ -72,6 +69,8 @@ def _counts(hit: Hit) -> bool:
         return False
     if hit.preceded_by(_NAMING) or hit.followed_by(_NOT_COUNTING):
         return False
+    if text.startswith(("线", "線"), hit.end):
+        return text.endswith("面", 0, hit.start)  # a station's platforms and tracks; elsewhere 2线 is a route
     rest = _SHORT_RANGE.match(text, hit.end)
     return is_measured(text, rest.end() if rest else hit.end)
 
@@ -122,9 +121,18 @@ def say_measure(hit: Hit) -> str:
 
 SCALED_MEASURE = Recogniser(
     "measure",
-    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?!\d)",
+    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?"
+    rf"(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?!\d)",
     DIGIT,
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]) if match["unit"] in UNITS else None,
+)
+
+
+MULTIPLE = Recogniser(
+    "measure",
+    rf"(?P<amount>{NOTATION.unsigned})[x×](?=[\p{{Han}}--[倍的]]|[，。；]|$)(?<![-+=] ?[\d.]{{1,9}}.)",
+    DIGIT,
+    lambda match: Measure(NOTATION.parse(match["amount"]), "×"),
 )
 
 
@@ -132,12 +140,19 @@ def say_scaled_measure(hit: Hit) -> str:
     return say_quantity(hit.value.amount) + hit["scale"] + UNITS[hit.value.unit]
 
 
+def _shifted(number: Number, zeros: int) -> Number:
+    """Chinese has no word for a million: $2.5M is 两百五十万美元."""
+    return Number(number.integer + number.fraction[:zeros].ljust(zeros, "0"), number.fraction[zeros:], number.sign)
+
+
 def say_money(hit: Hit) -> str:
     money: Money = hit.value
     currency = "" if _CURRENCY_WORDS.follows(hit.match.string, hit.end) else CURRENCIES[money.currency]
+    if zeros := _SCALE_ZEROS.get(money.scale):
+        return _span(_shifted(money.amount, zeros), money.upto and _shifted(money.upto, zeros)) + currency
     # Zeros that only fill the places for cents are not said.
     amount = money.amount if money.amount.fraction.strip("0") else replace(money.amount, fraction="")
-    return _span(amount, money.upto) + _SCALE_LETTERS.get(money.scale, money.scale) + currency
+    return _span(amount, money.upto) + money.scale + currency
 
 
 def say_fraction(hit: Hit) -> str:
@@ -168,3 +183,23 @@ BARE_DECIMAL = Recogniser(
     r"[.](?=\d)(?<![\dA-Za-z].)",
     lambda match: Number("0", match["decimals"]),
 )
+
+
+SPACED_GROUPS = Recogniser(
+    "number",
+    r"[1-9][0-9]{0,2}+(?=(?P<gap>[ ，])(?:0|[0-9]{3}(?P=gap)0))(?:(?P=gap)[0-9]{3}){1,4}(?!\d)",
+    DIGIT,
+    lambda match: Number(match[0].replace(match["gap"], "")),
+)
+"""1 000 000. Without a group that starts with a zero, it could be a list of numbers."""
+
+SCIENTIFIC = Recogniser(
+    "scientific",
+    r"(?<!\p{Latin})(?P<digits>\d(?:\.\d{1,12}+)?)[eE](?P<exponent>[-+]?\d\d?)(?![\d\p{Latin}])",
+    DIGIT,
+    lambda match: NOTATION.parse(match["digits"]),
+)
+
+
+def say_scientific(hit: Hit) -> str:
+    return f"{say_number(hit.value)}乘十的{say_number(NOTATION.parse(hit['exponent'].lstrip('+')))}次方"

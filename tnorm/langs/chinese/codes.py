@@ -1,5 +1,7 @@
 """Numbers that name and do not count: telephones, codes, routes, rooms, models and versions."""
 
+from dataclasses import replace
+
 from tnorm.langs.chinese.amounts import SURE_MEASURE, UNITS
 from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
 from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
@@ -7,7 +9,7 @@ from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import DIGIT, Recogniser, digit_runs
 from tnorm.rules.types import Hit, Match, compile_pattern
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Digits, Number, Telephone
+from tnorm.rules.values import Digits, Number, Telephone, Version
 
 _PHONES, _BEFORE_CODE, _AFTER_CODE = Cue("phones"), Cue("before_code"), Cue("after_code")
 _NAMES, _AFTER_SHORT_CODE = Cue("names"), Cue("after_short_code")
@@ -18,11 +20,14 @@ _LINKS = "0123456789- :：是为為或者和及、/“「(（"
 _HYPHEN = "[-‐‑–－]"
 _DIGIT_GROUPS = rf"\d++(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
 _SERVICE = compile_pattern("[”」]?(?:报警|報警|急救|火警|电话|電話|热线|熱線|指[挥揮]|接警|救[护護]|客服)")
-_QUANTITY = compile_pattern(rf" ?(?:[%％‰℃°]|{SURE_MEASURE}(?![工台臺司]))|,\d{{3}}(?!\d)")
+_QUANTITY = compile_pattern(rf" ?(?:[%％‰℃°]|{SURE_MEASURE}(?!工))|,\d{{3}}(?!\d)")
+_HAN = compile_pattern(r"\p{Han}")
+_GENERATION = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])")
 _LETTERS = compile_pattern(" ?([A-Za-zμµ]{1,5})")
 
-PHONE_SHAPE = shared.telephone(
-    r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})(?! ?[元人个個])|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
+_PHONE_SHAPE = shared.telephone(
+    r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})"
+    r"|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
     r"|[(（]0\d{2,3}[)）] ?\d{7,8}|0\d{2,3} ?\d{7,8}"
 )
 
@@ -40,6 +45,18 @@ def _has_unit(text: str, end: int) -> bool:
     return letters is not None and letters[1] in UNITS
 
 
+def _is_quantity(text: str, end: int) -> bool:
+    return _QUANTITY.match(text, end) is not None or _has_unit(text, end)
+
+
+def _parse_phone_shape(match: Match) -> Telephone | None:
+    is_plain = match[0].isdecimal() and match[0][0] != "0"
+    return None if is_plain and _is_quantity(match.string, match.end()) else shared.parse_telephone(match)
+
+
+PHONE_SHAPE = replace(_PHONE_SHAPE, parse=_parse_phone_shape)
+
+
 def _parse_phone(match: Match) -> Telephone | None:
     is_phone = _is_cued(_PHONES, match) or (len(match[0]) in (3, 5) and _SERVICE.match(match.string, match.end()))
     return Telephone(digit_runs(match[0])) if is_phone else None
@@ -54,13 +71,15 @@ def say_phone(hit: Hit) -> str:
 
 def _is_name(digits: str, text: str, start: int, end: int) -> bool:
     """Numbers known as names (618, 985), and those in quotes or too long to be amounts."""
-    if is_amount(text, end):
+    if is_amount(text, end) or _is_quantity(text, end):
         return len(digits) > 4 and text.startswith(("号", "號"), end)
     if text[start - 1 : start] in ("“", "「") and text[end : end + 1] in ("”", "」"):
         return not digits.endswith("00")
+    if len(digits) == 6 and text.endswith(("(", "（"), 0, start) and text.startswith((")", "）"), end):
+        return not digits.endswith("00")  # a share's code, after the company's name
     if digits in _NAMES.words:
-        is_in_prose = text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()
-        return is_in_prose and not AMOUNTS.precedes(text, start) and not _has_unit(text, end)
+        is_in_prose = len(digits) == 5 or _HAN.search(text, max(0, start - 6), end + 6) is not None
+        return is_in_prose and not AMOUNTS.precedes(text, start)
     return len(digits) > 12 and not digits.endswith("0000")
 
 
@@ -73,15 +92,14 @@ def _parse_code(match: Match) -> Digits | None:
     if len(groups) > 1:
         return None
     if len(digits) == 2:
-        return Digits(digits) if _is_short_code(digits, text, end) else None
-    is_labelled = _AFTER_CODE.follows(text, end) and not digits.endswith("00")
+        return Digits(digits) if _is_short_code(text, end) else None
+    is_labelled = _AFTER_CODE.follows(text, end) and not digits.endswith("00") and not _has_unit(text, end)
     return Digits(digits) if len(digits) > 2 and (is_labelled or _is_name(digits, text, start, end)) else None
 
 
-def _is_short_code(digits: str, text: str, end: int) -> bool:
+def _is_short_code(text: str, end: int) -> bool:
     """95式 is named for its year, and so is a generation, by fives: 80后, 95后."""
-    is_generation = text.startswith(("后", "後"), end)
-    return _AFTER_SHORT_CODE.follows(text, end) and (not is_generation or digits[1] in "05")
+    return _AFTER_SHORT_CODE.follows(text, end) or _GENERATION.match(text, end) is not None
 
 
 CODE = Recogniser("code", rf"(?=\d[-\d]){_DIGIT_GROUPS}(?!{shared.IN_SUM}|[/:]\d)", DIGIT, _parse_code)
@@ -99,7 +117,7 @@ def _parse_model(match: Match) -> Number | Digits | None:
         if not (_SERIES.precedes(text, start) or _AFTER_MODEL.follows(text, end) or is_lettered):
             return None
     if before == " ":
-        if is_measured(text, end) or _has_unit(text, end) or _QUANTITY.match(text, end):
+        if is_measured(text, end) or (_has_unit(text, end) and text[end] != "L") or _QUANTITY.match(text, end):
             return None
     elif _QUANTITY.match(text, end):
         return None
@@ -112,7 +130,8 @@ def _parse_model(match: Match) -> Number | Digits | None:
 
 MODEL = Recogniser(
     "model",
-    rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
+    rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})"
+    rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
     rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)(?:{_HYPHEN}(?=\d))?",
     (DIGIT, rf"{_HYPHEN}(?=\d)"),
     _parse_model,
@@ -125,7 +144,28 @@ def say_model(hit: Hit) -> str:
     return words if hit[0][-1].isdecimal() else words + "杠"
 
 
+VERSION = replace(
+    shared.VERSION,
+    pattern=rf"(?P<parts>{shared.VERSION.pattern})(?::(?P<port>[0-9]{{2,5}})(?!\d))?",
+    parse=lambda match: Version(digit_runs(match["parts"])),
+)
+
+
 def say_version(hit: Hit) -> str:
     """The parts of a network address are read digit by digit."""
     parts: tuple[str, ...] = hit.value.parts
-    return "点".join(digit_by_digit(part) if len(parts) == 4 or part[0] == "0" else cardinal(part) for part in parts)
+    words = "点".join(digit_by_digit(part) if len(parts) == 4 or part[0] == "0" else cardinal(part) for part in parts)
+    return words + (hit["port"] and "冒号" + digit_by_digit(hit["port"]))
+
+
+FIGURE = Recogniser(
+    "figure",
+    rf"(?=\d\d?{_HYPHEN})(?<=(?:[图圖]|(?<![代发發])表|公式|附[录錄]) ?)\d\d?(?:{_HYPHEN}\d\d?){{1,3}}(?!\d)",
+    DIGIT,
+    lambda match: Version(digit_runs(match[0])),
+)
+"""图2-1 is the first figure of the second chapter."""
+
+
+def say_figure(hit: Hit) -> str:
+    return "杠".join(map(cardinal, hit.value.parts))

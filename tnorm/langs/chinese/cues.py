@@ -60,15 +60,18 @@ class Cue:
         return any(word in text for word in self.words)
 
 
-_MEASURES, _FALSE_MEASURES, _LABELS = Cue("measures"), Cue("false_measures"), Cue("labels")
+_MEASURES, _LOOSE_MEASURES, _LABELS = Cue("measures"), Cue("loose_measures"), Cue("labels")
+_FALSE_MEASURES = Cue("false_measures")
 AMOUNTS = Cue("amounts")
 
 
 def is_measured(text: str, end: int) -> bool:
     """Whether a measure word or a unit follows."""
-    return _MEASURES.follows(text, end) and not _FALSE_MEASURES.follows(text, end)
+    return (_MEASURES.follows(text, end) or _LOOSE_MEASURES.follows(text, end)) and not _FALSE_MEASURES.follows(
+        text, end
+    )
 
 
 def is_amount(text: str, end: int) -> bool:
-    """Whether what follows shows a number to be a quantity or a place in a series."""
-    return is_measured(text, end) or _LABELS.follows(text, end)
+    """Whether what follows shows even a number like a year or a code to be a quantity, or a place in a series."""
+    return (_MEASURES.follows(text, end) or _LABELS.follows(text, end)) and not _FALSE_MEASURES.follows(text, end)

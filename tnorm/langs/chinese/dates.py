@@ -12,11 +12,13 @@ _ERAS, _SEASONS = Cue("eras"), Cue("seasons")
 _BEFORE_YEAR, _AFTER_SHORT_YEAR = Cue("before_year"), Cue("after_short_year")
 _BEFORE_DURATION, _LOOSELY_BEFORE_DURATION = Cue("before_duration"), Cue("loosely_before_duration")
 _AFTER_DURATION, _AFTER_ROUND_DURATION = Cue("after_duration"), Cue("after_round_duration")
+_BEFORE_DAY, _AFTER_DAY = Cue("before_day"), Cue("after_day")
 _FALSE_DURATIONS = Cue("false_durations")
 
 _HEDGES_AND_RANGES = "0123456789 -–—－~～至到大约約为為是有了"
 _MONTH = compile_pattern(r" ?(?:\d\d?|[正一二三四五六七八九十]{1,2}) ?月")
 _RANGE_GOES_ON = compile_pattern(rf" ?(?:{RANGE_DASH}|[至到]){{1,2}} ?前?\d{{3,4}} ?年")
+_AGO = compile_pattern("(?<![在于於到]2000年)前|前[的就已，]")  # 在2000年前完成 sets a deadline
 _BRACKETED = behind(r"[(（]\D{0,3}|\p{Latin}\.?[,，]? ?")
 _PERIOD_WORD = behind("[午晨晚早夜][上间間]? ?")
 
@@ -32,6 +34,8 @@ def _is_year(digits: str, text: str, start: int, end: int) -> bool:
         return False
     elif len(digits) == 2:
         return _is_short_year(digits, text, start, end)
+    if digits.endswith("000") and text.endswith("前", 0, start):
+        return False  # 公元前三千年
     if _ERAS.leads_to(text, start, "0123456789 -–—－~～至到前") or _MONTH.match(text, end):
         return True
     return not _is_duration(digits, text, start, end)
@@ -54,13 +58,14 @@ def _is_duration(digits: str, text: str, start: int, end: int) -> bool:
     if not _FALSE_DURATIONS.follows(text, end):
         if _AFTER_DURATION.follows(text, end):
             return digits.endswith("00") or not is_modern
-        if _AFTER_ROUND_DURATION.follows(text, end) and is_round:
-            return not is_modern or (digits == "2000" and text.startswith("前", end))
+        if _AFTER_ROUND_DURATION.follows(text, end) and (is_round or (len(digits) == 3 and text[end] in "来來")):
+            return not is_modern or (digits == "2000" and _AGO.match(text, end) is not None)
     if len(digits) == 4 and digits < "2200":
         return False
     if _LOOSELY_BEFORE_DURATION.precedes(text, start):
         return True
-    return digits.endswith("00") and not (_BEFORE_YEAR.precedes(text, start) or _RANGE_GOES_ON.match(text, end))
+    is_dated = _BEFORE_YEAR.precedes(text, start) and not text.endswith(("00至", "00到"), 0, start)
+    return digits.endswith("00") and not is_dated and not _RANGE_GOES_ON.match(text, end)
 
 
 def _parse_written_date(match: Match) -> Date | None:
@@ -116,7 +121,7 @@ def _parse_bare_year(match: Match) -> Date | None:
 
 BARE_YEAR = Recogniser(
     "year",
-    rf"(?:1[0-9]|20)[0-9][0-9](?![.,]?\d| ?[-+*×÷=/] ?\d)(?<![+*×÷=] ?....)",
+    r"(?:1[0-9]|20)[0-9][0-9](?![.,]?\d| ?[-+*×÷=/] ?\d)(?<![+*×÷=] ?....)",
     DIGIT,
     _parse_bare_year,
 )
@@ -134,14 +139,15 @@ def _parse_year_range(match: Match) -> Range | None:
     elif len(high) == 2:
         is_years = high > low[2:] and high > "12"
     else:
-        is_years = 0 < int(high) - int(low) < 150 and not (low.endswith("00") and high.endswith("0"))
+        is_years = low < high < "2100" and len(high) == 4 and not (low.endswith(("00", "50")) and high.endswith("0"))
     return Range(Number(low), Number(high)) if is_years else None
 
 
 YEAR_RANGE = Recogniser(
     "year_range",
-    rf"(?P<low>[0-9]{{2,4}}+)(?: ?{RANGE_DASH}{{1,2}} ?|/)(?P<era>前?)(?P<high>[0-9]{{2,4}}+)(?![-./]?\d| ?[%\p{{Latin}}])"
-    rf"(?!{IN_SUM})",
+    rf"(?=[0-9]{{4}}|[0-9]{{3}}\D{{1,4}}[0-9]{{2,4}} ?年|[0-9]{{2}}\D[0-9]{{2}} ?[赛賽球马馬学學年财財])"
+    rf"(?P<low>[0-9]{{2,4}}+)(?: ?{RANGE_DASH}{{1,2}} ?|/)(?P<era>前?)(?P<high>[0-9]{{2,4}}+)"
+    rf"(?![-./]?\d| ?[%\p{{Latin}}])(?!{IN_SUM})",
     DIGIT,
     _parse_year_range,
 )
@@ -160,19 +166,27 @@ YEAR_MONTH = Recogniser(
 )
 
 
+def _parse_month_day(match: Match) -> Date | None:
+    """Without a cue or a padding zero, 5/20 is a fraction and 5-20 a range."""
+    text, (start, end) = match.string, match.span()
+    is_padded = len(match[0]) == 5 and match[0][0] == "0" and not is_amount(text, end)
+    is_cued = "/" in match[0] and (_BEFORE_DAY.leads_to(text, start, " :：") or _AFTER_DAY.follows(text, end))
+    return checked_date(None, match["month"], match["day"]) if is_padded or is_cued else None
+
+
+MONTH_DAY = Recogniser("date", r"(?=0|\d\d?/)(?P<month>\d\d?)[-/](?P<day>\d\d?)(?![-./:]?\d)", DIGIT, _parse_month_day)
+
+
 def say_date(hit: Hit) -> str:
     date: Date = hit.value
-    words = digit_by_digit(date.year) + "年"
-    if not date.month:
-        return words
-    words += cardinal(date.month) + "月"
+    year = date.year and digit_by_digit(date.year) + "年"
     if not date.day:
-        return words
-    return (
-        words
-        + cardinal(date.day)
-        + ("" if hit.match.string.startswith(("日", "号", "號"), hit.end) and hit[0][-1] != "日" else "日")
-    )
+        return f"{year}{cardinal(date.month)}月" if date.month else year
+    is_named = hit.match.string.startswith(("日", "号", "號"), hit.end) and hit[0][-1] != "日"
+    return f"{year}{cardinal(date.month)}月{cardinal(date.day)}{'' if is_named else '日'}"
+
+
+DECADE = Recogniser("year", r"(?:1[89]|20)[0-9]0s(?!\p{Latin})", DIGIT, lambda match: Date(match[0][:4]))
 
 
 def say_year(hit: Hit) -> str:
@@ -199,10 +213,25 @@ def say_event(hit: Hit) -> str:
 
 EVENT = Recogniser(
     "event",
-    r"(?P<month>\d\d?)(?:[·‧・•]|\.(?=\d\d?[”」]? ?(?:事件|事[变變故]|大?地震|晚[会會]|大促)))(?P<day>\d\d?)(?![·.]?\d)",
+    r"(?P<month>\d\d?)(?:[·‧・•]|\.(?=\d\d?[”」]? ?(?:事件|事[变變故]|大?地震|晚[会會]|大促)))"
+    r"(?P<day>\d\d?)(?![·.]?\d)",
     DIGIT,
     lambda match: checked_date(None, match["month"], match["day"]),
 )
+
+
+RACE_TIME = Recogniser(
+    "time",
+    r"(?P<minute>\d\d?):(?P<second>[0-5]\d)\.(?P<decimals>\d{1,3})(?!\d)",
+    DIGIT,
+    lambda match: Time("", unpadded(match["minute"]), unpadded(match["second"])),
+)
+
+
+def say_race_time(hit: Hit) -> str:
+    time: Time = hit.value
+    minutes = "两" if time.minute == "2" else cardinal(time.minute)
+    return f"{minutes}分{_sixtieths(time.second, '秒')}{digit_by_digit(ascii_digits(hit['decimals']))}"
 
 
 def _sixtieths(digits: str, name: str) -> str:

@@ -12,7 +12,8 @@ from tnorm.rules.values import Score
 
 _NOUNS, _BEFORE, _AFTER = Cue("score_nouns"), Cue("before_score"), Cue("after_score")
 _CLAUSE_BEFORE = compile_pattern(r"(?<=([^，,；;]{0,24}))")
-_PLAY = compile_pattern("比[赛賽分]|[胜勝负負败敗赢贏输輸]|[决決联聯][赛賽]|[队隊]")
+_PLAY = compile_pattern("比[赛賽分]|[胜勝负負败敗赢贏]|[决決联聯][赛賽]|[队隊]")
+_SETS = compile_pattern(r"(?<![-\d])(\d\d?)[-–](\d\d?)(?=[、，,]|$)")  # 6-4、3-6、7-5
 
 RATIO = NOTATION.score("[:：∶︰]")
 _PAIR = NOTATION.score(f" ?(?:{DASH}|[:：∶︰]) ?")
@@ -34,12 +35,13 @@ def _parse_score(match: Match) -> Score | None:
         return score if is_score and not TIMES_OF_DAY.precedes(text, start) else None
     if _AFTER.follows(text, end):
         return score
-    if is_amount(text, end) and (int(ours) < int(theirs) or is_measured(text, end)):
+    if is_measured(text, end) or (is_amount(text, end) and int(ours) < int(theirs)):
         return None
     # A range runs upwards.
     if int(ours) >= int(theirs) or _BEFORE.precedes(text, start) or _is_announced(text, start):
         return score
-    return score if _PLAY.search(text, max(0, start - 16), end + 16) else None
+    near = text[max(0, start - 16) : end + 16]
+    return score if _PLAY.search(near) or any(int(a) > int(b) for a, b in _SETS.findall(near)) else None
 
 
 SCORE = replace(

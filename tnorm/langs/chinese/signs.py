@@ -18,6 +18,8 @@ _SYMBOLS = table(__file__, "symbols")
 _AFTER_ROMAN = Cue("after_roman")
 
 _SUPERSCRIPT, _SUBSCRIPT = "[⁰¹²³⁴-⁹]", "[₀-₉]"
+# Letters soon after a digit may be a unit, which is about to become a Chinese word.
+_LATIN_WORD = r"(?<!\d.{0,12})\p{Latin}"
 _BOUNDS = {"<": "小于", "＜": "小于", ">": "大于", "＞": "大于", "~": "约", "～": "约"}
 # What closes the first end of a range that is read apart from the second: 5月1日-3日, 3万-5万元.
 _RANGE_END = (
@@ -42,8 +44,9 @@ def _parse_roman(match: Match) -> Number | None:
     """X and V are also letters and shapes (X型), and XX stands for a name left out."""
     letters, text = match[0], match.string
     if len(letters) == 1 or letters in ("XX", "XXX"):
-        is_numeral = letters != "X" and len(letters) == 1 and text.endswith("第", 0, match.start())
-        if not (is_numeral or (letters == "I" and _AFTER_ROMAN.follows(text, match.end()))):
+        is_counted = letters == "I" and _AFTER_ROMAN.follows(text, match.end())
+        is_placed = text.endswith("第", 0, match.start()) or text.startswith("世", match.end())
+        if not (is_counted or (is_placed and letters in ("I", "V"))):
             return None
     return Number(shared.roman_digits(letters))
 
@@ -51,6 +54,10 @@ def _parse_roman(match: Match) -> Number | None:
 def _say_power(hit: Hit) -> str:
     exponent = say_number(hit.value)
     return {"二": "的平方", "三": "的立方"}.get(exponent, f"的{exponent}次方")
+
+
+def _say_key(hit: Hit) -> str:
+    return "井号" if hit[0][0] in "#＃" else "星号"
 
 
 def _parse_per(match: Match) -> Symbol | None:
@@ -65,26 +72,41 @@ ADDRESSES = (
 
 LIST_MARKERS = (
     Recogniser(
-        "list_marker", r"(?<=^ *)(?P<place>\d\d?)[.．)](?!\d) *+(?=\S)", DIGIT, lambda m: NOTATION.parse(m["place"])
+        "list_marker",
+        r"(?<=^ *)(?P<place>\d\d?)[.．)）](?![\d.]|[A-Za-z0-9-]{1,63}\.) *+(?=\S)",
+        DIGIT,
+        lambda m: NOTATION.parse(m["place"]),
     ).rule(lambda hit: _say_numeral(hit) + "、", {"2. 个人简介": "二、个人简介"}),
     shared.CIRCLED_NUMBER.rule(_say_list_marker, {"②准备": "二、准备"}),
 )
 
-RANGE_LINK = Rule(
-    "range",
-    rf"(?<=\d\)?(?: ?{_RANGE_END})[)）]?(?P<lead> ?)|\d:\d\d(?P<lead> ?)|\d\d[./]\d\d?[./]\d\d?(?P<lead> ?))"
-    rf"{RANGE_DASH}{{1,2}}+ ?(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)",
-    "到",
-    {"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"},
-    triggers=rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])",
+# These go before the signed numbers, since their dash is no minus.
+DASHES = (
+    Rule(
+        "range",
+        rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?)(?P<lead> ?)){RANGE_DASH}{{1,2}}+ ?"
+        r"(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])",
+        "到",
+        {"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"},
+        triggers=rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])",
+    ),
+    Rule(
+        "range",
+        rf"(?<=[\p{{Han}}?？)）](?P<lead> ?)){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
+        rf"|^{RANGE_DASH}(?=前?\d{{1,4}}年[\d月日]{{0,6}}[)）])",  # a question mark has ended the sentence
+        "到",
+        {"（？－220年）": "（？到二二零年）"},
+        triggers=rf"{RANGE_DASH}(?=.?.?\d)",
+    ),
+    Rule("operator", r"(?<=UTC|GMT)[-−](?=\d)", "减", {"UTC-5": "UTC减五"}, triggers=r"[-−](?=\d)"),
 )
 
 RULES = (
     shared.ROMAN_SIGN.rule(_say_numeral, {"Ⅱ型": "二型"}),
     Recogniser(
         "roman",
-        r"(?<![\p{Latin}\p{M}\d][-./&_' ]?)(?=[IVX])X{0,3}+(?:I[XV]|V?I{0,3})(?![\p{M}\d]|[-./&_' ]?\p{Latin})"
-        r"(?:(?<=\p{Han}[IVX]+)|(?=\p{Han}))",
+        rf"(?<![\p{{Latin}}\p{{M}}]|{_LATIN_WORD}[-./&_' ]{{1,3}})(?=[IVX])X{{0,3}}+(?:I[XV]|V?I{{0,3}})"
+        r"(?!\p{M}|[-./_' ]?\p{Latin}|(?<=VI)(?:设计|設計|系[统統]|手[册冊]))",
         r"[IVX](?<![A-Za-z].)(?![A-HJ-UWYZa-z])",
         _parse_roman,
     ).rule(_say_numeral, {"III期临床": "三期临床"}),
@@ -99,7 +121,7 @@ RULES = (
     ),
     Recogniser(
         "per",
-        r"(?<=\d ?[\p{L}℃²³㎡]{1,5})[/／](?:(?P<unit>[A-Za-zμµ]{1,4}+[²³]?|[㎡㎏])|(?=\p{Han}))",
+        r"(?<=\d ?[\p{L}℃²³㎡]{0,5})[/／](?:(?P<unit>[A-Za-zμµ]{1,4}+[²³]?(?![\p{Latin}\p{M}])|[㎡㎏])|(?=\p{Han}))",
         "[/／]",
         _parse_per,
     ).rule(lambda hit: "每" + UNITS.get(hit["unit"], ""), {"5元/斤": "五元每斤", "3mg/L": "三毫克每升"}),
@@ -111,11 +133,13 @@ RULES = (
     ),
     Rule(
         "operator",
-        r"(?<=\d ?\p{Han}{0,3}(?P<lead> ?))(?:[=＝×]|[+＋](?![+＋]))(?: (?=\d))?|[=＝×](?= ?\d)",
+        r"(?<=\d ?\p{L}{0,3}(?P<lead> ?))[=＝×](?![=>])(?: (?=\d))?|[=＝×](?<![=<>].)(?= ?\d)|[+＋]",
         lambda hit: _OPERATORS[nfkc(hit[0][0])],
-        {"1米=100厘米": "一米等于一百厘米", "18+": "十八加"},
+        {"1米=100厘米": "一米等于一百厘米", "C++": "C加加"},
         triggers="[=＝×+＋]",
     ),
+    Rule("root", r"√(?=[\d(（])", "根号", {"√2": "根号二"}, triggers="[√]"),
+    Rule("key", r"[#＃*＊][号號]?(?=[键鍵])", _say_key, {"按#键": "按井号键"}, triggers="[#＃*＊]"),
     Rule(
         "bound",
         r"[<＜>＞](?= ?[-$¥￥]?\d)(?!\d{1,9}[>＞])|(?<![\d\p{Latin}%])[~～](?=[$¥￥]?\d)",
@@ -126,13 +150,11 @@ RULES = (
     Rule("range", r"(?<=\d ?[\p{L}%]{0,3}(?P<lead> ?))[→~～] ?(?=\d)", "到", {"3→5": "三到五"}, triggers="[→~～]"),
     Rule(
         "number_sign",
-        r"(?<=\d)[#＃](?=\p{Han})|(?<![\p{Latin}\d])[#＃](?=\d{1,4}(?![\d\p{Latin}]))",
+        r"(?<=\d)[#＃](?=\p{Han})|(?<![\p{Latin}\d])[#＃№](?=\d{1,4}(?![\d\p{Latin}]))",
         lambda hit: "第" if hit.match.string[hit.end].isdecimal() else "号",
         {"3#楼": "三号楼", "排名#1": "排名第一"},
-        triggers="[#＃]",
+        triggers="[#＃№]",
     ),
-    Rule(
-        "ampersand", r"(?<=\p{Han}(?P<lead> ?))[&＆] ?(?=\p{Han})", "和", {"研究&开发": "研究和开发"}, triggers="[&＆]"
-    ),
+    Rule("ampersand", rf"(?<!{_LATIN_WORD} ?)[&＆]", "和", {"研究&开发": "研究和开发"}, triggers="[&＆]"),
     shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"温度≥0": "温度大于等于零"}),
 )
