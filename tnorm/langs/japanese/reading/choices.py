@@ -11,7 +11,6 @@ anywhere nearby. `[ab]` and `(ab|cd)` list alternatives.
 
 import re
 from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 from tnorm.langs.japanese.reading.kana import HIRAGANA
@@ -30,11 +29,12 @@ def expanded(pattern: str) -> list[str]:
     >>> expanded("(夢|志)[をも]_")
     ['夢を_', '夢も_', '志を_', '志も_']
     """
-    if "[" not in pattern and "(" not in pattern:
+    found = _ALTERNATIVES.search(pattern)
+    if not found:
         return [pattern]
-    parts = _ALTERNATIVES.split(pattern)
-    options = [part.split("|") if place % 3 != 1 else part for place, part in enumerate(parts) if part]
-    return list(map("".join, product(*options)))
+    options = found[1] or [option for part in found[2].split("|") for option in expanded(part)]
+    head, tails = pattern[: found.start()], expanded(pattern[found.end() :])
+    return [head + option + tail for option in options for tail in tails]
 
 
 class _Touching(NamedTuple):
@@ -70,11 +70,12 @@ class Choice:
         index, key = (self._by_before, before[-1]) if before else (self._by_after, after[0])
         index.setdefault(key, []).append(_Touching(weight, before, after, reading))
 
-    def by_neighbours(self, text: str, start: int, end: int, roles_before: str, roles_after: str) -> str:
+    def by_neighbours(self, text: str, start: int, end: int, roles_before: str, roles_after: str, is_suffix: bool) -> str:
+        """What follows a suffix belongs to the whole compound, so it decides nothing by itself."""
         cues: list[_Touching] = []
         for key in text[start - 1 : start] + roles_before:
             cues += self._by_before.get(key, ())
-        for key in text[end : end + 1] + roles_after:
+        for key in "" if is_suffix else text[end : end + 1] + roles_after:
             cues += self._by_after.get(key, ())
         for _, before, after, reading in sorted(cues, reverse=True):
             if (before in roles_before if before.isascii() else text.endswith(before, 0, start)) and (

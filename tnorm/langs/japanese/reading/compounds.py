@@ -19,6 +19,12 @@ def character_reading(kanji: str) -> str:
     return next((reading for reading, _ in entries(kanji)), kanji) if kanji != "々" else kanji
 
 
+@lru_cache(maxsize=4096)
+def plain_word(written: str) -> str:
+    """The reading of the common noun with this spelling, if there is one."""
+    return next((reading for reading, roles in entries(written) if roles in ("N", "NS", "J")), "")
+
+
 def sino_japanese(first: str, first_reading: str, second: str, second_reading: str) -> str:
     """Read an unlisted pair of kanji with on-readings, as new coinages are. Empty if it looks like two words.
 

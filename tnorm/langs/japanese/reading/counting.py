@@ -51,7 +51,7 @@ def read_number(sentence: Sentence, place: int) -> tuple[int, str] | None:
             whole, end = whole[:-1], end - 1
     found = _counter_at(sentence, end)
     if not found:
-        if whole in ("何", "数", "幾", "京", "兆") or (len(whole) == 1 and word.spellings and not was_digits):
+        if whole in ("何", "数", "幾", "京", "兆"):
             return None
         return end, say(whole, decimals, scale)
     written, counter, tail = found

@@ -27,6 +27,7 @@ _is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
 # A word's roles are letters, so that the cues in the tables can name them. The first prefix that fits counts.
 _ROLES = (
     ("名詞,数詞", "ND"),
+    ("名詞,固有名詞,人名,名", "NHM"),
     ("名詞,固有名詞,人名", "NH"),
     ("名詞,固有名詞,地名", "NG"),
     ("名詞,固有名詞", "NO"),
@@ -36,6 +37,7 @@ _ROLES = (
     ("接尾辞,名詞的", "NF"),
     ("接尾辞,形状詞的", "NF"),
     ("形状詞", "J"),
+    ("形容詞", "I"),
     ("記号", "N"),
     ("接頭辞", "X"),
     ("代名詞", "Y"),

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from tnorm.langs.japanese.reading.choices import DICTIONARY
-from tnorm.langs.japanese.reading.compounds import SUFFIXES, sino_japanese
+from tnorm.langs.japanese.reading.compounds import SUFFIXES, plain_word, sino_japanese
 from tnorm.langs.japanese.reading.counting import disguised, read_number
 from tnorm.langs.japanese.reading.kana import KANA, KANJI, is_kanji, katakana, voiced
 from tnorm.langs.japanese.reading.latin import LATIN, has_latin
@@ -21,6 +21,7 @@ _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\W\sをはが]")
 _LATIN_WORD = re.compile(f"[{LATIN}]+")
 _NOUN_GOES_ON = re.compile(f"[{KANJI}ァ-ヶ]|さん|くん|ちゃん")
+_TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]")
 _PLURAL = re.compile("達|自[体身]|同士|全[体部]|一[つ本枚面]")
 
 
@@ -78,8 +79,10 @@ def _in_context(sentence: Sentence, place: int, edits: list[Edit]) -> Reading | 
         return (end, voiced(edits[-1][2])) if word.length == 1 and start and _is_read_kanji(text, start, edits) else None
     if word.written in COUNTERS and text[start - 1 : start].isdecimal():
         return end, COUNTERS[word.written].reading
-    if word.written in SUFFIXES and "N" in sentence.roles(place - 1):
+    if word.written in SUFFIXES and "N" in sentence.roles(place - 1) and word.roles not in "CV":
         return end, SUFFIXES[word.written]
+    if "H" in word.roles and word.length > 1:
+        return _common_noun(sentence, place)
     return _pair(sentence, place) if word.length == 1 else None
 
 
@@ -96,22 +99,26 @@ def _listed(sentence: Sentence, place: int) -> Reading | None:
         if end > stem_end and (stem_length == len(written) or text[stem_end:end].strip(KANA)):
             continue
         before, after = sentence.roles(place - 1), sentence.roles(following)
-        reading = choice.by_neighbours(text, start, stem_end, before, after)
+        is_suffix = len(written) == 1 and _is_suffix(word.roles, before)
+        reading = choice.by_neighbours(text, start, stem_end, before, after, is_suffix)
         if not reading:
-            if len(written) == 1 and not _stands_alone(text, end, before, after):
+            if is_suffix or (len(written) == 1 and _goes_on(word.roles, text, end, after)):
                 continue
             reading = choice.by_topic(text, start, stem_end)
-        if reading == DICTIONARY:
-            return (end, word.reading) if word.reading and following == place + 1 else None
-        return end, reading + katakana(text[stem_end:end])
+        return None if reading == DICTIONARY else (end, reading + katakana(text[stem_end:end]))
     return None
 
 
-def _stands_alone(text: str, end: int, roles_before: str, roles_after: str) -> bool:
-    if "N" in roles_before or roles_before in ("X", "J"):
-        return False
-    goes_on = "N" in roles_after or roles_after in ("T", "X")
-    return not (goes_on and _NOUN_GOES_ON.match(text, end)) or _PLURAL.match(text, end) is not None
+def _is_suffix(roles: str, roles_before: str) -> bool:
+    return "N" in roles_before or roles_before in "XJ" or ("F" in roles and roles_before in "TCY")
+
+
+def _goes_on(roles: str, text: str, end: int, roles_after: str) -> bool:
+    """Whether a kanji is only the start of a word: the stem of a verb or an adjective, or a part of a compound."""
+    if roles in "CVI":
+        return True
+    is_noun = "N" in roles_after or roles_after in "TX"
+    return is_noun and _NOUN_GOES_ON.match(text, end) is not None and not _PLURAL.match(text, end)
 
 
 def _pair(sentence: Sentence, place: int) -> Reading | None:
@@ -127,6 +134,15 @@ def _pair(sentence: Sentence, place: int) -> Reading | None:
         return None
     reading = sino_japanese(first.written, first.reading, second.written, second.reading)
     return (sentence.starts[place + 2], reading) if reading else None
+
+
+def _common_noun(sentence: Sentence, place: int) -> Reading | None:
+    """A given name with no surname or title beside it is more likely the plain word that it is spelled as."""
+    word, end = sentence.words[place], sentence.starts[place + 1]
+    if "M" not in word.roles or "H" in sentence.roles(place - 1) or _TITLE.match(sentence.text, end):
+        return None
+    reading = plain_word(word.written)
+    return (end, reading) if reading else None
 
 
 def _latin(sentence: Sentence, place: int) -> Reading | None:

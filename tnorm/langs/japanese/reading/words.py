@@ -34,12 +34,13 @@ class Word:
                 self.roles = "NA"
             elif written in _PARTICLES:
                 self.reading = _PARTICLES[written] if roles != "N" else self.reading
-        elif not reading or not _is_spoken_whole(written):
+        elif not reading or not _is_spoken_whole(written) or not written.strip(KANA + "・"):
             self.reading = by_character(written) if _has_kanji(written) or katakana(written) != written else None
             self.depends = True
         else:
-            self.reading = reading
-            self.depends |= self.length == 1 or written in SUFFIXES or written[0] in NUMERALS or written.isascii()
+            # The dictionary gives the ceremonial ニッポン in nearly every name.
+            self.reading = reading.replace("ニッポン", "ニホン") if "日本" in written else reading
+            self.depends |= self.length == 1 or written in SUFFIXES or written[0] in NUMERALS or written.isascii() or "M" in roles
         if written[-1] == "は" and self.reading and "N" not in roles and _ends_in_particle(written):
             self.reading = self.reading[:-1] + "ワ"
         if self.reading is None and roles == "B":
