@@ -1,6 +1,18 @@
 """English."""
 
-from tnorm.langs.english import abbreviations, addresses, codes, counts, dates, measures, money, romans, symbols, times
+from tnorm.langs.english import (
+    abbreviations,
+    addresses,
+    codes,
+    counts,
+    dates,
+    measures,
+    money,
+    references,
+    romans,
+    symbols,
+    times,
+)
 from tnorm.langs.english.numbers import NUMBER_WORDS
 from tnorm.rules.language import Language, LanguageOptions
 from tnorm.rules.types import Rule
@@ -19,15 +31,14 @@ def _rules(day_first: bool) -> tuple[Rule, ...]:
         *dates.numeric_dates(day_first),
         *dates.NAMED_MONTHS,
         codes.TELEPHONE,
-        times.VERSE,
-        abbreviations.BOOK_OF_SCRIPTURE,
+        *references.VERSES,
         *times.TIMES,
         counts.SPAN,
         *codes.VERSIONS,
         dates.DECADE,
         dates.SHORT_YEAR,
         dates.FISCAL_PERIOD,
-        abbreviations.BOOK_FORMAT,
+        references.BOOK_FORMAT,
         counts.ORDINAL,
         counts.SCIENTIFIC,
         counts.MULTIPLE,
@@ -38,7 +49,7 @@ def _rules(day_first: bool) -> tuple[Rule, ...]:
         measures.FRACTION_OF_UNIT,
         counts.FRACTION,
         counts.SCORE,
-        codes.MODEL_NAME,
+        *codes.MODEL_NAMES,
         addresses.ZIP_CODE,
         addresses.HOUSE_NUMBER,
         measures.MEASURE,

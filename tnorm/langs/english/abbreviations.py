@@ -3,21 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 
 from tnorm.langs.english.context import (
     CUES,
     WORD_END,
     WORD_START,
-    ends_sentence,
     is_name,
     stop,
     word_after,
     word_before,
     words_before,
 )
-from tnorm.langs.english.numbers import ordinal
 from tnorm.langs.english.triggers import UNDOTTED, UNDOTTED_LABELS, WORD
-from tnorm.rules.recognisers import DIGIT
 from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit, Match, Rule
 
@@ -25,10 +23,11 @@ SCRIPTURES = table(__file__, "scriptures")
 STREETS = table(__file__, "streets")
 NAMES = {name: frozenset(words) for name, words in word_lists(__file__, "names").items()}
 _TITLES = table(__file__, "titles")
+_TITLE_WORDS = frozenset([*_TITLES, *_TITLES.values()])
 _NAME_PARTS = table(__file__, "name_parts")
-_LABELS = table(__file__, "labels")
+LABELS = table(__file__, "labels")
 _OTHERS = table(__file__, "abbreviations")
-_SHORT_MONTHS = ("Jan", "Mar", "Jun", "Jul", "Sep")
+_STOPS = word_lists(__file__, "full_stops")
 
 _NUMBER_NEXT = re.compile(r" ?(?:#? ?\d|(?:[IVXLC]{2,8}|[ivxlc]{2,8})(?![^\W\d_]))")
 _ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
@@ -46,11 +45,13 @@ def _look_up(readings: dict[str, str], written: str) -> str | None:
 def _label(written: str, text: str, start: int, end: int) -> str | None:
     if written in SCRIPTURES and _VERSE_NEXT.match(text, end):
         return SCRIPTURES[written]
-    reading = _look_up(_LABELS, written)
+    reading = _look_up(LABELS, written)
     if reading is None:
         return None
     if reading.endswith("day"):
         return reading if _DATE_NEXT.match(text, end) else None
+    if reading.endswith("itude"):
+        return reading if "°" in text[end : end + 9] else None
     if written.lower() == "no":
         if word_before(text, start).lower() in CUES["saying"] and word_after(text, end + 3).islower():
             return None
@@ -60,13 +61,17 @@ def _label(written: str, text: str, start: int, end: int) -> str | None:
 
 def _is_street(key: str, text: str, start: int, end: int) -> bool:
     """St. and Dr. after a name are Street and Drive, unless the name that follows has the better claim."""
-    before, following = words_before(text, start, 3), word_after(text, end)
+    before, following = words_before(text, start, 4), word_after(text, end)
     is_ordinal = before[0][:1].isdecimal() and before[0].lower().endswith(_ORDINAL_END)
     is_plain_word = before[0].isalpha() and before[0].lower() not in CUES["openers"]
-    has_number = is_plain_word and any(word.isdecimal() for word in before[1:])
+    has_number = is_plain_word and any(
+        word.isdecimal() and cue.lower() not in CUES["year_cues"] for word, cue in pairwise(before[1:])
+    )
     if key not in _TITLES:
         return key in ("Ave", "Blvd", "Hwy", "Expy", "Pkwy") or is_name(before[0]) or is_ordinal
     if not is_name(following):
+        if key == "Dr" and (before[0].rstrip(".") in _TITLE_WORDS or (following.istitle() and not before[1])):
+            return False  # the Rev. Dr. and his wife; Ask Dr. Who
         return is_name(before[0]) or is_ordinal or (has_number and key == "St")
     if key == "St" and following in NAMES["saints"]:
         return False
@@ -82,7 +87,7 @@ def _is_title(written: str, text: str, start: int, end: int) -> bool:
         return written != "MS" and following[:1].isupper() and not word_before(text, start).istitle()
     if written.islower():
         return written in UNDOTTED and following[:1].isupper()
-    is_sure = text[end - 1] == "." and written.lower() not in CUES["needs_name"]
+    is_sure = (text[end - 1] == "." or written in ("St", "Dr")) and written.lower() not in CUES["needs_name"]
     return is_sure or following[:1].isupper() or (written == "Rev" and word_before(text, start).lower() == "the")
 
 
@@ -116,10 +121,6 @@ def _say(hit: Hit) -> str:
     return reading.rstrip() + ("" if is_followed else stop(hit.match))
 
 
-def _spellings(words: Iterable[str]) -> set[str]:
-    return {form for word in words for form in (word, word.title(), word.upper())}
-
-
 def _after_any(words: Iterable[str]) -> str:
     """A trigger's context for a full stop after one of the words. `re` looks behind by one width at a time."""
     by_length = defaultdict(list)
@@ -128,11 +129,12 @@ def _after_any(words: Iterable[str]) -> str:
     return "|".join(rf"(?<=(?<![A-Za-z])(?i:{'|'.join(same)})\.)" for same in by_length.values())
 
 
-_EVERY = (*_TITLES, *_NAME_PARTS, *STREETS, *_LABELS, *_OTHERS, *SCRIPTURES)
+_EVERY = (*_TITLES, *_NAME_PARTS, *STREETS, *LABELS, *_OTHERS, *SCRIPTURES)
 
 ABBREVIATION = Rule(
     "abbreviation",
-    rf"(?<=(?<![\p{{L}}\p{{M}}])(?P<lead>[A-Za-z]{{2,6}}))\.|{WORD_START}(?P<lead>[A-Za-z]{{2,4}}){WORD_END}(?![.'’]\w?(?<![.]))\.?",
+    rf"(?<={WORD_START}(?P<lead>[A-Za-z]{{2,6}}))(?<!\d(?i:st|rd))\."
+    rf"|{WORD_START}(?P<lead>[A-Za-z]{{2,4}}){WORD_END}\.?",
     _say,
     {"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
     triggers=(f"[.](?:{_after_any(_EVERY)})", WORD),
@@ -145,31 +147,20 @@ ET_CETERA = Rule(
     {"pens, &c., &c.": "pens, et cetera, et cetera."},
     triggers="[&]",
 )
-BOOK_OF_SCRIPTURE = Rule(
-    "verse",
-    r"[123](?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:|[ivxl]{1,6}[.,] ?)\d)",
-    lambda hit: ordinal(hit[0]).title(),
-    {"1 Cor. 13:4": "First Corinthians thirteen, four"},
-    triggers=DIGIT,
-)
-BOOK_FORMAT = Rule(
-    "book_format",
-    rf"(?:4to|8vo|1[268]mo(?=[.,])){WORD_END}(?:\.(?= \p{{Ll}}|,))?",
-    lambda hit: _FORMATS[hit[0].removesuffix(".")],
-    {"2 vols. 8vo": "two volumes octavo"},
-    triggers=DIGIT,
-)
-_FORMATS = {"4to": "quarto", "8vo": "octavo", "12mo": "duodecimo", "16mo": "sextodecimo", "18mo": "octodecimo"}
 
 
 def _either_case(words: Iterable[str]) -> str:
     return "|".join(sorted({f"[{word[0].upper()}{word[0]}]{word[1:]}" if word.islower() else word for word in words}))
 
 
+_NEVER_LAST = _either_case([*_TITLES, *_NAME_PARTS, *_STOPS["never_last"]])
+_BEFORE_NUMBER = _either_case([*LABELS, *SCRIPTURES, "pp", "NO", "VOL", "CHAP"])
+_BEFORE_LOWER_CASE = _either_case([*_OTHERS, *STREETS, *_STOPS["before_lower_case"]])
+
 NO_SENTENCE_END = (
-    rf"(?:{_either_case([*_TITLES, *_NAME_PARTS, 'MR', 'MRS', 'DR', 'ST', 'mr', 'mrs', 'dr', 'st', 'vs', 'cf', 'viz', 'Rs'])})"
-    rf"|(?=\w++\. [\d#]|\w++\. [IVXivx])(?:{_either_case([*_LABELS, *SCRIPTURES, 'NO', 'VOL', 'CHAP', 'pp'])})"
-    rf"|(?=[\w ]{{1,8}}\. [\p{{Ll}}\d(])(?:{_either_case([*_OTHERS, *STREETS, *_SHORT_MONTHS, *CUES['unread'], 'MS', 'MSS'])}"
-    r"|[IVXL]{2,7}|[ivxl]{2,7}|\d ?(?:sq\. )?[a-z]{2,4})"
+    rf"(?<!\d)(?:{_NEVER_LAST})"
+    rf"|(?=\w{{2,6}}+\. [\d#IVXLivxlc])(?:{_BEFORE_NUMBER})"
+    rf"|(?=\w{{2,7}}+\. [\p{{Ll}}\d])(?:{_BEFORE_LOWER_CASE}|[A-Z]{{2,4}}|[IVXL]{{5,7}}|[ivxlc]{{2,7}})"
+    r"|\d ?(?:sq\. )?[a-z]{2,4}(?=\. [\p{Ll}\d])"
 )
 """The words whose full stop ends no sentence: always, before a number, or before lower case or a digit."""

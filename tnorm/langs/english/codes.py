@@ -1,5 +1,7 @@
 """Digits that name and do not count: phones, codes, versions, model names, URLs and e-mail addresses."""
 
+from dataclasses import replace
+
 from tnorm.langs.english.context import CUES, WORD_END, is_plural, word_after, word_before, words_before
 from tnorm.langs.english.numbers import cardinal, digits, in_pairs
 from tnorm.langs.english.romans import is_numeral
@@ -25,14 +27,21 @@ def _telephone(hit: Hit) -> str:
     return "plus " * phone.international + ", ".join(groups)
 
 
+def _is_local_phone(groups: tuple[str, ...]) -> bool:
+    """555-0142, but no round range such as 500-1000 and no lifetime such as 980-1037."""
+    if tuple(map(len, groups)) != (3, 4):
+        return False
+    return groups[1][0] == "0" or (groups[1][-1] != "0" and int(groups[1]) - int(groups[0]) > 300)
+
+
 def _parse_code(match: Match) -> Digits | None:
     """Digits are a code after a cue, in a chain of groups, or when too long to be written without commas."""
     text, groups = match.string, digit_runs(match[0])
     code = "".join(groups)
     if len(groups) > 2 or (len(groups) == 1 and len(code) > 9 and not code.endswith("000")):
         return Digits(code)
-    if len(groups) == 2 and len(groups[0]) == 3 and len(groups[1]) == 4 and groups[1] > "2100" and code[-2:] != "00":
-        return Digits(code)  # a local phone number
+    if _is_local_phone(groups) or (len(code) > 4 and text[match.start() - 1 : match.start()] == "#"):
+        return Digits(code)
     for word in words_before(text, match.start(), 4):
         cue = word.lower().strip(".:#")
         if cue in CUES["code_cues"] or (cue in CUES["calling"] and (len(code) > 4 or code in CUES["emergency"])):
@@ -48,9 +57,12 @@ def _code(hit: Hit) -> str:
     return ", ".join(map(cardinal, groups)) if is_tally and len(groups) < 5 else _in_groups(groups)
 
 
-def _as_name(number: str) -> str:
-    """A320 and i486 are said in pairs, like years."""
-    return digits(number) if len(number) > 4 or (len(number) > 1 and number[0] == "0") else in_pairs(number)
+def _model(hit: Hit) -> str:
+    """A320 and room 101 are said in pairs, like years."""
+    if isinstance(hit.value, Version):
+        return _version(hit)
+    number = hit.value.digits
+    return digits(number) if len(number) > 4 or number[0] == "0" else in_pairs(number)
 
 
 def _version(hit: Hit) -> str:
@@ -60,9 +72,8 @@ def _version(hit: Hit) -> str:
     return " point ".join(digits(part) if part[0] == "0" else cardinal(part) for part in parts)
 
 
-def _parse_release(match: Match) -> Version | None:
-    is_cued = word_before(match.string, match.start()).lower() in CUES["versioned"]
-    return Version(digit_runs(match[0])) if is_cued else None
+def _follows(match: Match, cues: str) -> bool:
+    return word_before(match.string, match.start()).lower() in CUES[cues]
 
 
 def _address_part(part: str) -> str:
@@ -88,9 +99,10 @@ ELECTRONIC = (
         parse=lambda match: match["extension"] if match["extension"] in CUES["extensions"] else None,
     ),
 )
-TELEPHONE = shared.telephone(
-    r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}(?:[./ ])\d{3}[-. ]\d{4}|1-8\d\d(?=-[A-Z])"
-).rule(_telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"})
+_PHONE = shared.telephone(r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}(?:[./ ])\d{3}[-. ]\d{4}|1-8\d\d(?=-[A-Z])")
+TELEPHONE = replace(_PHONE, triggers=(DIGIT, r"[+(](?=\d)")).rule(
+    _telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"}
+)
 CODE = Rule(
     "code",
     r"(?:\d++(?:-\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
@@ -107,15 +119,26 @@ VERSIONS = (
         _version,
         {"Python 3.12": "Python three point twelve"},
         triggers=DIGIT,
-        parse=_parse_release,
+        parse=lambda match: Version(digit_runs(match[0])) if _follows(match, "versioned") else None,
     ),
 )
-MODEL_NAME = Rule(
-    "model_name",
-    r"(?:(?<=\p{Latin})|(?<=\p{Lu}\p{Latin}{0,12}(?P<lead>-))(?<![Mm]id-|[Pp]re-|[Pp]ost-))\d++(?![.,:]\d)"
-    rf"|\d{{3,4}}(?=[pi]{WORD_END})|40[13](?=\(?[kb]{WORD_END})",
-    lambda hit: _as_name(hit.value.digits),
-    {"A320": "A three twenty", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},
-    triggers=DIGIT,
-    parse=lambda match: Digits(digit_runs(match[0])[0]),
+MODEL_NAMES = (
+    Rule(
+        "model_name",
+        r"(?:(?<=\p{Latin})(?<!\d[xh]|\dT(?=\d\d:))"
+        r"|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))(?<!Mid-|Pre-|Post-|\d ?°?\p{L}{1,4}-))\d++(?:\.\d{1,2}+(?!\d))?(?![.,:]\d)"
+        rf"|\d{{3,4}}(?=[pi]{WORD_END})|40[13](?=\(?[kb]{WORD_END})",
+        _model,
+        {"A320": "A three twenty", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},
+        triggers=DIGIT,
+        parse=lambda match: Version(digit_runs(match[0])) if "." in match[0] else Digits(*digit_runs(match[0])),
+    ),
+    Rule(
+        "model_name",
+        r"\d{3,4}(?!\d|[-.,:]\d)",
+        _model,
+        {"room 101": "room one oh one"},
+        triggers=DIGIT,
+        parse=lambda match: Digits(*digit_runs(match[0])) if _follows(match, "paired") else None,
+    ),
 )

@@ -45,6 +45,7 @@ def word_after(text: str, end: int) -> str:
 
 def is_name(word: str) -> bool:
     """Whether a word has a capital for some other reason than that it may start a sentence."""
+    word = word.removesuffix(".").removeprefix("°")  # inside a sentence, a stop is an abbreviation's
     return word[:1].isupper() and word[-1].isalpha() and word.lower() not in CUES["openers"]
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
 from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
+from tnorm.langs.english.measures import FRACTION_SHAPE
 from tnorm.langs.english.numbers import cardinal, digits, ordinal, say_fraction, say_number
 from tnorm.langs.english.symbols import is_sum
 from tnorm.rules import recognisers as shared
@@ -69,8 +70,10 @@ ORDINAL = Rule(
     triggers=DIGIT,
     parse=_parse_ordinal,
 )
-FRACTION = NOTATION.fraction(mixed=True).rule(
-    _fraction, {"7 1/2": "seven and a half", "3/5": "three fifths"}, then=rf"(?:(?:th|[nr]d)s?{WORD_END})?"
+FRACTION = FRACTION_SHAPE.rule(
+    _fraction,
+    {"7 1/2": "seven and a half", "3/5": "three fifths"},
+    then=rf"(?<!\b0\d/\d\d|/0\d)(?:(?:th|[nr]d)s?{WORD_END})?",
 )
 RATING = Rule(
     "rating",
@@ -85,8 +88,9 @@ RANGE = replace(_RANGE, parse=_parse_range).rule(
 )
 SPAN = Rule(
     "span",
-    rf"(?<=\d(?P<tail> ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%]|°[CF]?|[:/]\d{{1,4}}| ?B\.?C\.?|[kKmMB])? ?)[-–]"
-    rf"(?= ?(?:(?(tail)\p{{Sc}}?\d|\d{{1,4}}(?:[:/]\d|st|[nr]d|th|s\b))|present\b|{MONTH}\.? \d))",
+    rf"(?<=\d(?P<tail> ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%]|°|[:/]\d{{1,4}}| ?B\.?C\.?)? ?)[-–]"
+    rf"(?= ?(?:(?(tail)\p{{Sc}}?\d|\d{{1,4}}(?:[:/]\d|st|[nr]d|th|s\b))|present\b|{MONTH}\.? \d))"
+    r"|(?<=\d(?P<unit> ?[°\p{L}]{1,4}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))",
     "to",
     {"9am-6pm": "nine AM to six PM"},
     triggers=r"[-–](?= ?[\d$£€A-Sp])(?<![a-z]{3}.)",

@@ -84,6 +84,10 @@ def _day_first(hit: Hit) -> str:
     return f"{_article(hit)}{_days(hit, 'the ').removeprefix('the ')} of {_month(hit.value)}{_then_year(hit)}"
 
 
+def _month_and_year(hit: Hit) -> str:
+    return f"{_month(hit.value)} {in_pairs(hit.value.year)}"
+
+
 def _parse_month_and_year(match: Match) -> Date | None:
     month = MONTH_NUMBERS.get(match["month"].lower())
     return Date(ascii_digits(match["year"]), month) if month and match["month"] not in _VERBS else None
@@ -92,7 +96,7 @@ def _parse_month_and_year(match: Match) -> Date | None:
 NAMED_MONTHS = (
     Rule(
         "date",
-        rf"(?=\d\d?+(?!\d))(?<={WORD_START}(?P<lead>(?P<month>{MONTH})(?:\.? |[.-]))){_DAYS}"
+        rf"(?=\d\d?+(?!\d))(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?[- ])(?P<lead>(?P<month>{MONTH})(?:\.? |[.-]))){_DAYS}"
         rf"(?:(?:, ?|[ -]){_YEAR}|{_NUMBER_END})",
         _month_first,
         {"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
@@ -111,7 +115,7 @@ NAMED_MONTHS = (
     Rule(
         "date",
         rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})\.? )....)(?!{NOTATION.dash}\d)",
-        lambda hit: f"{_month(hit.value)} {in_pairs(hit.value.year)}",
+        _month_and_year,
         {"Oct 2006": "October two thousand six"},
         triggers=DIGIT,
         parse=_parse_month_and_year,
@@ -124,7 +128,8 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
         date: Date = hit.value
         day, year = ordinal(date.day), f" {_year(date.year)}" if date.year else ""
         day_leads = day_first or hit.match.groupdict().get("one", date.month).lstrip("0") != date.month
-        return f"{_article(hit)}{day} of {_month(date)}{year}" if day_leads else f"{_month(date)} {day}{year}"
+        words = f"{_article(hit)}{day} of {_month(date)}{year}" if day_leads else f"{_month(date)} {day}{year}"
+        return f"{words} at" if hit[0][-1] == "T" else words
 
     def parse_yearless(match: Match) -> Date | None:
         """A fraction has a noun after it, and a date has a cue before it."""
@@ -143,7 +148,7 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
     year = r"(?:[12]\d\d\d|(?<=/|\d\d-\d\d-)\d\d(?<!-\d\d(?<![01]\d-\d\d-..|[01]\d-..)))"
     return (
         shared.year_first_date().rule(
-            say, {"2020-05-04": f"{fourth_of_may} twenty twenty"}, then=r"(?<=[12]\d{3}\D.{3,5})"
+            say, {"2020-05-04": f"{fourth_of_may} twenty twenty"}, then=r"(?<=[12]\d{3}\D.{3,5})(?:T(?=\d\d:))?"
         ),
         shared.year_last_date(day_first=day_first, year=year).rule(
             say, {f"{written}/2020": f"{fourth_of_may} twenty twenty"}
@@ -155,6 +160,14 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
             {f"on {written}": f"on {fourth_of_may}"},
             triggers=DIGIT,
             parse=parse_yearless,
+        ),
+        Rule(
+            "date",
+            rf"(?P<month>0[1-9]|1[0-2])/(?=19|20){_YEAR}",
+            _month_and_year,
+            {"09/2021": "September twenty twenty one"},
+            triggers=DIGIT,
+            parse=lambda match: checked_date(match["year"], match["month"], None),
         ),
     )
 
@@ -190,9 +203,10 @@ def _parse_years(match: Match) -> Range | None:
 
 def _parse_decade(match: Match) -> Date | None:
     digits, text = ascii_digits(match["digits"]), match.string
-    if len(digits) < 3 and not match["lead"] and match[0][-2].isdecimal():
+    if len(digits) < 4 and not match["lead"] and match[0][-2].isdecimal():
         previous = word_before(text, match.start()).lower()
-        if previous not in CUES["determiners"] and (digits[1:] != "0" or previous in CUES["durations"]):
+        is_timed = previous in CUES["durations"] or word_after(text, match.end()) in ("timeout", "delay", "ago")
+        if is_timed or (previous not in CUES["determiners"] and len(digits) < 3 and digits[1:] != "0"):
             return None  # seconds
     return Date(digits)
 

@@ -8,7 +8,7 @@ from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_plural, sto
 from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.rules.recognisers import DIGIT
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.values import Fraction, Measure, Number
 
 UNITS = {symbol: (one, "".join(many) or one + "s") for symbol, (one, *many) in word_lists(__file__, "units").items()}
@@ -21,9 +21,10 @@ _MU_AND_OMEGA = r"\N{MICRO SIGN}\N{GREEK SMALL LETTER MU}\N{GREEK CAPITAL LETTER
 _UNIT = (
     rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END})?"
     rf"|(?:(?:sq|cu|fl)\.? ?)?[A-Za-z{_MU_AND_OMEGA}]{{1,4}}+(?:[²³]|(?<=[mitdn])[23](?![.,]?\d))?+"
-    r"(?![\p{L}\p{M}&]|['’]\p{L})(?:\.(?= \p{Ll}|[,;/]))?)"
+    r"(?![\p{L}\p{M}&]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/]))?)"
 )
-_FRACTION = NOTATION.fraction(mixed=True)
+_AFTER_HOURS = behind(r"\dh ?")
+FRACTION_SHAPE = NOTATION.fraction(mixed=True)
 
 
 @lru_cache(maxsize=1024)
@@ -46,7 +47,7 @@ def _is_unit(match: Match) -> bool:
         return False
     gap, following = text[match.start("unit") - 1], text[end : end + 2]
     if unit == "in":
-        return gap.isdecimal() or (gap == " " and following in (" (", " x", " ×") or following[:1] == ")")
+        return gap.isdecimal() or (gap == " " and following in (" (", " x", " ×") or following[:1] in (")", "."))
     if len(unit) == 1 and unit.isalpha():
         is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
         is_in_name = following[:1] in "-/" and following[1:].isalpha() and gap == " " and unit in "LVW"
@@ -74,6 +75,8 @@ def _unit(hit: Hit, is_one: bool) -> str:
     """A unit is singular where it modifies a noun: a 5 kg bag."""
     text = hit.match.string
     one, many = _names(hit["unit"]) or ("", "")
+    if hit["unit"] == "m" and (word_after(text, hit.end) == "ago" or hit.preceded_by(_AFTER_HOURS)):
+        one, many = UNITS["min"]
     if not is_one and word_before(text, hit.start) in ("a", "an", "A", "An"):
         following = word_after(text, hit.end)
         is_one = following.islower() and following not in CUES["openers"]
@@ -125,9 +128,9 @@ MEASURE = Rule(
     triggers=NOTATION.number().triggers,
     parse=_parse_measure,
 )
-FRACTION_OF_UNIT = replace(_FRACTION, parse=lambda match: _FRACTION.parse(match) if _is_unit(match) else None).rule(
-    _fraction_of_unit, {"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}"
-)
+FRACTION_OF_UNIT = replace(
+    FRACTION_SHAPE, parse=lambda match: FRACTION_SHAPE.parse(match) if _is_unit(match) else None
+).rule(_fraction_of_unit, {"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}")
 RATE = Rule(
     "rate",
     r"(?<=[\d%°€$£](?: ?[\p{L}²³.]{1,12}+){0,2})/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)(?![\p{L}\p{M}\d/])",

@@ -69,6 +69,8 @@ def _is_old_money(match: Match) -> bool:
     if sum(map(bool, match.group("pounds", "shillings", "pence"))) > 1:
         return True
     previous = word_before(match.string, match.start()).lower()
+    if match[0][-1] == "." and word_after(match.string, match.end()).islower():
+        return match[0][0] != "£" and previous not in CUES["determiners"]
     is_decade = match["shillings"] and int(match["shillings"]) % 10 == 0 and previous not in CUES["prices"]
     is_counted = previous in CUES["determiners"] or previous in CUES["not_prices"]
     return match[0][-1] == "." and match[0][0] != "£" and not is_decade and not is_counted

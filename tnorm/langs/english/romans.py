@@ -2,19 +2,18 @@
 
 import re
 
-from tnorm.langs.english.abbreviations import NAMES, SCRIPTURES
+from tnorm.langs.english.abbreviations import LABELS, NAMES
 from tnorm.langs.english.context import CUES, WORD_END, WORD_START, is_name, word_after, words_before
 from tnorm.langs.english.numbers import cardinal, ordinal
+from tnorm.langs.english.references import is_scripture
 from tnorm.langs.english.triggers import WORD
 from tnorm.rules.recognisers import ROMAN, roman_digits
-from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.values import Number, Ordinal
 
 _WELL_FORMED = re.compile(ROMAN)
-_LABELS = table(__file__, "labels")
-_BOOKS = CUES["books"] | {name.lower() for pair in SCRIPTURES.items() for name in pair}
 _VERSE_NEXT = re.compile(r"[.,:]? ?\d")
+_REALM_NEXT = re.compile(r"\.? of [A-Z]")
 _LIST_REACH = 300
 
 
@@ -30,6 +29,10 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     if not before[0][:1].isupper() or numeral.strip("IVX") or not name.isalpha():
         return False
     has_rank = earlier in NAMES["ranks"]
+    if len(numeral) > 1 and is_name(before[0]) and _REALM_NEXT.match(text, end):
+        return name.lower() not in CUES["divisions"]
+    if numeral == "X" and name not in NAMES["tenth"]:
+        return False
     if not (name in NAMES["rulers"] or has_rank or (earlier in NAMES["rulers"] and numeral in ("II", "III", "IV"))):
         return False
     if len(numeral) > 1:
@@ -46,7 +49,7 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
 def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
     """Whether a word such as Chapter or Vol. stands before."""
     written = before[0].removesuffix(".")
-    cue = _LABELS.get(written.lower(), written.lower()) if written != before[0] else written.lower()
+    cue = LABELS.get(written.lower(), written.lower()) if written != before[0] else written.lower()
     if cue not in CUES["divisions"] and cue != "art":
         return False
     if written != before[0] and cue == written.lower() and cue not in ("p", "pp", "art"):
@@ -71,7 +74,7 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
 
 def _is_list_item(match: Match) -> bool:
     text, start, end = match.string, *match.span()
-    is_bracketed = text[end : end + 1] == ")" and text[start - 1 : start] in "( "
+    is_bracketed = text[end : end + 1] == ")" and not match[0].strip("ivx") and text[start - 1 : start] in "( "
     return is_bracketed and (
         len(match["numeral"]) > 1 or "ii)" in text[max(0, start - _LIST_REACH) : end + _LIST_REACH]
     )
@@ -82,19 +85,18 @@ def _parse(match: Match) -> Number | Ordinal | None:
     if not _WELL_FORMED.fullmatch(numeral.upper()):
         return None
     before = words_before(text, match.start(), 2)
-    is_verse = before[0].istitle() and before[0].lower().rstrip(".") in _BOOKS and _VERSE_NEXT.match(text, end)
+    is_verse = is_scripture(before[0]) and _VERSE_NEXT.match(text, end)
     if not is_verse and _is_regnal(numeral, before, text, end):
         return Ordinal(roman_digits(numeral))
+    is_heading = len(numeral) > 1 and not numeral.strip("IVXL") and len(text) < 20 and text.strip() == numeral + "."
     is_sequel = numeral == "IV" and (is_name(before[0]) or not (before[0] or word_after(text, end)))
-    if is_verse or is_sequel or is_numeral(numeral) or _is_numbered(numeral, before, text, end):
-        return Number(roman_digits(numeral))
-    return Number(roman_digits(numeral)) if not numeral.strip("ivx") and _is_list_item(match) else None
+    is_cued = is_verse or is_heading or is_sequel or _is_numbered(numeral, before, text, end) or _is_list_item(match)
+    return Number(roman_digits(numeral)) if is_cued or is_numeral(numeral) else None
 
 
 def _say(hit: Hit) -> str:
-    if isinstance(hit.value, Ordinal):
-        return f"the {ordinal(hit.value.digits)}"
-    return cardinal(hit.value.integer) + ("," if hit["verse"] else "")
+    words = f"the {ordinal(hit.value.digits)}" if isinstance(hit.value, Ordinal) else cardinal(hit.value.integer)
+    return words + "," if hit["verse"] else words
 
 
 # Older books put a full stop after every numeral, even in the middle of a sentence.

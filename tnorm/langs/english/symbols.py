@@ -1,9 +1,11 @@
 """Signs that stand for words."""
 
+import re
 from dataclasses import replace
 
-from tnorm.langs.english.context import CUES, words_before
+from tnorm.langs.english.context import CUES, WORD_START, words_before
 from tnorm.langs.english.numbers import cardinal
+from tnorm.langs.english.triggers import WORD
 from tnorm.rules import recognisers as shared
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, Triggers, class_of
@@ -15,6 +17,7 @@ _SYMBOLS = table(__file__, "symbols")
 _BOUNDS = {"~": "about", "<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
 _POWERS = {"2": "squared", "3": "cubed"}
 _SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
+_RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=")
 _AMOUNT_NEXT = r"(?= ?[-−]?\p{Sc}?\d)"
 
 
@@ -27,7 +30,7 @@ def is_sum(text: str, start: int) -> bool:
 def _operator(hit: Hit) -> str:
     """An x between two sizes is "by"."""
     text = hit.match.string
-    if hit[0].strip() == "x" and "=" not in text[hit.end : hit.end + 20]:
+    if hit[0] == "x" and not _RESULT_NEXT.match(text, hit.end):
         first_operand = len(text[max(0, hit.start - 20) : hit.start].rstrip(" ").rpartition(" ")[2]) + 1
         return "times" if is_sum(text, hit.start - first_operand) else "by"
     return _OPERATORS[hit.value.sign]
@@ -47,6 +50,8 @@ def _sign(pattern: str, say: str, examples: dict[str, str], triggers: Triggers) 
     return Rule("symbol", pattern, say, examples, triggers=triggers, parse=_parse_sign)
 
 
+# The x shares the trigger of the other letters, which saves a search.
+_OPERATOR = replace(shared.OPERATOR, triggers=(*shared.OPERATOR.triggers[:2], r"[-－–](?<=[\d) ].)(?= ?[\d(])", WORD))
 _FREE = shared.symbol(_SYMBOLS)
 
 SYMBOLS = (
@@ -64,10 +69,10 @@ SYMBOLS = (
         {"CO₂": "CO two"},
         triggers="[₀-₉]",
     ),
-    shared.OPERATOR.rule(_operator, {"2*3=6": "two times three equals six", "2x4": "two by four"}),
-    _sign(r"#(?= ?\d)", "number", {"#1": "number one"}, "[#]"),
-    _sign(r"(?<=(?<!\w)[A-G])#(?!#)", "sharp", {"C#": "C sharp"}, "[#]"),
-    _sign(r"(?<!\S)#(?=\p{L})", "hashtag", {"#tbt": "hashtag tbt"}, "[#]"),
+    _OPERATOR.rule(_operator, {"2*3=6": "two times three equals six", "2x4": "two by four"}),
+    _sign(rf"(?<={WORD_START}[A-G])#", "sharp", {"C#": "C sharp"}, "[#]"),
+    _sign(r"(?<!#)#++(?= ?\d)", "number", {"#1": "number one"}, "[#]"),
+    _sign(r"""(?<!#)#++(?!$|\s|[,.;:!?)\]"”](?: |$))""", "hashtag", {"#tbt": "hashtag tbt"}, "[#]"),
     Rule(
         "symbol",
         rf"(?:~|[<>]=?){_AMOUNT_NEXT}(?<![-=<>][<>])",

@@ -1,5 +1,7 @@
 """The one trigger on letters. Each such trigger costs a search of every line, so all the rules share this."""
 
+from itertools import groupby
+
 from tnorm.rules.tables import word_lists
 
 _UNDOTTED = word_lists(__file__, "undotted")
@@ -8,17 +10,19 @@ UNDOTTED_LABELS = frozenset(_UNDOTTED["before_number"])
 
 _END = "(?![A-Za-z])"
 _AFTER_CAPITALIZED = "|".join(f"(?<=[A-Z][a-z]{{{length}}} .)" for length in range(3, 11))
-_SHAPES = (
-    f"(?:{'|'.join(sorted(UNDOTTED))}){_END}",
-    rf"(?:{'|'.join(sorted(UNDOTTED_LABELS))}) \d",
-    f"[IVXLCDM]{{2}}[IVXLCDM]*{_END}",
-    rf"[VX]{_END}|[LC](?:\.|$)",
-    rf"I(?![A-Za-z'’])(?:(?! [a-z])|(?<=War .)|(?<=Act .)|(?<=\. .)(?<![a-z]{{5}}...)|{_AFTER_CAPITALIZED})",
-    rf"[ivxl](?:[ivxl]+{_END}|\. ?\d|\)|(?<=\. .)[.,])",
-    rf"(?<=, )[A-Z][A-Z]{_END}",  # a state
-    r"(?:[A-Z]{1,2}\$|[A-Z]{3} ?|Rs\.? ?)\d",  # a currency
-)
-_FIRST = "".join(sorted({word[0] for word in UNDOTTED | UNDOTTED_LABELS if word.islower()} | set("ivxl")))
+_WORDS = sorted([*(word + _END for word in UNDOTTED), *(rf"{word} \d" for word in UNDOTTED_LABELS), r"Rs\.? ?\d"])
 
-WORD = rf"[A-Z{_FIRST}](?<![A-Za-z].)(?<=(?={'|'.join(_SHAPES)}).)"
-"""The first letter of a word that may be an abbreviation with no full stop, a Roman numeral or a currency."""
+# Each branch is a first letter and what must follow it, so that `re` passes over the others at little cost.
+_BRANCHES = (
+    *(f"{first}(?={'|'.join(word[1:] for word in words)})" for first, words in groupby(_WORDS, lambda word: word[0])),
+    rf"[ivx](?=[ivxl]+{_END}|\. ?\d|\)|(?<= .)[.,])",
+    r"[lc](?=[lxvi]{0,8}[.,] ?\d)",  # a psalm
+    rf"[IVXLCDM](?=[IVXLCDM]+{_END}|(?<=[VX]){_END}|(?<=[LC])(?:\.|$))",
+    rf"I(?![A-Za-z'’])(?:(?! [a-z])|(?<=War .)|(?<=Act .)|(?<=\. .)(?<![a-z]{{5}}...)|{_AFTER_CAPITALIZED})",
+    rf"[A-Z](?=[A-Z$])(?=(?<=, .).{_END}|[A-Z]?\$ ?\d|[A-Z]{{2}} ?\d)",  # a state or a currency
+    r"x(?= ?[\d(])",
+)
+_LOWER_CASE = "".join(sorted({word[0] for word in _WORDS if word[0].islower()} | set("ivxlc")))
+
+WORD = rf"[A-Z{_LOWER_CASE}](?<![A-Za-z].)(?<={'|'.join(_BRANCHES)})"
+"""The first letter of what may be an undotted abbreviation, a Roman numeral, a state, a currency or a times sign."""
