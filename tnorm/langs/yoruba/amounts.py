@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from tnorm.langs.yoruba.neighbours import CUES, bare, word_after, word_before
 from tnorm.langs.yoruba.numbers import SCALES, Form, digit_by_digit, joined, numeral
 from tnorm.rules.amounts import Notation
-from tnorm.rules.recognisers import unpadded
+from tnorm.rules.recognisers import RANGE_DASH, unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, behind, compile_pattern
 from tnorm.rules.values import Fraction, Measure, Money, Number
 
-NOTATION = Notation()
+NOTATION = Notation(comma="(?:,|,? (?=000))", dash=f"(?! ~\\d) ?{RANGE_DASH} ?")
+"""Before 000, a space groups digits too: 28, 000. In 1 ~5 the tilde means "about"."""
 UNITS = word_lists(__file__, "units")
 CURRENCIES = word_lists(__file__, "currencies")
 ZEROS = {scale: int(zeros) for zeros, scales in word_lists(__file__, "scales").items() for scale in scales}
 HALF = "ààbọ̀"
 
 _SIGNS = {"": "", "-": "òdì", "+": "àfikún", "±": "àfikún tàbí òdì"}
-_OPERATOR = r"[-+−×*÷^=≠≈<>≤≥]"
+_OPERATOR = r"[+−×*÷^=≠≈<>≤≥]"
 _AFTER_OPERATOR = behind(rf"[\d)] ?{_OPERATOR} ?")
 _BEFORE_OPERATOR = compile_pattern(rf" ?{_OPERATOR} ?[\d(]")
-_AFTER_HYPHENATED_WORD = behind(r"[\p{Ll}\p{M}]-")
+_AFTER_HYPHENATED_WORD = behind(r"[\p{L}\p{M}]-")
 _OUT_OF_HUNDRED = compile_pattern(r" n[ií]n[uú] [oọ]g[oọó]\p{M}?[oọ]?\p{M}?r[uùú]")
 
 
@@ -38,7 +39,7 @@ def names_of(currency: str) -> set[str]:
     return {bare(name.split()[0]), *others}
 
 
-def form_at(hit: Hit, number: Number) -> Form:
+def _form_at(hit: Hit, number: Number) -> Form:
     """A number beside a word counts something and takes its m- form. Kan alone needs a noun before it."""
     text = hit.match.string
     before = word_before(text, hit.start)
@@ -66,7 +67,7 @@ def say_fraction(hit: Hit) -> str:
     has_share = not fraction.whole and word_before(hit.match.string, hit.start) in CUES["share"]
     part = joined("" if has_share else "ìdá", numeral(fraction.numerator), "nínú", numeral(fraction.denominator))
     if fraction.whole:
-        whole = numeral(fraction.whole, form_at(hit, Number(fraction.whole)))
+        whole = numeral(fraction.whole)
         part = joined(whole, HALF) if is_half else joined(whole, "àti", part)
     elif is_half and not has_share:
         part = "ìdajì"
@@ -91,11 +92,11 @@ class Amounts:
         return " sí ".join([self.number(first, form), *rest])
 
     def say_number(self, hit: Hit) -> str:
-        return self.number(hit.value, form_at(hit, hit.value))
+        return self.number(hit.value, _form_at(hit, hit.value))
 
     def say_series(self, hit: Hit) -> str:
         first, *others = hit.value.parts if hit.kind == "score" else (hit.value.low, hit.value.high)
-        return self.series(first, *others, form=form_at(hit, first) if first.integer == "1" else Form.AFTER_NOUN)
+        return self.series(first, *others, form=_form_at(hit, first) if first.integer == "1" else Form.AFTER_NOUN)
 
     def say_measure(self, hit: Hit) -> str:
         measure: Measure = hit.value
@@ -113,6 +114,8 @@ class Amounts:
         written_name = "" if _is_beside(hit, names_of(money.currency)) else name
         amount = times_scale(money.amount, money.scale)
         sign, whole, decimals = _SIGNS[amount.sign], amount.integer, amount.fraction
+        if name == "náírà" and len(decimals) == 3 and whole != "0":  # ₦50.000: no price has a tenth of a kobo
+            whole, decimals = whole + decimals, ""
         if money.upto or decimals[2:]:
             upto = money.upto and times_scale(money.upto, money.scale)
             return joined(sign, _with_name(written_name, self.series(Number(whole, decimals), upto)))

@@ -27,8 +27,9 @@ _DOT_ABOVE = "\N{COMBINING DOT ABOVE}"
 _NATIVE_MARKS = TONES + MACRON + DOT + LINE_BELOW
 _ALPHABET = "abdefghijklmnoprstuwy"
 _ACCENTED = rf"(?![A-Za-z](?!\p{{M}})){CLUSTER}"
-_LOOSE_MARKS = rf"(?<!{IN_WORD}){MARK}++"
 _SPACED_BOTH_SIDES = rf"(?<={IN_WORD} ){MARK}++(?= |$)"
+_NATIVE_WORD = rf"[{_ALPHABET}{_ALPHABET.upper()}àáèéìíòóùúẹọṣńÀÁÈÉÌÍÒÓÙÚẸỌṢ{TONES}]++(?!{IN_WORD})"
+_CLUSTER = compile_pattern(CLUSTER)
 _WORD = compile_pattern(WORD)
 
 # Fully marked text has about two tone marks to three vowels; text that leaves them out, one to ten.
@@ -50,24 +51,18 @@ def _has_any(marks: str, wanted: str) -> bool:
     return any(mark in marks for mark in wanted)
 
 
-def _is_foreign(base: str, marks: str) -> bool:
+def _is_foreign(letter: str) -> bool:
     """Letters that another check names are left to it."""
+    base, marks = letter[0].lower(), letter[1:]
     known = _NATIVE_MARKS + (_LONG_VOWEL_MARKS if base in VOWELS else _DOT_ABOVE if base == "n" else "")
-    return base not in _ALPHABET + "\N{LATIN SMALL LETTER OPEN E}\N{LATIN SMALL LETTER OPEN O}" or bool(
-        marks.strip(known)
-    )
-
-
-def _has_foreign_letter(match: Match) -> bool:
-    letters = compile_pattern(CLUSTER).findall(nfd(match[0]))
-    return any(_is_foreign(letter[0].lower(), letter[1:]) for letter in letters)
+    return (base not in _ALPHABET and base not in BENIN_LETTER) or bool(marks.strip(known))
 
 
 def _lacks_tones(match: Match) -> bool:
     words = _WORD.findall(match[0])
     shaped = [word for word in words if is_yoruba_shaped(word)]
     # Names are often left unmarked in text that is otherwise complete.
-    common = nfd("".join(word for word in shaped if not word[1:].islower() or word.islower() or word == words[0]))
+    common = nfd("".join(word for word in shaped if word[0].islower() or word.isupper() or word == words[0]))
     vowels = sum(map(base_letters(common).count, VOWELS))
     return (
         2 * len(shaped) > len(words)
@@ -86,7 +81,7 @@ MISSING_TONES = Check(
 CHECKS = (
     Check(
         "dangling_mark",
-        _LOOSE_MARKS,
+        rf"(?<!{IN_WORD})(?!{_SPACED_BOTH_SIDES}){MARK}++",
         "this mark is on no letter; it may belong to either neighbour, or be a repeat",
     ),
     Check(
@@ -121,7 +116,12 @@ CHECKS = (
         lambda base, marks: base == "n" and _DOT_ABOVE in marks,
     ),
     Check("benin_letter", BENIN_LETTER, "the spelling of Benin, or IPA; benin_letters=True writes ẹ and ọ"),
-    Check("foreign_letter", WORD, "this word has a letter outside the Yorùbá alphabet", when=_has_foreign_letter),
+    Check(
+        "foreign_letter",
+        rf"(?<!{IN_WORD})(?!{_NATIVE_WORD}){IN_WORD}++",
+        "this word has a letter outside the Yorùbá alphabet",
+        when=lambda match: any(map(_is_foreign, _CLUSTER.findall(nfd(match[0])))),
+    ),
     Check(
         "spacing_accent",
         # A second backtick nearby makes both Markdown.
@@ -142,7 +142,8 @@ CHECKS = (
     ),
     Check(
         "editorial_note",
-        r"(?<=[.!?] {0,8}\t{1,40})[A-Za-z][ -~]{0,80}+$",
-        "unmarked text after a tab looks like another cell of a spreadsheet",
+        # After a full stop the note is a sentence of its own, so only the tabs can be seen.
+        r"\t(?:(?<=[.!?] {0,8}.)[\t ]*+|(?<=\S {0,8}.)[\t ]*+[A-Za-z][ -~]{0,80}+)$",
+        "what follows the tab looks like a note from another cell of a spreadsheet",
     ),
 )

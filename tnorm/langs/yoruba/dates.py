@@ -12,7 +12,7 @@ from tnorm.langs.yoruba.neighbours import (
     words_after,
     words_before,
 )
-from tnorm.langs.yoruba.numbers import Form, fused_with_ni, joined, numeral, ordinal
+from tnorm.langs.yoruba.numbers import fused_with_ni, joined, numeral, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import DASH, DIGIT, Recogniser, checked_date, unpadded
@@ -27,11 +27,12 @@ _ENGLISH_MONTHS = {
 }
 SHORT_MONTHS = [short for short, (name, _) in _ENGLISH_MONTHS.items() if short != name]
 _MONTHS = {bare(name): str(number) for number, names in enumerate(SPELLED_CUES["months"], 1) for name in names.split()}
+_MONTH_ORDINALS = ("kin", *(bare(ordinal(str(month))).partition("-")[0] for month in range(1, 13)))
 _WHOLE = r"(?![.,:/]?\d)"
 _DAYS = rf"(?P<day>\d\d?)(?:{ORDINAL_SUFFIX})?(?:(?: ?{DASH} ?| s[ií] )(?P<last>\d\d?)(?:{ORDINAL_SUFFIX})?)?"
 _YEAR = rf"(?:,? ?(?P<year>[12]\d{{3}}){_WHOLE})?"
 _MONTH_NAME = rf"(?P<month>\p{{Lu}}{IN_WORD}{{2,11}}+)(?!{IN_WORD})"
-_MONTH_WORD = "[Oo][sṣ][uù]"
+_MONTH_WORD = "[Oo][sṣSṢ][uùúUÙ]"
 _ROUND_DAYS = {"20": "ogúnjọ́", "30": "ọgbọ̀njọ́"}
 # Each holds from that hour on.
 _PARTS_OF_DAY = {19: "alẹ́", 16: "ìrọ̀lẹ́", 12: "ọ̀sán", 5: "àárọ̀", 0: "òru"}
@@ -41,7 +42,7 @@ def _year(digits: str) -> str:
     """This century's years count on from ẹgbàá, 2,000."""
     if len(digits) != 4 or not "2000" < digits < "2100":
         return numeral(digits)
-    rest = numeral(digits[2:], Form.COUNTING if digits == "2001" else Form.AFTER_NOUN)
+    rest = numeral(digits[2:])
     return "ẹgbàálé" + (rest if digits[3] != "0" or digits == "2010" else fused_with_ni(rest))
 
 
@@ -76,11 +77,29 @@ def _say_named_month(hit: Hit) -> str:
     return joined(_days(hit, date.day, unpadded(hit["last"])), "oṣù", name, date.year and f"ọdún {_year(date.year)}")
 
 
+def _is_month_name(word: str) -> bool:
+    return word in _MONTHS or word in CUES["english_months"]
+
+
+def _names_month(word: str, name: str) -> bool:
+    """Oṣù Ẹrẹ́nà, or oṣù kẹta."""
+    return word in CUES["month"] and (_is_month_name(name) or name.startswith(_MONTH_ORDINALS))
+
+
 def _parse_day(match: Match) -> Date | None:
     """Ọjọ́ 14 is fourteen days, unless a month follows."""
-    day, after = unpadded(match["day"]), words_after(match.string, match.end())[0]
-    is_date = after in CUES["month"] or after in _MONTHS or after in CUES["english_months"]
-    return Date(day=day) if is_date and 1 <= int(day) <= 31 and follows(match, "day") else None
+    day, (after, name, *_) = unpadded(match["day"]), words_after(match.string, match.end())
+    is_date = (after in CUES["month"] or _is_month_name(after)) if follows(match, "day") else _names_month(after, name)
+    return Date(day=day) if is_date and 1 <= int(day) <= 31 else None
+
+
+def _is_year(match: Match, _: Date) -> bool:
+    earlier = words_before(match.string, match.start())
+    if earlier[0] in CUES["english_months"] or _names_month(earlier[1], earlier[0]):
+        return True
+    # The second of two: ọdún 2015-2017, ọdún 2015 sí 2017.
+    other, word, *_rest = earlier[earlier[0] in CUES["not_nouns"] :]
+    return follows(match, "year") or (len(other) == 4 and other.isdecimal() and word in CUES["year"])
 
 
 def _say_round_day(hit: Hit) -> str:
@@ -97,9 +116,9 @@ def _is_month(match: Match, _: Date) -> bool:
     after = words_after(match.string, match.end())[0]
     if after in CUES["span_of_time"]:
         return False
-    has_day = earlier[1] in CUES["day"] or earlier[0] in map(bare, _ROUND_DAYS.values())
+    has_day = earlier[1] in CUES["day"] or earlier[0].endswith(tuple(map(bare, _ROUND_DAYS.values())))
     has_year = after in CUES["year"] or (after.isdecimal() and len(after) == 4)
-    return has_day or has_year or word == "losu" or earlier[0] in CUES["in"]
+    return has_day or has_year or word == bare("lóṣù") or earlier[0] in CUES["in"]
 
 
 def _say_time(hit: Hit) -> str:
@@ -143,15 +162,19 @@ DATE_RULES = (
         before=rf"(?<!{IN_WORD})(?P<lead>[lL]?[oóọOỌ]\p{{M}}?j{IN_WORD}{{1,2}} )",
     ),
     Recogniser("day", _DAYS + _WHOLE, DIGIT, _parse_day).rule(
-        lambda hit: _days(hit, hit.value.day, unpadded(hit["last"])), {"ọjọ́ 7 oṣù kejì": "ọjọ́ keje oṣù kejì"}
+        lambda hit: _days(hit, hit.value.day, unpadded(hit["last"])),
+        {"ọjọ́ 7 oṣù kejì": "ọjọ́ keje oṣù kejì", "7 Oṣù Ògún": "ọjọ́ keje Oṣù Ògún"},
+        then=rf"(?:(?=,? {_MONTH_WORD})|(?<=[jJ]{IN_WORD}{{1,2}} \d.{{0,12}}))",
     ),
     only_if(
         Recogniser("month", rf"\d\d?{_WHOLE}(?!{DASH}\d)", DIGIT, lambda match: checked_date(None, match[0], None)),
         _is_month,
-    ).rule(lambda hit: ordinal(hit.value.month), {"ọjọ́ 17 oṣù 5": "ọjọ́ kẹtàdínlógún oṣù karùn-ún"}),
+    ).rule(
+        lambda hit: ordinal(hit.value.month), {"ọjọ́ 17 oṣù 5": "ọjọ́ kẹtàdínlógún oṣù karùn-ún"}, before="[sṣSṢ][uùúUÙ] "
+    ),
     only_if(
-        Recogniser("year", rf"[12]\d{{3}}{_WHOLE}", DIGIT, lambda match: Date(unpadded(match[0]))),
-        lambda match, _: follows(match, "year"),
+        Recogniser("year", r"[12]\d{3}(?![.,:]?\d)", DIGIT, lambda match: Date(unpadded(match[0]))),
+        _is_year,
     ).rule(lambda hit: _year(hit.value.year), {"ọdún 2016": "ọdún ẹgbàálémẹ́rìndínlógún"}),
 )
 

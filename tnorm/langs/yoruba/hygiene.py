@@ -41,8 +41,8 @@ _BENIN = {
 BENIN_LETTER = class_of(_BENIN)
 _HYPHEN = "[\N{HYPHEN}\N{NON-BREAKING HYPHEN}]"
 
-# In NFC, correct text keeps a tone apart from its letter only on ẹ and ọ, and on the rare m̀.
-_LOOSE_TONE = f"[{TONES}](?<![ẹọẸỌ].)"
+# In NFC, correct text keeps a tone apart from its letter only on ẹ, ọ and m.
+_LOOSE_TONE = f"[{TONES}](?<![ẹọmẸỌM].)"
 _UNKNOWN_IN_TURKISH = compile_pattern(f"(?i)[w{TONES}{DOT}{_OGONEK}]|gb")
 
 

@@ -18,7 +18,7 @@ _WORD = rf"{IN_WORD}{{1,40}}+(?:-{IN_WORD}{{1,40}}+){{0,4}}"
 _BEFORE = compile_pattern(rf"(?<=(?P<word>{_WORD}) {{0,3}})")
 _AFTER = compile_pattern(rf" {{0,3}}(?P<word>{_WORD})")
 _ITEM = rf"(?P<word>{_WORD}|\d{{1,9}}+(?:st|nd|rd|th)?)"
-_SEVERAL_BEFORE = compile_pattern(rf"(?<=(?:{_ITEM}[ ,:.'-]{{0,3}}+){{1,4}}+)")
+_SEVERAL_BEFORE = compile_pattern(rf"(?<=(?:{_ITEM}[ ,:./–-]{{0,3}}+){{1,4}}+)")
 _SEVERAL_AFTER = compile_pattern(rf"(?:[ ,-]{{0,3}}+{_ITEM}){{1,4}}+")
 
 

@@ -64,16 +64,11 @@ def _one_word(number: int, form: Form) -> str:
     return compound(10 - unit, "dín", number - unit + 10, form)
 
 
-def _added(number: int) -> str:
-    """The part after a joiner. Kan needs a noun before it."""
-    return _below_thousand(number, Form.COUNTING if number == 1 else Form.AFTER_NOUN)
-
-
 def _below_thousand(number: int, form: Form) -> str:
     rest = number % 100
     if number < 200 or not rest:
         return _one_word(number, form)
-    return f"{_one_word(number - rest, form)} ó lé {_added(rest)}"
+    return f"{_one_word(number - rest, form)} ó lé {_one_word(rest, Form.AFTER_NOUN)}"
 
 
 def _scaled(scale: str, multiplier: str) -> str:
@@ -87,7 +82,8 @@ def _spelled(number: int, form: Form) -> str:
     if number < 1000:
         return _below_thousand(number, form)
     number, group = divmod(number, 1000)
-    parts = [_added(group)] if group else []
+    # Kan leans on the word before it, and cannot on àti.
+    parts = [_below_thousand(group, Form.COUNTING if group == 1 else Form.AFTER_NOUN)] if group else []
     for scale in SCALES:
         number, group = divmod(number, 1000)
         if group:

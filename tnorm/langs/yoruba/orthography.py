@@ -20,7 +20,7 @@ CLUSTER = rf"{LETTER}\p{{M}}*+"
 
 _MARKS = re.compile(f"{MARK}+")
 # Every syllable is open or ends in n, and n or m can be a syllable alone.
-_SHAPE = re.compile("(?:(?:gb|[bdfghjklprstwy])?[aeiou]|[mn])++")
+_SHAPE = re.compile("(?:(?:gb|[bdfghjklprstwy])?[aeiou]|[mn])+")
 
 
 def base_letters(text: str) -> str:

@@ -6,16 +6,17 @@ from typing import ClassVar
 
 from tnorm.langs.yoruba.amounts import CURRENCIES, NOTATION, UNITS, ZEROS, names_of, times_scale
 from tnorm.langs.yoruba.dates import ORDINAL_SUFFIX
-from tnorm.langs.yoruba.neighbours import CUES, bare, word_after
+from tnorm.langs.yoruba.neighbours import CUES, SPELLED_CUES, bare, word_after
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.langs.yoruba.written_numbers import before_number, skeleton
-from tnorm.rules.recognisers import DASH, Recogniser
+from tnorm.rules.recognisers import DASH, PERIOD, Recogniser, parse_time
 from tnorm.rules.types import Match, any_of, compile_pattern
-from tnorm.rules.values import Number
+from tnorm.rules.values import Number, Score, Time
 
 _PHRASE = compile_pattern(rf"(?<=(?:(?P<word>{IN_WORD}{{1,60}}+|,)[ -]{{0,3}}+){{1,30}}+)")
 _AGAINST = {"sodo": 0, "sokan": 1}
 """Sí fused with the second half of a score: sóódo, sóókan."""
+_HALVES = ("àti ààbọ̀", "ààbọ̀", "àtààbọ̀")
 _LONGEST = 15
 
 Words = Sequence[str]
@@ -25,7 +26,7 @@ Words = Sequence[str]
 class Repeat:
     """`unsaid` is a currency or a unit that only the bracket names."""
 
-    number: Number
+    value: Number | Score | Time
     unsaid: str = ""
     kind: ClassVar = "repeat"
 
@@ -45,22 +46,42 @@ def _before(words: Words | None, number: Number) -> Words | None:
         return None
     if tenths := int(number.fraction[:1] or 0):
         with_point = _without(before_number(words, tenths), "àti ẹ̀sún", "àti dásímà")
-        words = with_point or (_without(words, "àti ààbọ̀", "ààbọ̀", "àtààbọ̀") if tenths == 5 else None)
+        words = with_point or (_without(words, *_HALVES) if tenths == 5 else None)
     return before_number(words, int(number.integer)) if words else None
 
 
-def _before_against(words: Words, score: int) -> Words | None:
+def _before_against(words: Words, score: int, is_draw: bool) -> Words | None:
+    """The words before sí and the second half of a score. A draw needs no sí: méjì-méjì."""
     if words and _AGAINST.get(skeleton(words[-1])) == score:
         return words[:-1]
-    return _without(before_number(words, score), "sí")
+    rest = before_number(words, score)
+    return rest if is_draw and rest and _without(rest, "sí") is None else _without(rest, "sí")
+
+
+def _says_time(words: Words, time: Time) -> bool:
+    """The part of the day must be in the words if it is in the digits."""
+    hour, minute = int(time.hour), int(time.minute or 0)
+    earlier = _without(words, *SPELLED_CUES["part_of_day"])
+    if earlier is None and (time.period or hour > 12):
+        return False
+    rest: Words | None = earlier or words
+    if minute == 30 and (before_half := _without(rest, *_HALVES)):
+        rest = before_half
+    elif minute:
+        rest = _without(before_number(earlier or words, minute), "kọjá ìṣẹ́jú", "kọjá")
+    return _before(rest, Number(str(hour % 12 or 12))) is not None
 
 
 def _parse(match: Match) -> Repeat | None:
     found = _PHRASE.match(match.string, match.start())
     words: Words = found.captures("word")[::-1] if found else []
+    if match["hour"]:
+        time = parse_time(match)
+        return Repeat(time) if time and _says_time(words, time) else None
     number = times_scale(NOTATION.parse(match["amount"]), match["scale"] or "")
-    if match["against"]:
-        return Repeat(number) if _before(_before_against(words, int(match["against"])), number) is not None else None
+    if against := match["against"]:
+        rest = _before(_before_against(words, int(against), against == match["amount"]), number)
+        return None if rest is None else Repeat(Score((number, NOTATION.parse(against))))
     if match["unit"] == "%":
         whole = _without(words, "nínú ọgọ́rùn-ún")
         rest = _before(whole or words, number)
@@ -89,10 +110,11 @@ def _with_name(match: Match, words: Words, number: Number) -> Repeat | None:
 
 RULE = Recogniser(
     "repeat",
-    rf"\( ?(?P<currency>{any_of(CURRENCIES)})?(?P<amount>{NOTATION.unsigned})"
-    rf"(?:{ORDINAL_SUFFIX}| ?{DASH} ?(?P<against>\d{{1,3}})"
-    rf"| ?(?(currency)(?!)|(?P<unit>{any_of(UNITS)}))| ?(?P<scale>{any_of(ZEROS)}))? ?\)",
-    r"[(](?=\D{0,4}\d)",
+    rf"[(\[] ?(?:(?P<hour>\d\d?)(?::(?P<minute>\d\d)|(?= ?[AaPp]))(?:{PERIOD})?"
+    rf"|(?P<currency>{any_of(CURRENCIES)})?(?P<amount>{NOTATION.unsigned})"
+    rf"(?:(?(currency)(?!)|(?:{ORDINAL_SUFFIX}| ?{DASH} ?(?P<against>\d{{1,3}})| ?(?P<unit>{any_of(UNITS)})))"
+    rf"| ?(?P<scale>{any_of(ZEROS)}))?) ?[)\]]",
+    r"[(\[](?=\D{0,4}\d)",
     _parse,
 ).rule(
     lambda hit: hit.value.unsaid and f" {hit.value.unsaid}",

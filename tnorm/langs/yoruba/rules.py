@@ -11,18 +11,19 @@ from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import DASH, DIGIT, IN_SUM, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, any_of, class_of, compile_pattern
-from tnorm.rules.values import Digits, Fraction, Money
+from tnorm.rules.values import Digits, Fraction, Money, Number
 
 _OPERATORS = table(__file__, "signs")
 _ADDRESS_SIGNS = table(__file__, "address_signs")
 _TITLES = table(__file__, "titles")
+_AND_SO_ON = "àti bẹ́ẹ̀ bẹ́ẹ̀ lọ"
 ABBREVIATION = any_of([*_TITLES, *dates.SHORT_MONTHS, "No", "St", "Gen", "Amb", "Hon", "Sen", "Rev"])
 
 _NAME_GOES_ON = compile_pattern(IN_WORD)
 _NO_WORD_BEFORE = rf"(?<!{IN_WORD})"
 _NO_WORD_AFTER = rf"(?!{IN_WORD})"
-# After a bare number, m is metres and k or B part of a name.
-_SCALE_WORDS = [scale for scale in ZEROS if len(scale) > 1]
+# After a bare number, m is metres and K or B part of a name.
+_SCALE_WORDS = [scale for scale in ZEROS if len(scale) > 1 or scale == "k"]
 
 
 def _is_money(match: Match, money: Money) -> bool:
@@ -54,9 +55,27 @@ def _say_telephone(hit: Hit) -> str:
     return joined(_ADDRESS_SIGNS["+"] if hit.value.international else "", groups)
 
 
-def _say_address(hit: Hit) -> str:
-    return joined(*(digit_by_digit(p) if p.isdecimal() else _ADDRESS_SIGNS.get(p, p) for p in hit.value.parts))
+def _say_address_part(part: str) -> str:
+    """Once it stands apart, an abbreviation must be said as it is anywhere else."""
+    if part.isdecimal():
+        return digit_by_digit(part)
+    return _AND_SO_ON if part.lower() == "abbl" else _ADDRESS_SIGNS.get(part) or _TITLES.get(part, part)
 
+
+def _say_address(hit: Hit) -> str:
+    return joined(*map(_say_address_part, hit.value.parts))
+
+
+_DOTTED_THOUSANDS = Recogniser(
+    "number",
+    r"(?!0)\d{1,3}+(?:\.\d{3}){1,3}\.000(?!\.?\d)",
+    DIGIT,
+    lambda match: Number("".join(shared.digit_runs(match[0]))),
+)
+
+_BARE_DECIMAL = Recogniser(
+    "number", r"(?<![^ (])\.\d++(?!\.\d)", r"[.](?=\d)", lambda match: NOTATION.parse("0" + match[0])
+)
 
 _CODE_RULES = (
     shared.EMAIL.rule(_say_address, {"ade1@ile.ng": "ade ọ̀kan áàtì ile dọ́ọ̀tì ng"}),
@@ -64,7 +83,7 @@ _CODE_RULES = (
     shared.telephone(r"0[789][01]\d(?: ?\d){7}").rule(
         _say_telephone, {"0803 111 2222": "òdo ẹ̀jọ òdo ẹ̀ta, ọ̀kan ọ̀kan ọ̀kan, èjì èjì èjì èjì"}
     ),
-    only_if(shared.code(r"\d{3,}+(?![.,:]\d)"), _is_code).rule(_say_digits, {"PIN: 4021": "PIN: ẹ̀rin òdo èjì ọ̀kan"}),
+    only_if(shared.code(r"\d{4,}+(?![.,:]\d)"), _is_code).rule(_say_digits, {"PIN: 4021": "PIN: ẹ̀rin òdo èjì ọ̀kan"}),
 )
 
 _SIGN_RULES = (
@@ -75,7 +94,7 @@ _SIGN_RULES = (
     # What is left of a range whose ends other rules have read, and of a season such as 2018/19.
     Rule(
         "range",
-        rf"{RANGE_DASH}(?:(?<=(?::\d\d|\d ?[ap]m) ?.)(?= ?\d)|(?<=\d ?.)(?= ?\d\d?(?:[:.]\d\d)?{PERIOD})"
+        rf"{RANGE_DASH}(?:(?<=(?::\d\d|\d ?[ap]m|½) ?.)(?= ?\d)|(?<=\d ?.)(?= ?\d\d?(?:[:.]\d\d)?{PERIOD})"
         rf"|(?<=(?<![-\d])\d{{4}} ?.)(?= ?\d\d(?:\d\d)?(?![-\d])))"
         r"|/(?<=(?<![/\d])[12]\d{3}/)(?=\d\d(?:\d\d)?(?![/\d]))",
         "sí",
@@ -104,7 +123,7 @@ _SIGN_RULES = (
     Rule(
         "abbreviation",
         rf"{_NO_WORD_BEFORE}[Aa][Bb][Bb][Ll]{_NO_WORD_AFTER}",
-        "àti bẹ́ẹ̀ bẹ́ẹ̀ lọ",
+        _AND_SO_ON,
         {"iṣu, ẹ̀wà abbl.": "iṣu, ẹ̀wà àti bẹ́ẹ̀ bẹ́ẹ̀ lọ."},
         triggers="[Aa](?=[Bb][Bb][Ll])",
     ),
@@ -116,7 +135,7 @@ def rules(decimal_word: str) -> tuple[Rule, ...]:
     amounts = Amounts(decimal_word)
     scaled = Recogniser(
         "number",
-        rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>{any_of(_SCALE_WORDS)}){_NO_WORD_AFTER}",
+        rf"(?P<amount>{NOTATION.unsigned})(?! k) ?(?P<scale>{any_of(_SCALE_WORDS)})(?!'?{IN_WORD})",
         DIGIT,
         lambda match: times_scale(NOTATION.parse(match["amount"]), match["scale"]),
     )
@@ -130,6 +149,7 @@ def rules(decimal_word: str) -> tuple[Rule, ...]:
         ),
         *dates.TIME_RULES,
         NOTATION.score().rule(amounts.say_series, {"3:1": "mẹ́ta sí ọ̀kan"}),
+        _DOTTED_THOUSANDS.rule(amounts.say_number, {"2.000.000": "mílíọ̀nù méjì"}),
         shared.VERSION.rule(
             lambda hit: f" {_ADDRESS_SIGNS['.']} ".join(map(counting, hit.value.parts)),
             {"1.2.3": "ọ̀kan dọ́ọ̀tì èjì dọ́ọ̀tì ẹ̀ta"},
@@ -153,6 +173,7 @@ def rules(decimal_word: str) -> tuple[Rule, ...]:
         NOTATION.number().rule(
             amounts.say_number, {"3": "ẹ̀ta", "ilé 3": "ilé mẹ́ta", "23.4": f"ẹ̀tàlélógún {decimal_word} mẹ́rin"}
         ),
+        _BARE_DECIMAL.rule(amounts.say_number, {".5": f"òdo {decimal_word} márùn-ún"}),
         shared.CIRCLED_NUMBER.rule(lambda hit: counting(hit.value.integer) + ",", {"② Ilé": "èjì, Ilé"}),
         shared.ROMAN_SIGN.rule(lambda hit: ordinal(hit.value.integer), {"Ọba Ⅲ": "Ọba kẹta"}),
         *_SIGN_RULES,

@@ -13,7 +13,8 @@ from tnorm.rules.values import Ordinal
 
 _BOOKS = {name: frozenset(map(bare, books)) for name, books in word_lists(__file__, "books").items()}
 _EVERY_BOOK = frozenset().union(*_BOOKS.values())
-_BOOK = rf"(?P<book>\p{{Lu}}{IN_WORD}{{2,20}})"
+_PART = "[Kk](?:ìíní|íní|ínní|ejì|ẹta)"
+_BOOK = rf"(?P<book>(?!{_PART} )\p{{Lu}}{IN_WORD}{{2,20}})"
 _NUMBER = r"(?!0)\d{1,3}+"
 
 
@@ -55,6 +56,6 @@ RULES = (
         _say,
         {"Sáàmù 23:1-3": "Sáàmù orí kẹtàlélógún ẹsẹ kìíní sí kẹta"},
         # A semicolon starts another chapter of the same book.
-        before=rf"(?<!{IN_WORD}){_BOOK} (?:\d[-–\d:, ]{{2,20}}; ?){{0,6}}",
+        before=rf"(?<!{IN_WORD}){_BOOK} (?:{_PART} )?(?:\d[-–\d:, ]{{2,20}}; ?){{0,6}}",
     ),
 )

@@ -11,17 +11,23 @@ from tnorm.rules.unicode import graphemes, nfd
 Term = int | str
 _PLUS, _MINUS, _TIMES, _HALF = "+", "-", "×", "½"
 _LINKS = {
-    _PLUS: (",", "àti", "ó lé", "lé", "ó lé ní", "lé ní", "ó lé l", "lé l"),
-    _MINUS: ("ó dín", "dín", "ó dín ní", "dín ní", "ó dín l", "dín l"),
-    _TIMES: ("lọ́nà",),
-    _HALF: ("ààbọ̀", "àtààbọ̀", "àti ààbọ̀"),
-}
-_OTHER_NAMES = {"àkọ́kọ́": 1, "kínní": 1, "kìn-ín-ní": 1, "ẹyọ kan": 1, "ẹgbàá": 2000, "ọ̀kẹ́": 20_000}
+    "," : _PLUS, "àti": _PLUS, "lọ́nà": _TIMES, "ààbọ̀": _HALF, "àtààbọ̀": _HALF, "àti ààbọ̀": _HALF,
+}  # fmt: skip
+_VERBS = {"lé": _PLUS, "dín": _MINUS}
+_OTHER_NAMES = {"àkọ́kọ́": 1, "kínní": 1, "kìn-ín-ní": 1, "kìn ín ní": 1, "ẹyọ kan": 1, "ẹgbàá": 2000, "ọ̀kẹ́": 20_000}
+# The old style puts twenties before a hundred: okòólénígba, 220.
+_TWENTIES = {"okòó": 20, "òjì": 40, "ọ̀tà": 60, "ọ̀rìn": 80}
 _MULTIPLIED = (100, 2000, 20_000, *(1000**power for power in range(1, len(SCALES) + 1)))
 _MOST_TERMS = 24
 _LONGEST_WORD = 24
-# Writers differ on doubled vowels, and on the echo in márùn-ún.
-_OPTIONAL = compile_pattern(r"(?<=([aeiou]))\1|(?<=([aiu]n))[- ]?\2(?![a-z])|[- ]")
+# Writers differ on doubled vowels, on hyphens, and on the echo in márùn-ún.
+_ECHO = compile_pattern(r"(?<=[nńǹ]) [uùúaàá]n(?= |$)")
+_OPTIONAL = compile_pattern(r"(?<=([aeiou]))\1|(?<=([aiu]n))-?\2(?![a-z])|-")
+
+
+@lru_cache(maxsize=4096)
+def _word_skeleton(word: str) -> str:
+    return _OPTIONAL.sub("", bare(word))
 
 
 def skeleton(words: str) -> str:
@@ -29,28 +35,37 @@ def skeleton(words: str) -> str:
     >>> skeleton("Márùn ún"), skeleton("mẹ́tà-dín-láàádọ́ta")
     ('marun', 'metadinladota')
     """
-    return _OPTIONAL.sub("", bare(words))
+    return "".join(map(_word_skeleton, _ECHO.sub("", words).split()))
 
 
 @cache
-def _terms() -> dict[str, Term]:
-    words: dict[str, Term] = {word: sign for sign, links in _LINKS.items() for word in links}
-    words |= {scale: 1000**power for power, scale in enumerate(SCALES, 1)} | _OTHER_NAMES
+def _vocabulary() -> dict[str, tuple[Term, ...]]:
+    numbers = {scale: 1000**power for power, scale in enumerate(SCALES, 1)} | _OTHER_NAMES
     for form in Form:
-        words |= {numeral(str(number), form): number for number in (*range(200), *range(200, 1000, 100))}
+        numbers |= {numeral(str(number), form): number for number in (*range(200), *range(200, 1000, 100))}
         for ten in range(20, 200, 10):
-            words |= {compound(5, "lé", ten, form): ten + 5, compound(5, "dín", ten, form): ten - 5}
-    return {skeleton(word): term for word, term in words.items()}
+            numbers[compound(5, "lé", ten, form)] = ten + 5
+            numbers[compound(5, "dín", ten, form)] = ten - 5
+            numbers[compound(2, "ndín", ten, form)] = ten - 2
+    numbers |= {"ì" + word: number for word, number in numbers.items() if word.startswith("k") and word != "kan"}
+    words: dict[str, tuple[Term, ...]] = {word: (term,) for word, term in (_LINKS | numbers).items()}
+    for verb, sign in _VERBS.items():
+        for link in verb, f"{verb} ní", f"{verb} n", f"{verb} l":  # ní may fuse with the next word
+            words[link] = words[f"ó {link}"] = (sign,)
+            words |= {twenty + link: (number, sign) for twenty, number in _TWENTIES.items()}
+    return {skeleton(word): terms for word, terms in words.items()}
 
 
-def _as_terms(letters: str) -> tuple[Term, ...] | None:
-    if not letters:
-        return ()
-    terms = _terms()
-    for end in range(min(len(letters), _LONGEST_WORD), 0, -1):
-        if letters[:end] in terms and (rest := _as_terms(letters[end:])) is not None:
-            return terms[letters[:end]], *rest
-    return None
+def _as_terms(letters: str) -> tuple[Term, ...]:
+    """Cut letters into number words. Empty if they are something else."""
+    vocabulary = _vocabulary()
+    up_to: dict[int, tuple[Term, ...]] = {0: ()}
+    for start in range(len(letters)):
+        if start in up_to:
+            for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
+                if letters[start:end] in vocabulary:
+                    up_to.setdefault(end, up_to[start] + vocabulary[letters[start:end]])
+    return up_to.get(len(letters), ())
 
 
 @lru_cache(maxsize=4096)
@@ -73,12 +88,18 @@ def _readings(terms: tuple[Term, ...]) -> Iterator[int]:
         yield head * rest[0]
     for place, link in enumerate(rest, 1):
         if link in (_PLUS, _MINUS):
-            for large in _values(terms[:place]):
-                for small in _values(terms[place + 1 :]):
-                    if link == _MINUS and small < large:
-                        yield large - small
-                    elif link == _PLUS and large % 10 ** len(str(small)) == 0:
-                        yield large + small
+            for left in _values(terms[:place]):
+                for right in _values(terms[place + 1 :]):
+                    yield from _linked(left, link, right)
+
+
+def _linked(left: int, link: Term, right: int) -> Iterator[int]:
+    small, large = sorted((left, right))
+    if large == left or (large >= 200 and large % 100 == 0):
+        if link == _MINUS:
+            yield large - small
+        elif large % 10 ** len(str(small)) == 0:
+            yield large + small
 
 
 def _is_another_word(word: str, number: int) -> bool:
@@ -99,7 +120,11 @@ def before_number(words: Sequence[str], number: int) -> Sequence[str] | None:
     """
     for start in range(len(words)):
         phrase = words[start:]
-        if values := _values(_as_terms(skeleton(" ".join(phrase))) or ()):
+        letters = skeleton(" ".join(phrase))
+        terms = _as_terms(letters)
+        # In lé lógún, "more than twenty", the number is fused with what comes before it.
+        is_fused = letters.startswith(("lel", "dinl"))
+        if values := _values(terms[is_fused:]):
             is_that = number in values and not (len(phrase) == 1 and _is_another_word(phrase[0], number))
             return words[:start] if is_that else None
     return None
