@@ -1,13 +1,15 @@
 """What a normalizer did to a text, and where."""
 
+from bisect import bisect_right
 from dataclasses import asdict
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any
 
 from tnorm.alignment import add_tokens
 from tnorm.pipeline import Pipeline, Review
 from tnorm.rules.trace import Trace
+from tnorm.rules.types import Span
 from tnorm.tokens import PLAIN, Flag, Repair, Token, Word
 from tnorm.words import sentence_words
 
@@ -74,6 +76,22 @@ class Analysis:
                     start, end = trace.back(span, steps)
                     found.append(Flag(check.name, trace.offset + start, trace.offset + end, check.message))
         return sorted(found, key=lambda flag: flag.start)
+
+    def spoken_span(self, start: int, end: int) -> Span:
+        """Where a span of `source` is in `text`. It takes in the whole of any reading that it overlaps."""
+        if not self._traces:
+            return 0, 0
+        edges = []
+        for side, inside in enumerate((start, max(start, end - 1))):
+            place = bisect_right(self._traces, inside, key=lambda trace: trace.offset) - 1
+            trace = self._traces[place]
+            span = max(0, start - trace.offset), min(end - trace.offset, len(trace.source))
+            edges.append(self._spoken_offsets[place] + trace.forward(span)[side])
+        return edges[0], edges[1]
+
+    @cached_property
+    def _spoken_offsets(self) -> list[int]:
+        return list(accumulate((len(trace.text) for trace in self._traces), initial=0))
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as values that `json` can write."""

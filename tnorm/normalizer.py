@@ -61,6 +61,11 @@ class Normalizer:
         return self._pipeline.languages
 
     @property
+    def flag_names(self) -> list[str]:
+        """The flags that `analyze` can raise."""
+        return sorted({check.name for check, _ in self._pipeline.plan.checks})
+
+    @property
     def digest(self) -> str:
         """Changes whenever the code, tables or model behind the output do."""
         from tnorm.fingerprint import rules_digest

@@ -13,7 +13,7 @@ from tnorm.rules.scanner import Scanner
 from tnorm.rules.speech import reading_spans, speak
 from tnorm.rules.trace import Label, Step, Trace
 from tnorm.rules.transcript import word_gap
-from tnorm.rules.types import Fix, Hit, Span, Triggers, apply_edits
+from tnorm.rules.types import Fix, Hit, Rewrite, Span, Triggers, apply_edits
 from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, lines_and_breaks, nfc, nfc_edits
 from tnorm.sentences import SentenceEnds
 from tnorm.settings import Settings
@@ -35,6 +35,8 @@ class Pipeline:
         self._protector = Protector(settings.protect, settings.tags == "keep")
         self._scanner = Scanner(plan.own_rules, plan.rules) if plan.rules else None
         self._lexicon_fix = "lexicon" if settings.profile == "clean" else ""
+
+        self._rewrites_after_asr = [pair for pair in plan.rewrites if pair[0].again_after_asr]
 
         steps: list[Triggers] = []
         self._fixes: dict[int, Fix] = {}
@@ -132,7 +134,7 @@ class Pipeline:
             hits = review(hits or [], text, trace)
         if hits or (hits is not None and self.plan.rewrites):
             text = self._verbalize(text, hits, trace)
-            awake = self._scan(text)
+            awake = self._scan(text, ~(self._speaks | self._splits))
             # One more pass of the fixes is what keeps idempotence out of the rules.
             if awake & self._tidy:
                 text, awake = self._tidied(text, awake, trace)
@@ -148,15 +150,18 @@ class Pipeline:
         parts = speak(text, hits, trace) if hits else [text]
         text = "".join(parts)
         if self.plan.rewrites:
-            text = self._rewrite(text, reading_spans(parts), trace)
+            text = self._rewrite(self.plan.rewrites, text, reading_spans(parts), trace)
         return _composed(text, trace)
 
     def _transcribe(self, text: str, awake: int, trace: Trace | None) -> str:
         if trace:
             trace.reach("punctuated", text)
         text, awake = self._repair(text, awake, self._transcript, trace, named=False)
-        if awake & self._tidy:
-            text, _ = self._repair(text, awake, self._tidy | self._transcript, trace, named=False)
+        if self._rewrites_after_asr:
+            text = _composed(self._rewrite(self._rewrites_after_asr, text, [], trace), trace)
+            awake = self._scan(text)
+        if awake & self._hygiene:
+            text, _ = self._repair(text, awake, self._hygiene | self._transcript, trace, named=False)
         return text
 
     def _finish(self, text: str, entries: list[str] | None, protected: list[str] | None, trace: Trace | None) -> str:
@@ -209,8 +214,10 @@ class Pipeline:
         labels = [Label("lexicon", None, around(start)[0].code) for start, _ in spans] if trace else []
         return hide(text, spans, LEXICON_MASK, labels, self._lexicon_fix, trace), [spoken for _, _, spoken in found]
 
-    def _rewrite(self, text: str, readings: list[Span], trace: Trace | None) -> str:
-        for rewrite, language in self.plan.rewrites:
+    def _rewrite(
+        self, rewrites: Sequence[tuple[Rewrite, Language]], text: str, readings: list[Span], trace: Trace | None
+    ) -> str:
+        for rewrite, language in rewrites:
             edits = list(rewrite.edits(text, readings))
             if self.mixer:
                 owner = self.mixer.runs(text).owner
@@ -218,7 +225,7 @@ class Pipeline:
             step = Step(text, edits, rewrite.name, whole=True)
             if trace:
                 trace.steps.append(step)
-            if rewrite is not self.plan.rewrites[-1][0]:
+            if rewrite is not rewrites[-1][0]:
                 readings = [step.forward(span) for span in readings]
             text = apply_edits(text, edits)
         return text

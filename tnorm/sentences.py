@@ -11,8 +11,8 @@ from tnorm.rules.unicode import EXTENDER, LINE_BREAKS
 REACH = 96
 """No decision about an end looks further than this, either way."""
 
-_SPACED_STOPS = ".!?…"
-_TIGHT_STOPS = "。｡！？؟"
+_SPACED_STOPS = ".!?…؟"
+_TIGHT_STOPS = "。｡！？"
 _CLOSERS = r"""[\p{Pe}\p{Pf}"'*_`]{0,8}+"""
 _SPACE = r"[\p{Zs}\t]"
 _INITIAL = r"(?<![\p{L}\p{M}'’])\p{LC}\p{M}{0,4}"
@@ -27,7 +27,7 @@ class SentenceEnds:
         tight = _TIGHT_STOPS + "".join(language.stops for language in languages)
         abbreviations = "".join(rf"|(?<![\p{{L}}\p{{M}}])(?:{x.abbreviation})" for x in languages if x.abbreviation)
         ends = [
-            rf"(?:[!?…]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_SPACE}{{1,16}}+"
+            rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_SPACE}{{1,16}}+"
             r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})\p{Ll})""",  # “Stop!” he said
             rf"(?:[{tight}](?<!{_LIST_NUMBER}.)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
             rf"{_CLOSERS}{_SPACE}{{0,16}}+"
@@ -40,7 +40,7 @@ class SentenceEnds:
         )
         self.triggers = (
             "[.…](?=[^0-9A-Za-z])",
-            f"[!?{tight}](?=.)",
+            f"[!?؟{tight}](?=.)",
             *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
         )
 

@@ -11,18 +11,37 @@ from tnorm.tokens import Pause, Word
 
 _SPACED = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
 _RUN = rf"{_SPACED}[{_SPACED}{EXTENDER}]*+"
-_WORD = compile_pattern(
+_VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
+_SYLLABLE = rf"[ༀཀ-ཬྈ-ྌ](?:[ཀ-ཬ]|(?!{_VISARGA}){EXTENDER})*+{_VISARGA}?"
+WORD = compile_pattern(
     rf"{_RUN}(?:(?:[-'’‐]|(?<=\d)[.,:](?=\d)){_RUN})*+"
     rf"|(?P<kana>[\p{{Hiragana}}][\p{{Hiragana}}ー{EXTENDER}]*+|[\p{{Katakana}}ー][\p{{Katakana}}ー{EXTENDER}]*+)"
     rf"|{UNSPACED}{EXTENDER}*+"
-    rf"|[ༀཀ-ཬྈ-ྌ](?:[ཀ-ཬ]|(?!\N{{TIBETAN SIGN RNAM BCAD}}){EXTENDER})*+\N{{TIBETAN SIGN RNAM BCAD}}?"
-    r"|[༠-༳]++"
+    rf"|{_SYLLABLE}|[༠-༳]++"
 )
+_SYLLABIC = rf"[{UNSPACED}\p{{Tibetan}}]"
+_ONE_UNIT = rf"{UNSPACED}{EXTENDER}*+|{_SYLLABLE}"
+TOKEN = compile_pattern(rf"(?<!\S)[^\s{_SYLLABIC}]++(?!\S)|{_ONE_UNIT}|{_RUN}")
+"""What a corpus is counted in: whatever stands between spaces, or each character or syllable where none do."""
+_COMPARED = compile_pattern(rf"{_ONE_UNIT}|[༠-༳]++|[^-‐\s{_SYLLABIC}]++")
 _PAUSES = (
     (Pause.SENTENCE, compile_pattern(r"[!?…。｡！？؟།-༒༔]|\.")),
     (Pause.CLAUSE, compile_pattern(r"[,;:，、；：،؛—–]| - ")),
     (Pause.SHORT, compile_pattern(r'[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"・/]')),
 )
+
+
+def count_words(text: str) -> int:
+    return sum(1 for _ in WORD.finditer(text))
+
+
+def comparable_units(text: str) -> list[str]:
+    """The units that two transcripts are compared in. A hyphen is a space.
+
+    >>> comparable_units("well-known 你好 བོད་ཡིག")
+    ['well', 'known', '你', '好', 'བོད', 'ཡིག']
+    """
+    return _COMPARED.findall(text)
 
 
 def sentence_words(trace: Trace, is_last: bool) -> Iterator[Word]:
@@ -60,7 +79,7 @@ def _word_spans(trace: Trace) -> Iterator[Span]:
                 if step.labels and step.labels[i].kind == "tag":
                     tags.append((start, end, " " * (end - start)))
     ordered = sorted(cuts)
-    for match in _WORD.finditer(apply_edits(trace.text, tags)):
+    for match in WORD.finditer(apply_edits(trace.text, tags)):
         start, end = match.span()
         if match["kana"]:
             for cut in ordered[bisect_right(ordered, start) : bisect_right(ordered, end - 1)]:

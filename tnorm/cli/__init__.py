@@ -2,12 +2,16 @@
 
 import io
 import os
+import signal
 import sys
 from typing import Any
 
 import click
 
+from tnorm.cli.annotate import annotate
+from tnorm.cli.corpus import corpus, split
 from tnorm.cli.fuzz import fuzz
+from tnorm.cli.score import score
 from tnorm.cli.text import explain, normalize
 from tnorm.errors import TnormError
 
@@ -36,7 +40,9 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    # Unwinding, as on Ctrl-C, removes half-written files.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
 
 
-for command in normalize, explain, fuzz:
+for command in normalize, explain, corpus, split, score, annotate, fuzz:
     main.add_command(command)

@@ -1,4 +1,4 @@
-"""The options that describe a normalizer, shared by every subcommand."""
+"""The options that several subcommands share."""
 
 import sys
 from collections.abc import Callable
@@ -11,38 +11,70 @@ import click
 from tnorm.normalizer import Normalizer
 
 Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+
+_KEYWORDS = ("lang", "profile", "lexicon", "rules", "protect", "disable")
 
 
-def pairs(given: tuple[str, ...], option: str) -> dict[str, str]:
-    for pair in given:
-        if "=" not in pair:
-            raise click.BadParameter(f"{pair!r} must be name=value", param_hint=option)
-    return dict(pair.split("=", 1) for pair in given)
+def _together(*options: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
-def with_normalizer(profile: str) -> Callable[[Command], Command]:
-    """Give a command the shared options, and pass it a `normalizer` in their place."""
-    options = [
-        click.option("-l", "--lang", required=True, help="A language, or several with the main one first: ug,zh."),
-        click.option("-p", "--profile", type=click.Choice(["clean", "tts", "asr"]), default=profile, show_default=True),
+manifest_options = _together(
+    click.option("--format", help="text, jsonl, csv, tsv, ljspeech or kaldi.  [default: from the name]"),
+    click.option("--encoding", default="utf-8", show_default=True, help="Of the input; output is UTF-8."),
+)
+worker_options = _together(
+    click.option("-j", "--jobs", type=click.IntRange(1), default=1, show_default=True, help="Local processes."),
+    click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, in place of local processes."),
+)
+
+
+def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
+    """Give a command the options of a normalizer, and pass it their `keywords` in their place."""
+    profiles = click.Choice(["clean", "tts", "asr"])
+    options = _together(
+        click.option(
+            "-l", "--lang", required=needs_lang, help="A language, or several with the main one first: ug,zh."
+        ),
+        click.option("-p", "--profile", type=profiles, default=profile, show_default=True),
         click.option("-O", "--option", multiple=True, metavar="NAME=VALUE", help="An option: restore=true, tags=drop."),
         click.option("--lexicon", type=FILE, help="A file of written<TAB>spoken lines."),
         click.option("--rules", multiple=True, metavar="MODULE:NAME", help="Your own fixes, checks and rules."),
         click.option("--protect", multiple=True, metavar="PATTERN", help="Leave what matches untouched."),
         click.option("--disable", multiple=True, metavar="NAME", help="Switch a built-in fix or rule off."),
-    ]
+    )
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def run(option: tuple[str, ...], **given: Any) -> None:
-            keywords = {name: given.pop(name) for name in ("lang", "profile", "lexicon", "rules", "protect", "disable")}
+            if wrong := [pair for pair in option if "=" not in pair]:
+                raise click.BadParameter(f"{wrong[0]!r} must be name=value", param_hint="-O")
+            keywords = {name: given.pop(name) for name in _KEYWORDS} | dict(pair.split("=", 1) for pair in option)
             if keywords["rules"]:
                 sys.path.insert(0, str(Path.cwd()))
-            command(Normalizer(**{**keywords, **pairs(option, "-O")}), **given)
+            command(keywords, **given)
 
-        for option in reversed(options):
-            option(run)
-        return run
+        return options(run)
+
+    return decorate
+
+
+def with_normalizer(profile: str) -> Decorator:
+    """As `with_keywords`, but the command gets the normalizer."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(keywords: dict[str, Any], **given: Any) -> None:
+            command(Normalizer(**keywords), **given)
+
+        return with_keywords(profile, needs_lang=True)(run)
 
     return decorate

@@ -19,7 +19,7 @@ class LanguageModule(Hashable, Protocol):
 
     Options: type[LanguageOptions]
     build: Callable[[Any, str], Language]
-    """Takes the options and the region of the language tag ("GB"), which may be empty."""
+    """Takes the options and the region of the language tag ("GB"), or else its script ("HANT"), or nothing."""
 
 
 class Located(NamedTuple):
@@ -31,7 +31,7 @@ class Located(NamedTuple):
 def locate(tag: str) -> Located:
     """Resolve a tag such as "en-GB", "yor_Latn" or "zh-cmn-Hans"."""
     first, *subtags = tag.lower().replace("_", "-").split("-")
-    region = next((subtag.upper() for subtag in subtags if len(subtag) == 2), "")
+    region = next((subtag.upper() for size in (2, 4) for subtag in subtags if len(subtag) == size), "")
     if first not in _CODES:
         outside = _outside_languages()
         if first not in outside:

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from tnorm.rules.recognisers import DIGIT, IN_SUM, RANGE_DASH, Recogniser, unpadded
-from tnorm.rules.types import Match, Pattern, any_of, class_of, compile_pattern
+from tnorm.rules.recognisers import COMPOUND, DIGIT, IN_SUM, RANGE_DASH, Recogniser, unpadded
+from tnorm.rules.types import Match, Pattern, Triggers, any_of, class_of, compile_pattern
 from tnorm.rules.unicode import ascii_digits, nfkc
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Score
 
 _SIGNS = {"-": "-", "−": "-", "–": "-", "－": "-", "+": "+", "＋": "+", "±": "±"}
-_SIGNED = (DIGIT, rf"{class_of(_SIGNS)}(?=\W?\d)")
+_SIGN = rf"{class_of(_SIGNS)}(?=\W?\d)"
 _VULGAR = "[¼-¾⅐-⅞]"
 _NOT_DIGITS = compile_pattern(r"\D+")
 _UNIT_END = r"(?![\p{Latin}\p{M}²³]|['’]\p{Latin})"
@@ -54,11 +54,20 @@ class Notation:
         whole, *decimals = (ascii_digits(_NOT_DIGITS.sub("", part)) for part in self._point.split(written))
         return Number(whole, "".join(decimals), _SIGNS.get(written[0], ""))
 
+    @cached_property
+    def _before_dash(self) -> str:
+        return rf"[\d](?=\d*+(?:{self.dash}))"
+
+    def _before_any(self, words: Collection[str]) -> Triggers:
+        """The triggers of an amount, or a range of them, with one of the words after it."""
+        bare = rf"[\d](?=\d*+ ?{class_of(word[0] for word in words)})"
+        return COMPOUND, self._before_dash, bare, _SIGN
+
     def _parse_upto(self, match: Match) -> Number | None:
         return self.parse(upto) if (upto := match["upto"]) else None
 
     def number(self) -> Recogniser:
-        return Recogniser("number", self.signed, _SIGNED, lambda match: self.parse(match[0]))
+        return Recogniser("number", self.signed, (DIGIT, _SIGN), lambda match: self.parse(match[0]))
 
     def range(self) -> Recogniser:
         """3-5, but not a link of 1-2-3, nor of 5-3=2."""
@@ -66,7 +75,7 @@ class Notation:
             "range",
             rf"(?P<low>{self.signed})(?={self.dash})(?<!\d-\d{{1,9}})(?!{IN_SUM}){self.dash}"
             rf"(?P<high>{self.signed})(?!-\d)",
-            _SIGNED,
+            (COMPOUND, self._before_dash, _SIGN),
             lambda match: Range(self.parse(match["low"]), self.parse(match["high"])),
         )
 
@@ -75,7 +84,7 @@ class Notation:
         return Recogniser(
             "score",
             rf"{self.unsigned}(?:(?:{separator}){self.unsigned}){{1,5}}",
-            DIGIT,
+            (COMPOUND, rf"[\d](?=\d*+(?:{separator}))"),
             lambda match: Score(tuple(map(self.parse, cut.split(match[0])))),
         )
 
@@ -91,7 +100,7 @@ class Notation:
             numerator, denominator = map(unpadded, _NOT_DIGITS.split(nfkc(match["parts"])))
             return Fraction(numerator, denominator, unpadded(match["whole"]), _SIGNS.get(match["sign"], ""))
 
-        return Recogniser("fraction", pattern, (*_SIGNED, _VULGAR), parse)
+        return Recogniser("fraction", pattern, (COMPOUND, rf"[\d](?=\d*+ ?{_VULGAR})", _SIGN, _VULGAR), parse)
 
     def measure(self, units: Collection[str], name: str = "measure") -> Recogniser:
         """5 km, 3-5 km, 3%-5%"""
@@ -104,7 +113,7 @@ class Notation:
         return Recogniser(
             name,
             pattern,
-            _SIGNED,
+            self._before_any(units),
             lambda match: Measure(self.parse(match["amount"]), match["unit"], self._parse_upto(match)),
         )
 
@@ -139,7 +148,7 @@ class Notation:
             rf"(?P<sign>{self.sign})?(?P<amount>{self.unsigned})(?:{self.dash}(?P<upto>{self.unsigned}))?{scale}"
             rf" ?(?P<currency>{any_of(currencies)})(?![\p{{Latin}}\d]| \d)"
         )
-        return Recogniser("money", pattern, _SIGNED, self._parse_money)
+        return Recogniser("money", pattern, self._before_any([*currencies, *scales]), self._parse_money)
 
     def _parse_money(self, match: Match) -> Money:
         amount = self.parse((match["sign"] or "") + match["amount"])

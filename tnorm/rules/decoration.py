@@ -10,6 +10,7 @@ from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, is_spaced_alnum
 _EMOJI = r"[[\p{ExtPict}\p{RI}\p{EMod}]--[©®™‼⁉〰↔➕➖➗✖🔟]]"
 _EMOJI_TAIL = r"[\p{M}\N{ZERO WIDTH JOINER}\U000e0020-\U000e007f]*+"
 # Boxes, blocks, shapes and dingbats, less the circled numbers and the circle that Chinese types for zero.
+# Before a number, a triangle is a minus or a rise.
 _ORNAMENT = r"[[•‣⁃※⁂★☆♡♪-♬─-◿✀-❧➔-➿]--[○➕➖➗✖]]"
 _MEANINGFUL_EMOJI = {"➕": "+", "➖": "−", "➗": "÷", "✖": "×", "🔟": "10"}
 
@@ -24,10 +25,11 @@ _BLOCK = (
 # A star between operands is multiplication.
 _OPERAND_BEFORE, _OPERAND_AFTER = r"(?:[\d)]|(?<![\p{L}*])[A-Za-z])", r"(?:[\d(]|[A-Za-z](?![\p{L}*]))"
 _TIMES = rf"(?<={_OPERAND_BEFORE})\*(?={_OPERAND_AFTER})|(?<={_OPERAND_BEFORE} )\*(?= {_OPERAND_AFTER})"
+_STAR_KEY = r"(?<![*\p{Latin}])\*(?:[号號]?[键鍵]| key\b|キー)"
 _IDENTIFIER = r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Mn}\d]"
 _INLINE = (
     r"\\(?=[*_`#|~\[\]])|`++|~~++"
-    rf"|(?!{_TIMES})\*++"
+    rf"|(?!{_TIMES}|{_STAR_KEY})\*++"
     rf"|(?<!{_IDENTIFIER}|_)_++|(?<!_)_++(?!{_IDENTIFIER})"
     rf"|!?\[(?=[^\[\]]{{0,300}}+{_LINK_TARGET})|{_LINK_TARGET}"
     r"|<(?=https?://[^\s<>]{1,2000}+>)|>(?<=<https?://[^\s<>]{1,2000}>)"
@@ -52,7 +54,7 @@ def decoration(comma: str) -> tuple[Fix, ...]:
         ),
         Fix("emoji", "[➕➖➗✖🔟]", lambda match: _MEANINGFUL_EMOJI[match[0]], triggers="[➕➖➗✖🔟]"),
         dropping("emoji", _EMOJI + _EMOJI_TAIL, _EMOJI, apart=is_spaced_alnum),
-        dropping("ornament", _ORNAMENT, _ORNAMENT, apart=is_spaced_alnum),
+        dropping("ornament", rf"(?![▲△]\d){_ORNAMENT}", _ORNAMENT, apart=is_spaced_alnum),
         Fix("markdown", _BLOCK, "", triggers=(r"[*_`~|]", r"[-+#>=:](?<![^ \t].)(?<![\p{L}\p{N}]..)")),
         dropping("markdown", _INLINE, (r"[*_`\\]", "[~](?=~)", r"[\]](?=\()", "[<](?=http)"), apart=str.isdecimal),
         Fix("markdown", r" ?\|[ |]*+", cell_break, triggers="[|]"),

@@ -29,8 +29,11 @@ class Gate:
         self._classes: list[tuple[int, str]] = []
         shared: dict[str, list[str]] = {}
         apart: dict[str, int] = {}
+        every = {_parsed(trigger) for triggers in steps for trigger in listed(triggers)}
         for place, triggers in enumerate(steps):
             for characters, context in map(_parsed, listed(triggers)):
+                # A class that is a trigger anyway, as digits are, needs no look at its context.
+                context = "" if (characters, "") in every else _for_re(context)
                 if context and frequent and _class(characters).search(_members(frequent)):
                     pattern = f"[{_ranges(characters)}{_ASTRAL if _is_open(characters) else ''}]{context}"
                     apart[pattern] = apart.get(pattern, 0) | 1 << place
@@ -42,16 +45,17 @@ class Gate:
         scan = re.compile(_scan_pattern(shared))
         self.search, self._findall = scan.search, scan.findall
 
-    def scan(self, text: str) -> int:
+    def scan(self, text: str, wanted: int = -1) -> int:
+        """The steps that are awake. Those not `wanted` may be left out."""
         awake, wakes = self.always, self._wakes
         for char in self._findall(text):
-            awake |= wakes.get(char) or self.wakes(char)
+            awake |= wakes.get(char) or self._woken_by(char)
         for search, bits in self._apart:
-            if search(text):
+            if bits & wanted and search(text):
                 awake |= bits
         return awake
 
-    def wakes(self, char: str) -> int:
+    def _woken_by(self, char: str) -> int:
         """The steps that have the character among their shared triggers, whatever its context."""
         awake = self._wakes.get(char)
         if awake is None:
@@ -73,8 +77,17 @@ def _parsed(trigger: str) -> tuple[str, str]:
     match = _TRIGGER.fullmatch(trigger)
     if match is None:
         raise RuleError(f"the trigger {trigger!r} must be a bracketed class such as [#], then only lookarounds")
-    context = _CLASS_OR_ESCAPE.sub(lambda m: f"[{_ranges(m[0])}]" if _is_open(m[0]) else m[0], match["context"])
-    return match["class"], context
+    return match["class"], match["context"]
+
+
+def contexts_at(triggers: Triggers, char: str) -> tuple[str, ...]:
+    """The contexts of those triggers that the character is in."""
+    return tuple(context for characters, context in map(_parsed, listed(triggers)) if _class(characters).match(char))
+
+
+@cache
+def _for_re(context: str) -> str:
+    return _CLASS_OR_ESCAPE.sub(lambda part: f"[{_ranges(part[0])}]" if _is_open(part[0]) else part[0], context)
 
 
 def _is_open(characters: str) -> bool:

@@ -23,6 +23,7 @@ _IDLE_ZERO_WIDTH = rf"{_ZERO_WIDTH}(?!(?<=\p{{Line_Break=SA}}\N{{ZERO WIDTH SPAC
 # What the continuation bytes of UTF-8 look like when read as Windows-1252 or Latin-1.
 _TRAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _MOJIBAKE = f"(?:[Â-ß]{_TRAIL}|[à-ï]{_TRAIL}{{2}}|[ð-ô]{_TRAIL}{{3}})++"
+_MOJIBAKE_TRIGGERS = (rf"[{_TRAIL}--\p{{L}}](?:(?<=[Â-ß].)|(?<=[à-ô]{_TRAIL}.))", rf"[{_TRAIL}&&\p{{L}}]")
 
 
 def _redecoded(match: Match) -> str:
@@ -49,7 +50,7 @@ def _if_harmless(decoded: str, match: Match) -> str:
 
 FIXES = (
     Fix("html_entity", r"&(?:amp;)*(?P<entity>#?[0-9A-Za-z]{1,24};)", _unescaped, triggers=r"[&](?=#?\w+;)"),
-    Fix("mojibake", _MOJIBAKE, _redecoded, triggers=f"{_TRAIL}(?:(?<=[Â-ß].)|(?<=[à-ô]{_TRAIL}.))"),
+    Fix("mojibake", _MOJIBAKE, _redecoded, triggers=_MOJIBAKE_TRIGGERS),
     Fix("odd_space", f" ?{_ODD_SPACE}\\p{{Zs}}*", " ", triggers=_ODD_SPACE),
     dropping("bidi_control", BIDI, BIDI),
     dropping("control", _CONTROL, _CONTROL),

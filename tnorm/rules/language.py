@@ -1,6 +1,6 @@
 """What a language gives the pipeline."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -77,5 +77,7 @@ class Language:
     """Unit symbols, whose Latin letters say nothing of a number's language."""
     scoring_unit: str = "word"
     """What WER counts: "word", or "character" where words are not spaced."""
+    audit: Callable[[str], Iterable[tuple[str, bool]]] | None = None
+    """For a corpus report's omission rate: each unit of a text, and whether a voice would pass over it."""
     files: Sequence[Path] = ()
     """Files outside the package that the output depends on."""

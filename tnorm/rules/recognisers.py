@@ -4,7 +4,7 @@ Those that hold amounts depend on how a language writes its numbers, and are in 
 """
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import unicodedata2
@@ -14,6 +14,8 @@ from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Digits, Electronic, Number, Ordinal, Symbol, Telephone, Time, Version
 
 DIGIT = r"[\d]"
+COMPOUND = r"[\d](?=\d*+[^\p{L}\d]{1,2}\d)"
+"""The first digit of a number that goes on after a separator. Only then are the rules for such shapes tried."""
 DASH = r"[-‐‑‒–—−－]"
 RANGE_DASH = r"[-‐‑‒–—−－~～〜]"
 
@@ -38,10 +40,14 @@ class Recogniser:
         name: str = "",
         before: str = "",
         then: str = "",
+        triggers: Triggers = (),
     ) -> Rule:
-        """Make a rule. `before` must match just before it; `then` is appended, and may be a lookahead."""
+        """Make a rule. `before` must match just before it; `then` is appended, and may be a lookahead.
+
+        Narrower `triggers`, such as a digit after a cue's last letter, spare the rule most of its tries.
+        """
         pattern = (f"(?<={before})" if before else "") + f"(?:{self.pattern}){then}"
-        return Rule(name or self.name, pattern, say, examples, triggers=self.triggers, parse=self.parse)
+        return Rule(name or self.name, pattern, say, examples, triggers=triggers or self.triggers, parse=self.parse)
 
 
 def digit_runs(text: str) -> tuple[str, ...]:
@@ -66,7 +72,7 @@ def year_first_date(separators: str = "[-/.]") -> Recogniser:
     return Recogniser(
         "date",
         rf"(?P<year>\d{{4}})(?P<cut>{separators})(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)(?!(?P=cut)?\d)",
-        DIGIT,
+        rf"[\d](?=\d{{3}}{separators}\d)",
         lambda match: checked_date(match["year"], match["month"], match["day"]),
     )
 
@@ -79,10 +85,10 @@ def year_last_date(separators: str = "[-/.]", *, day_first: bool, year: str = r"
         return checked_date(match["year"], month, day) or checked_date(match["year"], day, month)
 
     pattern = rf"(?P<one>\d\d?)(?P<cut>{separators})(?P<two>\d\d?)(?P=cut)(?P<year>{year})(?!(?P=cut)?\d)"
-    return Recogniser("date", pattern, DIGIT, parse)
+    return Recogniser("date", pattern, COMPOUND, parse)
 
 
-PERIOD = r" ?(?P<period>[AaPp])(?:\.? ?[Mm]\.(?! *$)|\.? ?[Mm](?!\p{Latin}))"
+PERIOD = r" ?(?P<period>[AaPp])(?:\.? ?[Mm]\.(?! *$)|\.? ?[Mm](?![\p{Latin}\p{M}]))"
 """am or pm. A full stop that also ends the sentence is left to it."""
 
 
@@ -100,10 +106,12 @@ def clock_time(separators: str = "[:：]") -> Recogniser:
         rf"(?P<hour>\d\d?){separators}(?P<minute>\d\d)(?:{separators}(?P<second>\d\d))?(?!{separators}?\d)"
         f"(?:{PERIOD})?"
     )
-    return Recogniser("time", pattern, DIGIT, parse_time)
+    return Recogniser("time", pattern, COMPOUND, parse_time)
 
 
-HOUR_WITH_PERIOD = Recogniser("time", rf"(?P<hour>\d\d?)(?:\.(?P<minute>\d\d))?{PERIOD}", DIGIT, parse_time)
+HOUR_WITH_PERIOD = Recogniser(
+    "time", rf"(?P<hour>\d\d?)(?:\.(?P<minute>\d\d))?{PERIOD}", r"[\d](?=[\d.]{0,4}+ ?[AaPp])", parse_time
+)
 
 
 def telephone(national: str = "(?!)") -> Recogniser:
@@ -115,7 +123,7 @@ def telephone(national: str = "(?!)") -> Recogniser:
         r"|[0༠]\d{1,4}(?:-\d{6,8}|(?P<gap>[- ])\d{2,4}(?P=gap)\d{4})"
         rf"|{national})(?!-?\d)"
     )
-    return Recogniser("telephone", pattern, r"[\d+(]", parse_telephone)
+    return Recogniser("telephone", pattern, (COMPOUND, r"[\d](?=\d{4})", r"[+(](?=\d)"), parse_telephone)
 
 
 def parse_telephone(match: Match) -> Telephone:
@@ -132,10 +140,10 @@ def ordinal(pattern: str, name: str = "ordinal") -> Recogniser:
     return Recogniser(name, pattern, DIGIT, lambda match: Ordinal(unpadded("".join(digit_runs(match[0])))))
 
 
-LEADING_ZERO = code(r"[0༠٠۰]\d++(?![.,]\d)", "leading_zero")
+LEADING_ZERO = replace(code(r"[0༠٠۰]\d++(?![.,]\d)", "leading_zero"), triggers="[0༠٠۰]")
 
 VERSION = Recogniser(
-    "version", r"\d{1,5}+(?:\.\d{1,5}+){2,7}(?!\d)", DIGIT, lambda match: Version(digit_runs(match[0]))
+    "version", r"\d{1,5}+(?:\.\d{1,5}+){2,7}(?!\d)", COMPOUND, lambda match: Version(digit_runs(match[0]))
 )
 
 _CIRCLED = "[①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿]"
@@ -173,16 +181,16 @@ def _parse_address(match: Match) -> Electronic:
 
 EMAIL = Recogniser(
     "email",
-    rf"(?<=(?<![A-Za-z0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9._+-]{{0,63}}))@{_LABEL}(?:\.{_LABEL}){{1,8}}",
+    rf"(?<=(?<![\p{{Latin}}\p{{M}}0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9._+%-]{{0,63}}))@{_LABEL}(?:\.{_LABEL}){{1,8}}",
     "[@]",
     _parse_address,
 )
 URL = Recogniser(
     "url",
-    rf"(?<=(?<![A-Za-z])(?P<lead>(?i:https?|ftp)))://{_LABEL}(?:\.{_LABEL}){{0,8}}(?::[0-9]{{1,5}})?{_PATH}"
-    r"|(?<=(?<![A-Za-z0-9.-])(?P<lead>[A-Za-z0-9][A-Za-z0-9-]{0,62}))"
+    rf"(?<=(?<![A-Za-z])(?P<lead>(?i:https?|ftp|file)))://(?:{_LABEL}|(?=/))(?:\.{_LABEL}){{0,8}}(?::[0-9]{{1,5}})?{_PATH}"
+    r"|(?<=(?<![\p{Latin}\p{M}0-9.-])(?P<lead>[A-Za-z0-9][A-Za-z0-9-]{0,62}))"
     rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN})(?![A-Za-z0-9@]){_PATH}",
-    ("[:](?=//)", "[.](?=[A-Za-z0-9-]*[A-Za-z])(?<=[A-Za-z0-9].)"),
+    ("[:](?=//)", "[.](?<=[A-Za-z0-9].)(?=[A-Za-z0-9.-]{0,64}?[A-Za-z])"),
     _parse_address,
 )
 

@@ -1,9 +1,8 @@
 """Finds where the rules match in a sentence."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
-from tnorm.rules.gate import gate_for, listed
+from tnorm.rules.gate import contexts_at, gate_for, listed
 from tnorm.rules.language import Language
 from tnorm.rules.types import Hit, Match, Rule, compile_pattern
 from tnorm.rules.unicode import ascii_digits
@@ -21,30 +20,37 @@ LAST_RESORT = Rule(
     parse=lambda match: Digits(ascii_digits(match[0])),
 )
 
-_GROUP_NAME = compile_pattern(r"\(\?(?:P<(?P<opens>\w+)>|(?:P=|\()(?P<refers>\w+)\))")
+
+class _Contest(dict[tuple[str | None, ...], list[Rule]]):
+    """The rules that one character triggers, by which of their triggers' contexts hold.
+
+    One match of `shape` tells that, so a plain number is never tried as a date, a range or a measure.
+    """
+
+    def __init__(self, entries: list[tuple[Rule, tuple[str, ...]]]) -> None:
+        self._entries = entries
+        self._contexts = list(dict.fromkeys(each for _, contexts in entries for each in contexts if each))
+        self.shape = compile_pattern("(?s)." + "".join(f"(?:{each}())?+" for each in self._contexts)).match
+
+    def __missing__(self, groups: tuple[str | None, ...]) -> list[Rule]:
+        holding = {"", *(each for each, group in zip(self._contexts, groups, strict=True) if group is not None)}
+        rules = self[groups] = [rule for rule, contexts in self._entries if not holding.isdisjoint(contexts)]
+        return rules
 
 
-class _Contest:
-    """The rules that one character triggers. One joint pattern tells which is the first to match."""
+class _Contests(dict[str, _Contest]):
+    """One language's contest for each trigger character."""
 
-    def __init__(self, rules: tuple[Rule, ...]) -> None:
-        joint = compile_pattern("|".join(_branch(rule.pattern, place) for place, rule in enumerate(rules)))
-        self.match = joint.match
-        self.rules_from = {index: rules[int(name.rpartition("_")[2]) :] for name, index in joint.groupindex.items()}
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
+        self._distinct: dict[tuple[tuple[str, ...], ...], _Contest] = {}
 
-
-_contest = lru_cache(maxsize=512)(_Contest)
-
-
-def _branch(pattern: str, place: int) -> str:
-    """Each group makes the joint pattern dearer, so only those referred to stay, named for their place."""
-    referred = {group["refers"] for group in _GROUP_NAME.finditer(pattern)}
-
-    def renamed(group: Match) -> str:
-        kept = group["refers"] or group["opens"] in referred
-        return f"{group[0][:-1]}_{place}{group[0][-1]}" if kept else "(?:"
-
-    return f"(?:{_GROUP_NAME.sub(renamed, pattern)})(?P<_{place}>)"
+    def __missing__(self, char: str) -> _Contest:
+        contexts = tuple(contexts_at(rule.triggers, char) for rule in self._rules)
+        if contexts not in self._distinct:
+            self._distinct[contexts] = _Contest(list(zip(self._rules, contexts, strict=True)))
+        contest = self[char] = self._distinct[contexts]
+        return contest
 
 
 class Scanner:
@@ -53,13 +59,15 @@ class Scanner:
     def __init__(self, own: Sequence[Rule], built_in: dict[Language, Sequence[Rule]]) -> None:
         self._main = (next(iter(built_in)),)
         self._searched: list[tuple[Rule, Language | None]] = [(rule, None) for rule in own]
-        self._anchored: list[tuple[Rule, Language]] = []
+        self._contests: dict[Language, _Contests] = {}
+        anchored: list[Rule] = []
         for language, rules in built_in.items():
             self._searched += [(rule, language) for rule in rules if not rule.triggers]
-            self._anchored += [(rule, language) for rule in (*rules, LAST_RESORT) if rule.triggers]
-        self._gate = gate_for(tuple(rule.triggers for rule, _ in self._anchored))
-        self._contests: dict[Language, dict[str, _Contest | None]] = {language: {} for language in built_in}
-        every = [rule.triggers for rule, _ in (*self._searched, *self._anchored)]
+            triggered = [rule for rule in (*rules, LAST_RESORT) if rule.triggers]
+            self._contests[language] = _Contests(triggered)
+            anchored += triggered
+        self._next_trigger = gate_for(tuple(rule.triggers for rule in anchored)).search
+        every = [rule.triggers for rule in (*(rule for rule, _ in self._searched), *anchored)]
         self.triggers = tuple(dict.fromkeys(t for each in every for t in listed(each))) if all(every) else ()
 
     def find(self, text: str, choose: Chooser | None) -> list[Hit]:
@@ -86,38 +94,32 @@ class Scanner:
                     claims.append(hit)
         return sorted(claims, key=lambda hit: hit.start)
 
-    def _find_between(self, text: str, start: int, end: int, choose: Chooser | None, hits: list[Hit]) -> None:
-        search, position = self._gate.search, start
-        while trigger := search(text, position, end):
-            position = trigger.start()
-            for language in choose(position) if choose else self._main:
-                hit = self._match_at(text, position, end, language)
-                if hit and (hit.start >= position or _makes_room(hits, hit, start)):
-                    hits.append(hit)
-                    position = hit.end
-                    break
-            else:
-                position += 1
+    def _find_between(self, text: str, floor: int, end: int, choose: Chooser | None, hits: list[Hit]) -> None:
+        position = floor
+        while trigger := self._next_trigger(text, position, end):
+            at = trigger.start()
+            position = at + 1
+            for language in choose(at) if choose else self._main:
+                contest = self._contests[language][text[at]]
+                for rule in contest[contest.shape(text, at, end).groups()]:  # type: ignore[union-attr]
+                    match = rule.compiled.match(text, at, end)
+                    if match and (hit := _hit(rule, match, language)) and hit.start >= floor:
+                        break
+                else:
+                    continue
+                if hit.start < at:
+                    self._make_room(hit, choose, hits)
+                hits.append(hit)
+                position = hit.end
+                break
 
-    def _match_at(self, text: str, position: int, end: int, language: Language) -> Hit | None:
-        try:
-            contest = self._contests[language][text[position]]
-        except KeyError:
-            contest = self._contest_for(text[position], language)
-        if contest is None or (first := contest.match(text, position, end)) is None:
-            return None
-        for rule in contest.rules_from[first.lastindex or 0]:
-            if (match := rule.compiled.match(text, position, end)) and (hit := _hit(rule, match, language)):
-                return hit
-        return None
-
-    def _contest_for(self, char: str, language: Language) -> _Contest | None:
-        awake = self._gate.wakes(char)
-        rules = tuple(r for i, (r, owner) in enumerate(self._anchored) if owner is language and awake >> i & 1)
-        contest = _contest(rules) if rules else None
-        if awake:
-            self._contests[language][char] = contest
-        return contest
+    def _make_room(self, hit: Hit, choose: Chooser | None, hits: list[Hit]) -> None:
+        """A hit that reaches back takes in the hits that it covers. What is left of one that it cuts is read anew."""
+        start = hit.start
+        while hits and hits[-1].end > hit.start:
+            start = hits.pop().start
+        if start < hit.start:
+            self._find_between(hit.match.string, start, hit.start, choose, hits)
 
 
 def _hit(rule: Rule, match: Match, language: Language) -> Hit | None:
@@ -135,14 +137,3 @@ def _hit(rule: Rule, match: Match, language: Language) -> Hit | None:
     if rule.looks_back and match["lead"] is not None:
         start = match.start("lead")
     return Hit(rule, match, value, start, end, language)
-
-
-def _makes_room(hits: list[Hit], hit: Hit, floor: int) -> bool:
-    """A hit that reaches back takes in the hits that it covers, and gives way to one that it would cut."""
-    covered = len(hits)
-    while covered and hits[covered - 1].start >= hit.start:
-        covered -= 1
-    if hit.start < floor or (covered and hits[covered - 1].end > hit.start):
-        return False
-    del hits[covered:]
-    return True

@@ -182,6 +182,8 @@ class Rewrite:
 
     name: str
     edits: Callable[[str, Sequence[Span]], Iterable[Edit]]
+    again_after_asr: bool = False
+    """For one that goes by case or punctuation, and so may find more to do once `asr` has removed them."""
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:

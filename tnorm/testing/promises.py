@@ -96,7 +96,9 @@ def aligned(normalize: Normalize, text: str) -> Iterator[str]:
 def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
     """Other scripts are kept. Under `tts` and `asr` no digit is left, and no symbol is lost."""
     output = normalize(text)
-    for word in _OTHER_SCRIPT.findall(nfc(text)):
+    fixes = _analysis(normalize, text).fixes if isinstance(normalize, Normalizer) else []
+    is_converted = isinstance(normalize, Normalizer) and any(fix.name in _asked_for(normalize) for fix in fixes)
+    for word in () if is_converted else _OTHER_SCRIPT.findall(nfc(text)):
         if _MARK.match(word) is None and nfd(word.lower()) not in nfd(output.lower()):
             yield f"the output {output!r} has lost {word!r}"
     if not isinstance(normalize, Normalizer):
@@ -118,8 +120,9 @@ def faithful(normalize: Normalize, text: str) -> Iterator[str]:
     """Another number gives other words."""
     places = [match.start() for match in _DIGIT.finditer(text)]
     if isinstance(normalize, Normalizer):
-        read = [token for token in _analysis(normalize, text).tokens if token.kind != PLAIN]
-        places = [place for place in places if any(token.start <= place < token.end for token in read)]
+        analysis = _analysis(normalize, text)
+        read = {at for token in analysis.tokens if token.kind != PLAIN for at in range(token.start, token.end)}
+        places = sorted(read.intersection(places).difference(*(range(x.start, x.end) for x in analysis.fixes)))
     others = [
         text[:at] + str((int(text[at]) + 1) % 10) + text[at + 1 :]
         for at in places[:2] + places[-2:]
@@ -145,7 +148,7 @@ def gentle(normalize: Normalize, text: str) -> Iterator[str]:
     analysis = clean.analyze(text)
     if analysis.text != text and not analysis.fixes:
         yield f"it became {analysis.text!r} with no fix named"
-    asked_for = {"lexicon", "alphabet", *(r.name for language in clean.languages for r in language.rewrites)}
+    asked_for = _asked_for(clean)
     if (names := {fix.name for fix in analysis.fixes} - asked_for) and _is_correct(text, clean.settings.languages):
         yield f"correct text became {analysis.text!r}, by {', '.join(sorted(names))}"
 
@@ -210,6 +213,11 @@ def _variant(normalizer: Normalizer, which: str) -> Normalizer:
         return normalizer.replace(profile="clean")
     rules = normalizer.settings.rules
     return normalizer.replace(rules=[replace(r, triggers=()) if isinstance(r, Fix | Rule) else r for r in rules])
+
+
+def _asked_for(normalizer: Normalizer) -> set[str]:
+    """The fixes that change correct text, because an option says so."""
+    return {"lexicon", "alphabet", *(each.name for language in normalizer.languages for each in language.rewrites)}
 
 
 def _marked_letters(text: str) -> Counter[str]:

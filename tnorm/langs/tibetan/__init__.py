@@ -5,7 +5,7 @@ from typing import Literal
 from tnorm.langs.tibetan import decoration, hygiene, latin, rules
 from tnorm.langs.tibetan.joins import join
 from tnorm.langs.tibetan.numbers import NUMBER_WORDS
-from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG
+from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, audit
 from tnorm.rules.language import Language, LanguageOptions
 
 
@@ -32,4 +32,5 @@ def build(options: Options, region: str) -> Language:
         comma="། ",
         word_marks=TSHEG,
         units=rules.UNITS,
+        audit=audit,
     )

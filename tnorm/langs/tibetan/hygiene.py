@@ -5,6 +5,7 @@ from tnorm.langs.tibetan.syllables import (
     LETTER,
     SHADS,
     SUBJOINED,
+    SYLLABLE,
     TSHEG,
     VISARGA,
     VOWEL,
@@ -73,7 +74,7 @@ FIXES = (
 CHECKS = (
     Check(
         "ill_formed_syllable",
-        f"[{LETTER}--{VISARGA}]+{VISARGA}?",
+        SYLLABLE,
         "this is no Tibetan syllable: a typing slip, a lost tsheg or a contraction",
         when=lambda match: not is_well_formed(match[0]),
     ),

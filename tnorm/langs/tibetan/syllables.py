@@ -1,6 +1,7 @@
 """The shape of a Tibetan syllable."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from tnorm.rules.tables import table
 from tnorm.rules.types import Pattern, any_of, compile_pattern
@@ -13,6 +14,7 @@ VOWEL = "[\u0f71-\u0f84]"
 """The vowel signs, and the other marks above and below a stack."""
 LETTER = "[\u0f40-\u0f84\u0f90-\u0fbc]"
 VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
+SYLLABLE = f"[{LETTER}--{VISARGA}]+{VISARGA}?"
 
 _FUSED = "(?:འ[ིོམང]|[རས])"
 # Long vowels, nasals, retroflex letters, a subjoined ha or wa, and ཧྥ occur only in loans.
@@ -39,6 +41,7 @@ def is_native(syllable: str) -> bool:
     return _shapes()[0].fullmatch(syllable) is not None
 
 
+@lru_cache(maxsize=8192)
 def is_well_formed(syllable: str) -> bool:
     """Whether it is a native syllable, or a loan of up to five stacks.
 
@@ -46,3 +49,9 @@ def is_well_formed(syllable: str) -> bool:
     (True, True, True, False)
     """
     return is_native(syllable) or bool(_LOAN_SIGN.search(syllable) and _shapes()[1].fullmatch(syllable))
+
+
+def audit(text: str) -> Iterator[tuple[str, bool]]:
+    """The items of the omission rate of Lhakpa, Zhaxi and Zhu (2024), each with whether it is omitted."""
+    for item in compile_pattern(rf"({SYLLABLE})|\p{{N}}+|[\p{{Sc}}\p{{Sm}}%‰°℃]").finditer(text):
+        yield item[0], not (item[1] and is_well_formed(item[1]))

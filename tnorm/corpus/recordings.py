@@ -1,0 +1,52 @@
+"""What a record says of its recording: where it is, who speaks and for how long."""
+
+import math
+import os
+import re
+from pathlib import Path
+
+from tnorm.corpus.formats import Record
+from tnorm.corpus.manifest import Manifest
+
+SPEAKER_FIELDS = ("speaker", "speaker_id", "client_id", "spk")
+_PATH_FIELDS = ("audio_path", "audio_filepath", "audio_filename", "file_name")
+_RECORDING_FIELDS = (*_PATH_FIELDS, "recording_id", "path", "audio_file", "audio", "wav", "file", "filename")
+_SEGMENT_FIELDS = ("offset", "start", "end", "channel")
+_ABSOLUTE = re.compile(r"[/\\~]|[A-Za-z][A-Za-z0-9+.-]*:[/\\]")
+
+
+def recording_of(record: Record, ids_are_recordings: bool) -> list[object]:
+    """What tells one reading of a sentence from another. With no recording named, the speaker does."""
+    fields = ("id",) if ids_are_recordings else _RECORDING_FIELDS
+    named = [record[field] for field in fields if record.get(field) not in (None, "")]
+    return [*named, *map(record.get, _SEGMENT_FIELDS)] if named else [speaker_of(record)]
+
+
+def speaker_of(record: Record) -> str | None:
+    return next((str(record[field]) for field in SPEAKER_FIELDS if record.get(field) not in (None, "")), None)
+
+
+def seconds_of(record: Record) -> float | None:
+    try:
+        seconds = float(str(record["duration"]).replace(",", "."))
+    except (KeyError, ValueError):
+        return None
+    return seconds if math.isfinite(seconds) else None
+
+
+def way_back(manifest: Manifest, output: Path) -> str:
+    """What to put before a relative audio path so that it still resolves from the output's folder."""
+    folder = Path(manifest.path).parent
+    first = next((path for path in map(manifest.first_record.get, _PATH_FIELDS) if _is_relative(path)), None)
+    if first and not os.path.exists(folder / first) and os.path.exists(first):  # noqa: PTH110 (it never raises)
+        return ""  # these paths start from the working folder, wherever the manifest is
+    way = Path(os.path.relpath(folder.resolve(), output.parent.resolve())).as_posix()
+    return "" if way == "." else f"{way}/"
+
+
+def moved_paths(record: Record, way: str) -> Record:
+    return {f: way + record[f].removeprefix("./") for f in _PATH_FIELDS if f in record and _is_relative(record[f])}
+
+
+def _is_relative(path: object) -> bool:
+    return isinstance(path, str) and path != "" and not _ABSOLUTE.match(path)
