@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from tnorm.langs.yoruba.neighbours import bare
 from tnorm.langs.yoruba.numbers import SCALES, Form, compound, counting, numeral
+from tnorm.rules.tables import table
 from tnorm.rules.types import compile_pattern
 from tnorm.rules.unicode import graphemes, nfd
 
@@ -14,7 +15,7 @@ _LINKS = {
     "," : _PLUS, "àti": _PLUS, "lọ́nà": _TIMES, "ààbọ̀": _HALF, "àtààbọ̀": _HALF, "àti ààbọ̀": _HALF,
 }  # fmt: skip
 _VERBS = {"lé": _PLUS, "dín": _MINUS}
-_OTHER_NAMES = {"àkọ́kọ́": 1, "kínní": 1, "kìn-ín-ní": 1, "kìn ín ní": 1, "ẹyọ kan": 1, "ẹgbàá": 2000, "ọ̀kẹ́": 20_000}
+_OTHER_NAMES = {name: int(number) for name, number in table(__file__, "other_numerals").items()}
 # The old style puts twenties before a hundred: okòólénígba, 220.
 _TWENTIES = {"okòó": 20, "òjì": 40, "ọ̀tà": 60, "ọ̀rìn": 80}
 _MULTIPLIED = (100, 2000, 20_000, *(1000**power for power in range(1, len(SCALES) + 1)))
