@@ -10,7 +10,7 @@ from tnorm.langs.japanese.numbers import GROUPS, SIGNS, cardinal, say_number
 from tnorm.langs.japanese.ranges import OPENING, up_to
 from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
-from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.recognisers import COMPOUND, DIGIT
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Pattern, Rule, any_of, behind, class_of, compile_pattern
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range
@@ -152,7 +152,7 @@ MEASURES = (
         rf"(?P<degrees>{_NUMBER})° ?(?P<minutes>{_NUMBER})[′'’](?: ?(?P<seconds>{_NUMBER})[″\"”])?",
         _angle,
         {"35°41′": "三十五度四十一分"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
     ),
     NOTATION.measure(UNITS).rule(
         up_to(_measure), {"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"}
@@ -196,7 +196,7 @@ FRACTIONS = (
         rf"(?P<top>\d{{1,9}}+)/(?=\d{{1,3}},\d{{3}})(?P<bottom>{_NUMBER})",
         lambda hit: _with_numerals(f"{hit['bottom']}分の{hit['top']}"),
         {"1/25,000": "二万五千分の一"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
     ),
 )
 

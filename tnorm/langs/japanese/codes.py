@@ -3,7 +3,7 @@
 from tnorm.langs.japanese.cues import COUNTED, TOPIC, cue
 from tnorm.langs.japanese.numbers import GROUPS, cardinal, digit_by_digit, say_number
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DASH, DIGIT, IN_SUM, Recogniser, digit_runs
+from tnorm.rules.recognisers import COMPOUND, DASH, DIGIT, IN_SUM, Recogniser, digit_runs
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.values import Digits, Number, Telephone
@@ -87,14 +87,14 @@ CODES = (
         rf"\d++(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)",
         lambda hit: "の".join(map(_part, digit_runs(hit[0]))),
         {"本町2-10-5": "本町二の十の五", "図3-1": "図三の一"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
     ),
     Rule(
         "blood_pressure",
         r"\d{2,3}/\d{2,3}+(?:(?= ?mmHg)|(?<=血圧.{5,12}))",
         lambda hit: "の".join(map(cardinal, digit_runs(hit[0]))),
         {"血圧は120/80": "血圧は百二十の八十"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
     ),
     shared.VERSION.rule(lambda hit: "点".join(map(_part, hit.value.parts)), {"3.12.1": "三点十二点一"}),
     Recogniser(

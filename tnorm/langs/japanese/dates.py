@@ -7,7 +7,7 @@ from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.numbers import cardinal, decimals
 from tnorm.langs.japanese.ranges import ANY_WAVE, up_to
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT, Recogniser, checked_date, unpadded
+from tnorm.rules.recognisers import COMPOUND, DIGIT, Recogniser, checked_date, unpadded
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, any_of, class_of
 from tnorm.rules.unicode import ascii_digits
@@ -26,12 +26,14 @@ _PERIODS = {"": "", "am": "午前", "pm": "午後"}
 # 4/1 is a fraction, unless something says that it is a day.
 _SHORT_DATE = r"\d\d?[/／]\d\d?"
 _MONTH_AND_DAY = r"(?P<month>\d\d?)[/／](?P<day>\d\d?)(?![/／.,]?\d)(?<![/／]\d\d?.\d\d?)"
+_UNTIL = f"(?:から| ?{ANY_WAVE} ?|-)"
 _SURELY_A_DAY = rf"(?<=0\d.\d\d?|0\d)|(?= ?[(（]{_DAY_NAME}| {{1,2}}\d\d?[:時])"
+_ODD_DENOMINATOR = r"[/／](?:\d\d|1)(?!\d)"
 _LIKELY_A_DAY = (
     rf"(?<={cue('before_dates')}{TOPIC}{_SHORT_DATE})|(?=(?:に|から|より)?{cue('after_dates')})"
-    rf"|(?=(?:から| ?{ANY_WAVE} ?){_SHORT_DATE})(?:(?<=[1-3]\d|1)|(?=\D+\d\d?.(?:\d\d|1)))"
-    rf"|(?<={_SHORT_DATE}(?:{_WEEKDAYS})?(?:から| ?{ANY_WAVE} ?){_SHORT_DATE})(?<=[/／](?:\d\d|1)(?:\D.{{3,12}})?)"
-    rf"|(?<={WAVE}{_SHORT_DATE})(?<=\d\d)"
+    # One end of a range, if either end would be an odd fraction.
+    rf"|(?<={_ODD_DENOMINATOR})(?:(?={_UNTIL}\d)|(?<={_UNTIL}{_SHORT_DATE}))|(?={_UNTIL}\d\d?{_ODD_DENOMINATOR})"
+    rf"|(?<=(?:{_ODD_DENOMINATOR}|{_WEEKDAYS}){_UNTIL}{_SHORT_DATE})"
     r"|(?<=1[3-9]|[23]\d|[/／]1|1[012].\d\d?)(?=[はにので]|から|まで|より)"
 )
 
@@ -97,23 +99,26 @@ DATES = (
     ).rule(_era_date, {"R6.4.1": "令和六年四月一日", "H30年度": "平成三十年度", "令和1年": "令和元年"}),
     shared.year_first_date("[-/.／]").rule(up_to(_date), {"2024/4/1": "二千二十四年四月一日"}, then="日?"),
     shared.year_last_date("[/]", day_first=False).rule(_date, {"12/25/2024": "二千二十四年十二月二十五日"}),
-    Recogniser("date", r"(?P<year>\d\d)/(?P<month>\d\d)/(?P<day>\d\d)(?!/?\d)", DIGIT, _parse_date).rule(
+    Recogniser("date", r"(?P<year>\d\d)/(?P<month>\d\d)/(?P<day>\d\d)(?!/?\d)", COMPOUND, _parse_date).rule(
         _date, {"24/04/01": "二十四年四月一日"}
     ),
     Recogniser(
         "date",
         rf"(?P<year>(?:19|20)\d\d)(?P<cut>/|-(?=\d\d)|\.(?=0))(?P<month>\d\d?)(?![-/.]?\d|{COUNTED})",
-        DIGIT,
+        COMPOUND,
         _parse_month,
     ).rule(_date, {"2024/04": "二千二十四年四月"}),
+    Recogniser(
+        "date", rf"(?P<month>0\d|1\d(?=/))[-/](?P<year>(?:19|20)\d\d)(?![-/.]?\d|{COUNTED})", COMPOUND, _parse_date
+    ).rule(_date, {"04/2024": "二千二十四年四月"}),
     Recogniser(
         "date",
         rf"{_MONTH_AND_DAY}(?:{_SURELY_A_DAY}|日"
         rf"|(?!{cue('after_fractions')})(?<!{cue('before_fractions')}{_SHORT_DATE})(?:{_LIKELY_A_DAY}))",
-        DIGIT,
+        COMPOUND,
         _parse_date,
     ).rule(up_to(_date), {"締切は3/5です": "締切は三月五日です", "4/1(月)": "四月一日月曜日"}),
-    Recogniser("date", f"{_MONTH_AND_DAY}(?=[はに]|から|まで|より)", DIGIT, _parse_improper_fraction).rule(
+    Recogniser("date", f"{_MONTH_AND_DAY}(?=[はに{WAVE}]|から|まで|より)", COMPOUND, _parse_improper_fraction).rule(
         _date, {"5/3まで": "五月三日まで"}
     ),
     Rule(
@@ -139,7 +144,7 @@ TIMES = (
         r"(?P<minutes>\d\d?):(?P<seconds>[0-5]\d)(?:\.(?P<fraction>\d{1,3}))?(?![:.]?\d)",
         _duration,
         {"記録は2:05:30": "記録は二時間五分三十秒", "1:52.08": "一分五十二秒〇八"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
     ),
     _CLOCK.rule(
         up_to(_time),

@@ -17,7 +17,7 @@ _AFTER_AMOUNT = rf"\d ?(?:[{_NOUN}%％‰℃°²³/′″]|か[月国所]|つ|�
 _ASIDE = r"(?: ?[(（〈][^()（）〈〉]{1,20}[)）〉]|[)）〉])?"
 _CALENDAR = r"\d(?:[年月日時分]|世紀)(?:[代度頃末半]|ごろ|[初前中後末上下][頭期半旬葉])?"
 _ONTO_CALENDAR = r"(?:\p{Han}{0,4}(?:\d{1,4}|元)(?:[年月日時]|世紀)|現在)"
-_CLOCK_OR_DATE = r"\d:\d\d(?: ?[AaPp][Mm])?|\d[/.]\d\d?[/.]\d\d?|\d{4}-\d\d-\d\d|\d/\d\d?(?=[(（])"
+_CLOCK_OR_DATE = r"\d:\d\d(?: ?[AaPp][Mm])?|\d[/.]\d\d?[/.]\d\d?|\d{4}-\d\d-\d\d|\d/\d\d?(?=[(（]|-\d\d?/\d)"
 
 LINKS = (
     Rule(
@@ -32,7 +32,7 @@ LINKS = (
     Rule(
         "range",
         rf"(?:(?<={_CALENDAR}{_ASIDE}(?P<lead> ?)){DASH} ?(?={_ONTO_CALENDAR})"
-        rf"|(?<=(?:{_CLOCK_OR_DATE}){_ASIDE}(?P<lead> ?)){DASH} ?(?=翌?\d{{1,4}}[-:/.]\d)"
+        rf"|(?<=(?:{_CLOCK_OR_DATE}){_ASIDE}(?P<lead> ?)){DASH} ?(?=翌?\d{{1,4}}[-:/.]\d)(?!\d++/\d++ ?[=＝])"
         rf"|(?<=\d(?P<counter>[\p{{Han}}{KATAKANA}ー]{{1,6}})(?P<lead> ?)){DASH} ?"
         r"(?=\d[\d,.万億]{0,20}?(?P=counter)(?!\p{L}{0,3} ?[=＝])))",
         "から",
@@ -57,7 +57,13 @@ OTHER_WAVES = (
         {"東京〜大阪": "東京から大阪"},
         triggers=WAVE,
     ),
-    Rule("wave", rf"(?<=\p{{L}}){WAVE}++(?=[{_NOUN}\d])", "、", {"旅〜冬の章〜": "旅、冬の章"}, triggers=WAVE),
+    Rule(
+        "wave",
+        rf"(?<=[^\p{{Ps}}:：、。, ](?P<lead> ?)){WAVE}++ ?+(?=[^\p{{Pe}}\p{{Hiragana}}、。，！？!?…])",
+        "、",
+        {"旅〜冬の章〜": "旅、冬の章"},
+        triggers=WAVE,
+    ),
     Rule("wave", f"{WAVE}++", "", {"最高〜！": "最高！"}, triggers=WAVE),
 )
 

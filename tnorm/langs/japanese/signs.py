@@ -5,7 +5,7 @@ from tnorm.langs.japanese.cues import COUNTED, cue, nearby
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.numbers import say_number
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DASH, DIGIT, IN_SUM, Recogniser
+from tnorm.rules.recognisers import COMPOUND, DASH, DIGIT, IN_SUM, Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import nfkc
@@ -58,7 +58,10 @@ SCORES = (
         _score, {"16:9": "十六対九", "9001:2015": "九千一:二千十五"}, then=r"(?<!\d\d:(?:19|20)\d\d)"
     ),
     Recogniser(
-        "score", rf"(?=\d\d?{DASH}\d)(?<!\d{DASH})(?!{IN_SUM})\d\d?[^−](?!0\d)\d\d?{_UNCOUNTED}", DIGIT, _parse_falling
+        "score",
+        rf"(?=\d\d?{DASH}\d)(?<!\d{DASH})(?!{IN_SUM})\d\d?[^−](?!0\d)\d\d?{_UNCOUNTED}",
+        COMPOUND,
+        _parse_falling,
     ).rule(_score, {"3-1": "三対一"}),
 )
 
@@ -80,7 +83,7 @@ LIST_MARKERS = (
 ARITHMETIC = (
     Recogniser(
         "power",
-        rf"(?<=[\d)）]|(?<!\p{{Latin}})[a-z])(?:\^(?P<number>[-−]?\d++(?:\.\d++)?)|(?P<number>⁻?{_RAISED}++))",
+        rf"(?<=[\d)）]|(?<!\p{{Latin}})[A-Za-z])(?:\^(?P<number>[-−]?\d++(?:\.\d++)?)|(?P<number>⁻?{_RAISED}++))",
         f"[\\^⁻{_RAISED}]",
         _parse_number,
     ).rule(lambda hit: f"の{_number(hit)}乗", {"10²": "十の二乗", "2^-3": "二のマイナス三乗"}),
@@ -94,7 +97,7 @@ ARITHMETIC = (
     Recogniser(
         "operator",
         rf"(?<={_AFTER_COUNTER}(?P<lead> ?))(?:[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝]) ?)|[-−](?=√)"
-        r"|(?<=\d(?P<lead> ))- (?=\d)",
+        r"|(?<=\d(?P<lead> ))- (?=\d)|(?<=/\d{1,9})-(?=\d{1,9}/\d{1,9} ?[=＝])",
         "[-−－]",
         lambda match: Symbol("−"),
     ).rule(lambda hit: _OPERATORS["−"], {"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
@@ -115,6 +118,6 @@ SYMBOLS = (
         {"サン＝ドニ": "サン・ドニ"},
         triggers="[=＝]",
     ),
-    Rule("symbol", r"(?<=[A-Ga-g])[#♯](?!\d)", "シャープ", {"C#": "Cシャープ"}, triggers="[#♯]"),
+    Rule("symbol", r"(?<=[A-Ga-g])[#♯]", "シャープ", {"C#": "Cシャープ"}, triggers="[#♯]"),
     shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"Q&A": "QアンドA"}),
 )
