@@ -33,6 +33,7 @@ _NUMBER_NEXT = re.compile(r" ?(?:#? ?\d|(?:[IVXLC]{2,8}|[ivxlc]{2,8})(?![^\W\d_]
 _ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
 _VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,8}[.,:] ?\d)")
 _DATE_NEXT = re.compile(r",? (?:\d|(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec))")
+_OWN_START = rf"{WORD_START}(?<!\p{{L}}['’])"  # thou know'st
 _ORDINAL_END = ("st", "nd", "rd", "th")
 
 
@@ -68,7 +69,7 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
         word.isdecimal() and cue.lower() not in CUES["year_cues"] for word, cue in pairwise(before[1:])
     )
     if key not in _TITLES:
-        return key in ("Ave", "Blvd", "Hwy", "Expy", "Pkwy") or is_name(before[0]) or is_ordinal
+        return is_name(before[0]) or is_ordinal or has_number or text[start:end].rstrip(".") in ("Blvd", "Hwy")
     if not is_name(following):
         if key == "Dr" and (before[0].rstrip(".") in _TITLE_WORDS or (following.istitle() and not before[1])):
             return False  # the Rev. Dr. and his wife; Ask Dr. Who
@@ -82,7 +83,7 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
 def _is_title(written: str, text: str, start: int, end: int) -> bool:
     following = word_after(text, end)
     if written.lower() in ("mr", "mrs"):
-        return written != "MR" or text[end - 1] == "." or following.isupper()
+        return True
     if written.isupper():  # or the initials of an author: Knight DR.
         return written != "MS" and following[:1].isupper() and not word_before(text, start).istitle()
     if written.islower():
@@ -97,7 +98,7 @@ def _parse(match: Match) -> str | None:
     is_dotted, key = match[0][-1] == ".", written.title()
     if (is_dotted or written in UNDOTTED_LABELS) and (label := _label(written, text, start, end)):
         return label + " "
-    if not is_dotted and written not in UNDOTTED:
+    if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in CUES["literal_before"]):
         return None
     if key in STREETS and (key in ("St", "Ave") or not written.isupper()) and _is_street(key, text, start, end):
         if written != "ST" or word_before(text, start).isupper():
@@ -106,7 +107,7 @@ def _parse(match: Match) -> str | None:
         return _in_case(_TITLES[key], written) + " "
     if key == "Co" and word_after(text, end) in NAMES["counties"]:
         return "County "
-    if key in _NAME_PARTS and (written == key or len(written) > 2 or written == "vs"):
+    if key in _NAME_PARTS and (written == key or len(written) > 2 or key == "Vs"):
         return _in_case(_NAME_PARTS[key], written)
     return _look_up(_OTHERS, written)
 
@@ -133,8 +134,8 @@ _EVERY = (*_TITLES, *_NAME_PARTS, *STREETS, *LABELS, *_OTHERS, *SCRIPTURES)
 
 ABBREVIATION = Rule(
     "abbreviation",
-    rf"(?<={WORD_START}(?P<lead>[A-Za-z]{{2,6}}))(?<!\d(?i:st|rd))\."
-    rf"|{WORD_START}(?P<lead>[A-Za-z]{{2,4}}){WORD_END}\.?",
+    rf"(?<={_OWN_START}(?P<lead>[A-Za-z]{{2,6}}))(?<!\d(?i:st|rd))\."
+    rf"|{_OWN_START}(?P<lead>[A-Za-z]{{2,4}}){WORD_END}\.?",
     _say,
     {"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
     triggers=(f"[.](?:{_after_any(_EVERY)})", WORD),

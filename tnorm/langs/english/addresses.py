@@ -3,8 +3,7 @@
 from tnorm.langs.english.abbreviations import STREETS
 from tnorm.langs.english.context import CUES, WORD_END, word_after, word_before, words_before
 from tnorm.langs.english.numbers import digits, in_pairs
-from tnorm.langs.english.triggers import WORD
-from tnorm.rules.recognisers import DIGIT
+from tnorm.langs.english.triggers import BEFORE_CAPITAL, LONG, WORD
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import ascii_digits
@@ -57,7 +56,7 @@ HOUSE_NUMBER = Rule(
     r"(?=(?P<street>(?: (?:[A-Z][A-Za-z]{1,20}+|\d{1,3}[a-z]{2})){1,3} [A-Za-z]{2,10}+))",
     _house,
     {"905 W 3rd St": "nine oh five West third Street"},
-    triggers=DIGIT,
+    triggers=BEFORE_CAPITAL,
     parse=_parse_house,
 )
 STATE = Rule(
@@ -73,6 +72,6 @@ ZIP_CODE = Rule(
     r"\d{5}(?:-\d{4})?(?![\w%]|[.,]\d| \p{Ll}{1,20}s\b)",
     lambda hit: ", ".join(map(digits, hit[0].split("-"))),
     {"Ohio 44122": "Ohio four four one two two"},
-    triggers=DIGIT,
+    triggers=LONG,
     parse=_parse_zip,
 )

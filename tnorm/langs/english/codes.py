@@ -1,13 +1,11 @@
 """Digits that name and do not count: phones, codes, versions, model names, URLs and e-mail addresses."""
 
-from dataclasses import replace
-
 from tnorm.langs.english.context import CUES, WORD_END, is_plural, word_after, word_before, words_before
 from tnorm.langs.english.numbers import cardinal, digits, in_pairs
 from tnorm.langs.english.romans import is_numeral
-from tnorm.langs.english.triggers import UNDOTTED
+from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED, UNDOTTED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT, digit_runs
+from tnorm.rules.recognisers import COMPOUND, digit_runs
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.values import Digits, Telephone, Version
@@ -67,6 +65,8 @@ def _model(hit: Hit) -> str:
 
 def _version(hit: Hit) -> str:
     parts = hit.value.parts
+    if parts[-1] == "000" and all(len(part) == 3 for part in parts[1:]) and parts[0][0] != "0":
+        return cardinal("".join(parts))  # grouped as on the continent
     if len(parts) == 4 and all(len(part) <= 3 for part in parts) and len(parts[0]) > 1:
         return " dot ".join(map(digits, parts))  # a network address
     return " point ".join(digits(part) if part[0] == "0" else cardinal(part) for part in parts)
@@ -80,7 +80,9 @@ def _address_part(part: str) -> str:
     if part.isdecimal():
         return digits(part)
     # Set free, the letters of a path could pass for an abbreviation or a numeral.
-    return " ".join(part) if part in UNDOTTED or is_numeral(part) else _SIGNS.get(part, part)
+    return (
+        " ".join(part) if not UNDOTTED.isdisjoint((part, part.lower())) or is_numeral(part) else _SIGNS.get(part, part)
+    )
 
 
 def _address(hit: Hit) -> str:
@@ -99,8 +101,10 @@ ELECTRONIC = (
         parse=lambda match: match["extension"] if match["extension"] in CUES["extensions"] else None,
     ),
 )
-_PHONE = shared.telephone(r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}(?:[./ ])\d{3}[-. ]\d{4}|1-8\d\d(?=-[A-Z])")
-TELEPHONE = replace(_PHONE, triggers=(DIGIT, r"[+(](?=\d)")).rule(
+_PHONE = shared.telephone(
+    r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}(?:[./ ])\d{3}[-. ]\d{4}|0\d{3,4} \d{6}|1-8\d\d(?=-[A-Z])"
+)
+TELEPHONE = _PHONE.rule(
     _telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"}
 )
 CODE = Rule(
@@ -108,7 +112,7 @@ CODE = Rule(
     r"(?:\d++(?:-\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
     _code,
     {"PIN 4071": "PIN four zero seven one", "12-345-6": "one two, three four five, six"},
-    triggers=DIGIT,
+    triggers=(LONG, COMPOUND),
     parse=_parse_code,
 )
 VERSIONS = (
@@ -118,7 +122,7 @@ VERSIONS = (
         r"\d{1,3}\.\d\d(?!\d)",
         _version,
         {"Python 3.12": "Python three point twelve"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
         parse=lambda match: Version(digit_runs(match[0])) if _follows(match, "versioned") else None,
     ),
 )
@@ -130,7 +134,7 @@ MODEL_NAMES = (
         rf"|\d{{3,4}}(?=[pi]{WORD_END})|40[13](?=\(?[kb]{WORD_END})",
         _model,
         {"A320": "A three twenty", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},
-        triggers=DIGIT,
+        triggers=(PREFIXED, SUFFIXED),
         parse=lambda match: Version(digit_runs(match[0])) if "." in match[0] else Digits(*digit_runs(match[0])),
     ),
     Rule(
@@ -138,7 +142,7 @@ MODEL_NAMES = (
         r"\d{3,4}(?!\d|[-.,:]\d)",
         _model,
         {"room 101": "room one oh one"},
-        triggers=DIGIT,
+        triggers=LONG,
         parse=lambda match: Digits(*digit_runs(match[0])) if _follows(match, "paired") else None,
     ),
 )

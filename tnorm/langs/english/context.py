@@ -15,7 +15,7 @@ WORD_END = r"(?![\p{L}\p{M}])"
 _OPENING = "([{\"'“‘"
 _REACH = 64
 _NEXT_WORD = re.compile(r" ?([^\W\d_]{0,30})")
-_SENTENCE_END = re.compile(r"""[ )\]"'”’]{0,30}$""")
+_SENTENCE_END = re.compile(r"""[ )\]"'”’]{0,30}$|\.""")
 _NEXT_SENTENCE = re.compile(r"""[)"”’]{0,2} +["“‘(]?([A-Z][a-z]{0,9})(?![^\W\d_]|\.)""")
 
 

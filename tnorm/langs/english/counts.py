@@ -7,8 +7,9 @@ from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
 from tnorm.langs.english.measures import FRACTION_SHAPE
 from tnorm.langs.english.numbers import cardinal, digits, ordinal, say_fraction, say_number
 from tnorm.langs.english.symbols import is_sum
+from tnorm.langs.english.triggers import PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT, digit_runs, unpadded
+from tnorm.rules.recognisers import COMPOUND, digit_runs, unpadded
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.values import Fraction, Ordinal, Range
 
@@ -67,7 +68,7 @@ ORDINAL = Rule(
     r"(?: (?P<month>inst|ult|prox)\.)?",
     _ordinal,
     {"21st": "twenty first", "the 2d inst., at noon": "the second instant, at noon"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
     parse=_parse_ordinal,
 )
 FRACTION = FRACTION_SHAPE.rule(
@@ -80,7 +81,7 @@ RATING = Rule(
     r"(?P<score>\d\d?\.\d\d?)/(?P<best>5|10)(?![.,/]?\d)",
     lambda hit: f"{say_number(NOTATION.parse(hit['score']))} out of {cardinal(hit['best'])}",
     {"4.5/5": "four point five out of five"},
-    triggers=DIGIT,
+    triggers=COMPOUND,
 )
 SCORE = NOTATION.score().rule(lambda hit: " to ".join(map(say_number, hit.value.parts)), {"16:9": "sixteen to nine"})
 RANGE = replace(_RANGE, parse=_parse_range).rule(
@@ -100,7 +101,7 @@ MULTIPLE = Rule(
     rf"(?P<amount>{NOTATION.unsigned})[x×](?= \p{{Ll}}{{2}})",
     lambda hit: f"{say_number(NOTATION.parse(hit['amount']))} times",
     {"4x faster": "four times faster"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
 )
 SCIENTIFIC = Rule(
     "scientific",
@@ -109,14 +110,14 @@ SCIENTIFIC = Rule(
         say_number(NOTATION.parse(hit[part])) for part in ("amount", "power")
     ),
     {"1e-5": "one times ten to the power of minus five"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
 )
 BARE_DECIMAL = Rule(
     "number",
     r"(?<=(?<![\w.,)\]\"”’'])(?P<lead>\.))\d++",
     lambda hit: say_number(hit.value),
     {".25": "point two five"},
-    triggers=DIGIT,
+    triggers=PREFIXED,
     parse=lambda match: NOTATION.parse("." + match[0]),
 )
 LEADING_ZERO = shared.LEADING_ZERO.rule(lambda hit: digits(hit.value.digits), {"007": "zero zero seven"})

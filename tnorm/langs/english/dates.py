@@ -14,9 +14,10 @@ from tnorm.langs.english.context import (
     word_before,
     words_before,
 )
-from tnorm.langs.english.numbers import cardinal, in_pairs, last_pair, ordinal, plural
+from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal, plural
+from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT, checked_date
+from tnorm.rules.recognisers import COMPOUND, DIGIT, checked_date
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import ascii_digits
@@ -38,6 +39,7 @@ _DAYS = rf"(?P<day>\d\d?+)(?P<suffix>{_SUFFIX})?(?:{NOTATION.dash}(?P<last>\d\d?
 _NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
 _YEAR = rf"(?P<year>[12]\d\d\d){_NUMBER_END}"
 _ERA = r" ?(?:B\.? ?C|A\.? ?D|C\.?E)(?:\.?E)?(?![A-Za-z])"
+_ROUND_PLURALS = {"00": "two thousands", "100": "hundreds", "000": "thousands", "1000": "thousands"}
 _VERBS = ("may", "march", "mar")
 
 
@@ -117,7 +119,7 @@ NAMED_MONTHS = (
         rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})\.? )....)(?!{NOTATION.dash}\d)",
         _month_and_year,
         {"Oct 2006": "October two thousand six"},
-        triggers=DIGIT,
+        triggers=LONG,
         parse=_parse_month_and_year,
     ),
 )
@@ -158,7 +160,7 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
             rf"(?P<one>\d\d?)/(?P<two>\d\d?){_NUMBER_END}",
             say,
             {f"on {written}": f"on {fourth_of_may}"},
-            triggers=DIGIT,
+            triggers=COMPOUND,
             parse=parse_yearless,
         ),
         Rule(
@@ -166,7 +168,7 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
             rf"(?P<month>0[1-9]|1[0-2])/(?=19|20){_YEAR}",
             _month_and_year,
             {"09/2021": "September twenty twenty one"},
-            triggers=DIGIT,
+            triggers=COMPOUND,
             parse=lambda match: checked_date(match["year"], match["month"], None),
         ),
     )
@@ -213,9 +215,7 @@ def _parse_decade(match: Match) -> Date | None:
 
 def _decade(hit: Hit) -> str:
     digits = hit.value.year
-    if digits in ("100", "1000"):
-        return plural(cardinal(digits).removeprefix("one "))
-    return plural(in_pairs(digits))
+    return _ROUND_PLURALS.get(digits) or plural(in_pairs(digits))
 
 
 def _parse_short_year(match: Match) -> Date | None:
@@ -234,7 +234,7 @@ YEAR = Rule(
     rf"\d{{3,4}}(?=(?P<era>{_ERA}))|\d{{4}}(?!\d|[.,]\d)",
     lambda hit: in_pairs(hit.value.year),
     {"in 1905": "in nineteen oh five", "340 BC": "three forty BC"},
-    triggers=DIGIT,
+    triggers=LONG,
     parse=_parse_year,
 )
 YEAR_SPAN = replace(
@@ -250,6 +250,7 @@ SHORT_YEAR = replace(
     pattern=rf"(?<=(?<![\w'’])(?P<lead>['’‘]))\d\d{_NUMBER_END}(?!['’])",
     say=lambda hit: last_pair(hit.value.year),
     examples={"the class of '03": "the class of oh three"},
+    triggers=PREFIXED,
     parse=_parse_short_year,
 )
 DECADE = Rule(
@@ -257,7 +258,7 @@ DECADE = Rule(
     rf"(?P<digits>\d{{1,4}})['’]?s{WORD_END}(?:(?<=(?<!\w)(?P<lead>['’‘])\d\d.?s))?",
     _decade,
     {"the 1980s": "the nineteen eighties", "the '70s": "the seventies"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
     parse=_parse_decade,
 )
 FISCAL_PERIOD = Rule(
@@ -265,5 +266,5 @@ FISCAL_PERIOD = Rule(
     rf"(?<!\w)(?=[1-4]Q|[12]H)(?P<part>\d)(?P<kind>[QH])(?P<year>(?:20)?\d\d){_NUMBER_END}",
     _fiscal_period,
     {"3Q24": "the third quarter of twenty four"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
 )

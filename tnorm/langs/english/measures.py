@@ -6,7 +6,7 @@ from functools import lru_cache
 from tnorm.langs.english.addresses import COMPASS
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_plural, stop, word_after, word_before
 from tnorm.langs.english.numbers import say_fraction, say_number
-from tnorm.rules.recognisers import DIGIT
+from tnorm.langs.english.triggers import SUFFIXED
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.values import Fraction, Measure, Number
@@ -47,7 +47,7 @@ def _is_unit(match: Match) -> bool:
         return False
     gap, following = text[match.start("unit") - 1], text[end : end + 2]
     if unit == "in":
-        return gap.isdecimal() or (gap == " " and following in (" (", " x", " ×") or following[:1] in (")", "."))
+        return gap.isdecimal() or ((gap == " " and following in (" (", " x", " ×")) or following[:1] in (")", "."))
     if len(unit) == 1 and unit.isalpha():
         is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
         is_in_name = following[:1] in "-/" and following[1:].isalpha() and gap == " " and unit in "LVW"
@@ -146,12 +146,12 @@ ANGLE = Rule(
     rf"(?: ?(?P<point>[NSEW]){WORD_END}\.?)?",
     _angle,
     {"40°26′N": "forty degrees twenty six minutes north"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
 )
 HEIGHT = Rule(
     "height",
     r"""(?P<feet>\d\d?)['′’](?: (?=\d\d?["″”]))?(?P<inches>\d\d?(?:\.\d)?)(?:["″”]|''|(?![\w'’]))""",
     lambda hit: _in_parts(hit, {"feet": "ft", "inches": "in"}),
     {"5'10\"": "five feet ten inches"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
 )

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
 from tnorm.langs.english.numbers import cardinal, say_fraction, say_number
-from tnorm.langs.english.triggers import WORD
-from tnorm.rules.recognisers import DIGIT, unpadded
+from tnorm.langs.english.triggers import PREFIXED, SUFFIXED, WORD
+from tnorm.rules.recognisers import unpadded
 from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit, Match, Rule, class_of
 from tnorm.rules.unicode import nfkc
@@ -98,10 +98,10 @@ _SHILLINGS = rf"(?P<shillings>\d\d?) ?s{WORD_END}(?:\.?,? ?{_PENCE})?"
 OLD_MONEY = Rule(
     "old_money",
     rf"(?:(?:£(?P<pounds>\d[\d,]{{0,12}}(?<!,))|(?P<pounds>\d[\d,]{{0,12}}+(?<!,))l{WORD_END})"
-    rf"(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?|(?=\d\d?[¼½¾]? ?[sd]\b)(?:{_SHILLINGS}|{_PENCE}))\.?",
+    rf"(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?|(?:{_SHILLINGS}|{_PENCE}))\.?",
     _old,
     {"£5 10s. 6d. a year": "five pounds ten shillings and six pence a year", "5l. each": "five pounds each"},
-    triggers=(DIGIT, "[£]"),
+    triggers=(SUFFIXED, "[£]"),
     parse=_parse_old,
 )
 MONEY = (
@@ -114,7 +114,7 @@ MONEY = (
         r"(?! ?\d)",
         _money,
         {"20 EUR": "twenty euros"},
-        triggers=DIGIT,
+        triggers=(SUFFIXED, r"[\d](?=[\d.,]{0,40}+(?: [a-z]{1,8})? (?:[A-Z]{3}|[\p{Sc}]))"),
         parse=_parse_after,
     ),
     Rule(
@@ -122,7 +122,7 @@ MONEY = (
         r"(?<=(?P<lead>\$\.))\d\d(?!\d)",
         lambda hit: f"{cardinal(hit.value.amount.fraction)} cents",
         {"$.50": "fifty cents"},
-        triggers=DIGIT,
+        triggers=PREFIXED,
         parse=lambda match: Money(Number("", NOTATION.parse(match[0]).integer), "$"),
     ),
 )

@@ -3,7 +3,8 @@
 from tnorm.langs.english.abbreviations import SCRIPTURES
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_name, word_before
 from tnorm.langs.english.numbers import cardinal, ordinal
-from tnorm.rules.recognisers import DIGIT, digit_runs
+from tnorm.langs.english.triggers import BEFORE_CAPITAL, SUFFIXED
+from tnorm.rules.recognisers import COMPOUND, digit_runs
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, any_of
 from tnorm.rules.values import Number, Ordinal, Score
@@ -36,7 +37,7 @@ VERSES = (
         r"(?![:.]?\d| ?[AaPp]\.?[Mm]\b)",
         _verse,
         {"Luke 2:8-14": "Luke two, eight to fourteen"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
         parse=_parse_verse,
     ),
     Rule(
@@ -44,7 +45,7 @@ VERSES = (
         r"[123](?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:|[ivxl]{1,6}[.,] ?)\d)",
         lambda hit: ordinal(hit.value.digits).title(),
         {"1 Cor. 13:4": "First Corinthians thirteen, four"},
-        triggers=DIGIT,
+        triggers=BEFORE_CAPITAL,
         parse=lambda match: Ordinal(match[0]) if is_scripture(match["book"]) else None,
     ),
 )
@@ -53,5 +54,5 @@ BOOK_FORMAT = Rule(
     rf"(?P<format>{any_of(_FORMATS)}){WORD_END}(?:(?<!mo)|(?=[.,]))(?:\.(?= \p{{Ll}}|,))?",  # 12mo is also months
     lambda hit: _FORMATS[hit["format"]],
     {"2 vols. 8vo": "two volumes octavo"},
-    triggers=DIGIT,
+    triggers=SUFFIXED,
 )

@@ -19,8 +19,10 @@ _LIST_REACH = 300
 
 def is_numeral(word: str) -> bool:
     """Whether a word is a numeral even with no cue. MIX, CD and XL are well formed, but seldom numbers."""
-    if len(word) < 2 or word.lower() in CUES["not_numerals"] or not _WELL_FORMED.fullmatch(word):
+    if len(word) < 2 or word.lower() in CUES["not_numerals"] or not _WELL_FORMED.fullmatch(word.upper()):
         return False
+    if not word.isupper():
+        return not word.strip("ivx") and word not in CUES["lower_case_words"]
     return not word.strip("IVX") or (len(word) > 2 and word.strip("MDCL") != "" and (len(word) > 3 or word[0] in "XL"))
 
 
@@ -55,6 +57,8 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
     if written != before[0] and cue == written.lower() and cue not in ("p", "pp", "art"):
         return False  # the stop is a sentence's
     following = word_after(text, end)
+    if numeral.islower() and before[0].islower() and written == before[0] and text[end : end + 1] not in tuple(".,;:)"):
+        return False
     if numeral in ("I", "i"):
         if text[end : end + 1] in ("'", "’") or written.lower() == "no":
             return False
@@ -63,11 +67,8 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
         is_heading = written[0].isupper() and before[1].lower() not in CUES["determiners"]
         return is_heading and following.lower() not in CUES["first_person"]
     if numeral.upper().strip("IVX"):  # Part C and Appendix D are letters
-        return (
-            len(numeral) > 1
-            and cue not in CUES["lettered"]
-            or cue in ("chapter", "psalm", "sonnet")
-            and numeral in "LC"
+        return (len(numeral) > 1 and cue not in CUES["lettered"]) or (
+            cue in ("chapter", "psalm", "sonnet") and numeral in "LC"
         )
     return len(numeral) > 1 or written[0].isupper() or not following
 
@@ -102,7 +103,7 @@ def _say(hit: Hit) -> str:
 # Older books put a full stop after every numeral, even in the middle of a sentence.
 ROMAN_NUMERAL = Rule(
     "roman",
-    rf"{WORD_START}(?<!\p{{L}}['’.&])(?P<numeral>[IVXLCDM]{{1,15}}+|[ivxlc]{{1,9}}+){WORD_END}(?![.&]\p{{L}})"
+    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{{1,15}}+|[ivxlc]{{1,9}}+){WORD_END}(?!(?<!\w\w)\.\p{{L}}\.)"
     r"(?:\.(?= \p{Ll}|[,;:]|['’]s)|(?P<verse>\.)(?= \d))?",
     _say,
     {"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},

@@ -75,7 +75,7 @@ SYMBOLS = (
     _sign(r"""(?<!#)#++(?!$|\s|[,.;:!?)\]"”](?: |$))""", "hashtag", {"#tbt": "hashtag tbt"}, "[#]"),
     Rule(
         "symbol",
-        rf"(?:~|[<>]=?){_AMOUNT_NEXT}(?<![-=<>][<>])",
+        rf"(?:~|(?<![-=<>\p{{L}}])[<>]=?){_AMOUNT_NEXT}",
         lambda hit: _BOUNDS[hit[0]],
         {"~5": "about five", "<5": "less than five"},
         triggers="[~<>]",
@@ -83,6 +83,6 @@ SYMBOLS = (
     ),
     # A row of equals signs is a ruled line.
     replace(_FREE, triggers=(class_of(sign[0] for sign in _SYMBOLS if sign != "->"), "[-](?=>)")).rule(
-        lambda hit: _SYMBOLS[hit.value.sign], {"R&D": "R and D"}, then="(?<!==)(?!(?<==)[=>])"
+        lambda hit: _SYMBOLS[hit.value.sign], {"R&D": "R and D"}, then="(?<![-=]=)(?!(?<==)[-=>](?!\\d))"
     ),
 )

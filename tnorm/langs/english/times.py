@@ -3,7 +3,7 @@
 from tnorm.langs.english.context import stop, word_after
 from tnorm.langs.english.numbers import cardinal, last_pair
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.recognisers import COMPOUND
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Time
 
@@ -34,7 +34,7 @@ TIMES = (
         r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?= o['’]clock)",
         _time,
         {"10.30 o'clock": "ten thirty o'clock"},
-        triggers=DIGIT,
+        triggers=COMPOUND,
         parse=shared.parse_time,
     ),
 )

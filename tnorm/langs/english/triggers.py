@@ -1,8 +1,14 @@
-"""The one trigger on letters. Each such trigger costs a search of every line, so all the rules share this."""
+"""The triggers that the rules share. Each distinct one is tested anew, so there are few."""
 
 from itertools import groupby
 
 from tnorm.rules.tables import word_lists
+
+# Each is the first digit of a number.
+LONG = r"[\d](?=\d\d)"
+SUFFIXED = r"[\d](?=[\d.,]{0,40}+[^ \d.,)])"
+PREFIXED = r"[\d](?<=[^ (].)"
+BEFORE_CAPITAL = r"[\d](?=\d*+ (?:[A-Z]|\d))"
 
 _UNDOTTED = word_lists(__file__, "undotted")
 UNDOTTED = frozenset(_UNDOTTED["anywhere"])
@@ -25,4 +31,7 @@ _BRANCHES = (
 _LOWER_CASE = "".join(sorted({word[0] for word in _WORDS if word[0].islower()} | set("ivxlc")))
 
 WORD = rf"[A-Z{_LOWER_CASE}](?<![A-Za-z].)(?<={'|'.join(_BRANCHES)})"
-"""The first letter of what may be an undotted abbreviation, a Roman numeral, a state, a currency or a times sign."""
+"""The first letter of what may be an undotted abbreviation, a Roman numeral, a state, a currency or a times sign.
+
+Each trigger on letters costs a search of every line, so this is the only one.
+"""
