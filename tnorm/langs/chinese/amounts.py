@@ -39,7 +39,7 @@ WITH_RANGE_WORDS = replace(NOTATION, dash=f" ?(?:{RANGE_DASH}{{1,2}}|[至到]) ?
 
 _RANKS, _CURRENCY_WORDS = Cue("ranks"), Cue("currencies")
 _NAMING = behind(r"\p{Latin}|\d[时時点點] ?|第 ?\d{1,3}[、至到和或]")
-_NOT_COUNTING = compile_pattern(r" ?年 ?[\d正]\d? ?月|分 ?之")
+_NOT_COUNTING = compile_pattern(r" ?年 ?[\d正]\d? ?月|分 ?之|[对對] ?\d")
 _SHORT_RANGE = compile_pattern(r" ?[至到或] ?[3-9]")
 _BELOW_ZERO = behind("零下 ?")
 _HEMISPHERES = {"N": "北纬", "S": "南纬", "E": "东经", "W": "西经"}
@@ -50,14 +50,16 @@ SURE_MEASURE = (
     "(?:[个個人名米万萬亿億元多余餘枚种種件吨噸岁歲厘倍张張条條篇座辆輛票磅呎亩畝户戶]|公[里尺分斤顷頃]|平方)"
 )
 # After a short number these may make it a name (90后, 95式, 9.11事件) or the start of a measure (3至5%).
-_AFTER_SHORT = r"(?:[\p{Han}--[后後式事地晚至到]](?![A-Za-z㎡])|[。、；]|，(?!0)|[至到][0-9]++\p{Han})"
+_AFTER_SHORT = r"(?:[\p{Han}--[后後式事地晚至到]](?![A-Za-z㎡])|[。、；」》]|，(?!0)|[至到][0-9]++[\p{Han}、，。])"
+_DECIMALS = r"(?:\.(?P<decimals>[0-9]++))?+"
 
 COUNT = Recogniser(
     "number",
-    rf"(?<![第A-Za-z米秒]|[第.] ?)(?:(?P<whole>[1-9][0-9]?+)(?:\.(?P<decimals>[0-9]++))?+(?={_AFTER_SHORT})"
-    rf"|(?!(?:19|20)[0-9][0-9])(?P<whole>[1-9][0-9]{{2,4}}+)(?:\.(?P<decimals>[0-9]++))?+(?={SURE_MEASURE}[^A-Za-z㎡]))",
+    r"(?<![第A-Za-z米秒]|[第.] ?)"
+    rf"(?:(?P<whole>[1-9][0-9]{{0,2}}+(?:,[0-9]{{3}}){{1,4}}+|[1-9][0-9]?+|0){_DECIMALS}(?={_AFTER_SHORT})"
+    rf"|(?!(?:19|20)[0-9][0-9])(?P<whole>[1-9][0-9]{{2,4}}+){_DECIMALS}(?={SURE_MEASURE}[^A-Za-z㎡]))",
     DIGIT,
-    lambda match: Number(*match.groups("")),
+    lambda match: Number(match[1].replace(",", ""), match[2] or ""),
 )
 """The commonest shapes, which need no look at the cues."""
 

@@ -21,6 +21,7 @@ _HYPHEN = "[-‐‑–－]"
 _DIGIT_GROUPS = rf"\d++(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
 _SERVICE = compile_pattern("[”」]?(?:报警|報警|急救|火警|电话|電話|热线|熱線|指[挥揮]|接警|救[护護]|客服)")
 _QUANTITY = compile_pattern(rf" ?(?:[%％‰℃°]|{SURE_MEASURE}(?!工))|,\d{{3}}(?!\d)")
+_COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 _HAN = compile_pattern(r"\p{Han}")
 _GENERATION = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])")
 _LETTERS = compile_pattern(" ?([A-Za-zμµ]{1,5})")
@@ -80,6 +81,8 @@ def _is_name(digits: str, text: str, start: int, end: int) -> bool:
     if digits in _NAMES.words:
         is_in_prose = len(digits) == 5 or _HAN.search(text, max(0, start - 6), end + 6) is not None
         return is_in_prose and not AMOUNTS.precedes(text, start)
+    if _COMPACT_DATE.fullmatch(digits):
+        return not AMOUNTS.precedes(text, start)
     return len(digits) > 12 and not digits.endswith("0000")
 
 

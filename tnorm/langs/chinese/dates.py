@@ -186,7 +186,7 @@ def say_date(hit: Hit) -> str:
     return f"{year}{cardinal(date.month)}月{cardinal(date.day)}{'' if is_named else '日'}"
 
 
-DECADE = Recogniser("year", r"(?:1[89]|20)[0-9]0s(?!\p{Latin})", DIGIT, lambda match: Date(match[0][:4]))
+DECADE = Recogniser("year", r"(?:1[89]|20)[0-9]0s(?![\p{Latin}\p{M}])", DIGIT, lambda match: Date(match[0][:4]))
 
 
 def say_year(hit: Hit) -> str:

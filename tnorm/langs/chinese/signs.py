@@ -18,8 +18,9 @@ _SYMBOLS = table(__file__, "symbols")
 _AFTER_ROMAN = Cue("after_roman")
 
 _SUPERSCRIPT, _SUBSCRIPT = "[⁰¹²³⁴-⁹]", "[₀-₉]"
+_LETTER = r"[\p{Latin}--\p{Nl}]"  # not the signs for Roman numerals
 # Letters soon after a digit may be a unit, which is about to become a Chinese word.
-_LATIN_WORD = r"(?<!\d.{0,12})\p{Latin}"
+_LATIN_WORD = rf"(?<!\d.{{0,12}}){_LETTER}"
 _BOUNDS = {"<": "小于", "＜": "小于", ">": "大于", "＞": "大于", "~": "约", "～": "约"}
 # What closes the first end of a range that is read apart from the second: 5月1日-3日, 3万-5万元.
 _RANGE_END = (
@@ -105,8 +106,8 @@ RULES = (
     shared.ROMAN_SIGN.rule(_say_numeral, {"Ⅱ型": "二型"}),
     Recogniser(
         "roman",
-        rf"(?<![\p{{Latin}}\p{{M}}]|{_LATIN_WORD}[-./&_' ]{{1,3}})(?=[IVX])X{{0,3}}+(?:I[XV]|V?I{{0,3}})"
-        r"(?!\p{M}|[-./_' ]?\p{Latin}|(?<=VI)(?:设计|設計|系[统統]|手[册冊]))",
+        rf"(?<!{_LETTER}|\p{{M}}|{_LATIN_WORD}[-./&_' ]{{1,3}})(?=[IVX])X{{0,3}}+(?:I[XV]|V?I{{0,3}})"
+        rf"(?!\p{{M}}|[-./_' ]?{_LETTER}|(?<=VI)(?:设计|設計|系[统統]|手[册冊]))",
         r"[IVX](?<![A-Za-z].)(?![A-HJ-UWYZa-z])",
         _parse_roman,
     ).rule(_say_numeral, {"III期临床": "三期临床"}),
