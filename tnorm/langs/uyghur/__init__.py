@@ -32,7 +32,7 @@ def build(options: Options, region: str) -> Language:
         numbers=NUMBER_WORDS,
         early_fixes=hygiene.EARLY_FIXES,
         fixes=hygiene.FIXES,
-        decoration=(*before_rules, SPELL_OUT),
+        decoration=(hygiene.SPOKEN_LOOKALIKES, *before_rules, SPELL_OUT),
         # Once an address is read, nothing tells its parts from Latin Uyghur words.
         rules=rules.RULES if options.script == "arabic" else (*rules.ADDRESSES, *rules.RULES),
         rewrites=rewrites,

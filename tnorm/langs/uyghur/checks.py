@@ -5,7 +5,7 @@ from tnorm.langs.uyghur.amounts import CUES
 from tnorm.langs.uyghur.fonts import is_legacy_word
 from tnorm.langs.uyghur.hygiene import INVISIBLE_GAP, VOWEL_MARK
 from tnorm.langs.uyghur.lookalikes import FARSI_YEH, H
-from tnorm.langs.uyghur.quotations import is_quoted, may_be_quoted
+from tnorm.langs.uyghur.quotations import is_in_doubt, is_quoted
 from tnorm.rules.types import Check, Match, compile_pattern
 
 _START = rf"(?<![{SCRIPT_LETTER}\p{{M}}])"
@@ -41,7 +41,7 @@ CHECKS = (
         "farsi_yeh",
         FARSI_YEH,
         "a Persian yeh stands for ي or ى; its neighbours decided which",
-        when=lambda match: not may_be_quoted(match.string, match.start()),
+        when=lambda match: not is_in_doubt(match.string, match.start()),
         stage="source",
     ),
     Check("h_between_consonants", f"(?<={CONSONANT}){H}(?={CONSONANT})", "this ھ may stand for the vowel ە"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tnorm.langs.uyghur import fonts
 from tnorm.langs.uyghur.alphabet import LETTER, SCRIPT_LETTER, WORD, ZWJ, ZWNJ
 from tnorm.langs.uyghur.lookalikes import LOOKALIKES, respelled
-from tnorm.langs.uyghur.quotations import is_marked_uyghur, is_quoted, may_be_quoted
+from tnorm.langs.uyghur.quotations import is_in_doubt, is_marked_uyghur, is_quoted, may_be_quoted
 from tnorm.rules.types import Fix, Match, compile_pattern
 from tnorm.rules.unicode import ascii_digits
 
@@ -40,6 +40,10 @@ def _without_lookalikes(word: str) -> str:
     return respelled(word) if _LOOKALIKE.search(word) and _REPAIRABLE.fullmatch(word) else word
 
 
+def _lookalike_fix(is_foreign: Callable[[str, int], bool]) -> Fix:
+    return Fix("look_alike", WORD, _unless(is_foreign, _without_lookalikes), triggers=f"[{LOOKALIKES}]")
+
+
 EARLY_FIXES = (Fix("invisible_gap", INVISIBLE_GAP, " ", triggers=_INVISIBLE_SPACE),)
 
 _LETTER_FIXES = (
@@ -51,7 +55,7 @@ _LETTER_FIXES = (
     ),
     *fonts.FIXES,
     Fix("vowel_mark", WORD, _without_vowel_marks, triggers=VOWEL_MARK),
-    Fix("look_alike", WORD, _unless(may_be_quoted, _without_lookalikes), triggers=f"[{LOOKALIKES}]"),
+    _lookalike_fix(is_in_doubt),
     Fix("joiner", f"(?<={LETTER}){_JOINER}++", _unless(may_be_quoted, lambda _: ""), triggers=_JOINER),
     Fix(
         "tatweel",
@@ -91,8 +95,10 @@ _PUNCTUATION_FIXES = (
         rf"(?<={_CLOSED_WORD})(?:[،؛؟](?=[\p{{L}}\d«])|[:!](?={LETTER}|«)|\.(?<={LETTER}{{3}}.|[»›)].)(?={LETTER}))"
         rf"|[،؛](?={LETTER})",
         r"\g<0> ",
-        triggers=r"[،؛؟:!.](?=[^ ])",
+        triggers=r"[،؛؟:!.](?=[^ .»)])",
     ),
 )
 
 FIXES = (*_LETTER_FIXES, *_PUNCTUATION_FIXES)
+SPOKEN_LOOKALIKES = _lookalike_fix(may_be_quoted)
+"""What is to be said in Uyghur needs no proof that it is Uyghur, and `asr` joins it to sentences that are."""

@@ -1,6 +1,6 @@
 """Spells out initials, such as ب د ت for the United Nations. A consonant's name ends in ې."""
 
-from tnorm.langs.uyghur.alphabet import CONSONANT, HAMZA, LETTER, VOWEL, WORD_END
+from tnorm.langs.uyghur.alphabet import CONSONANT, CONSONANTS, HAMZA, LETTER, VOWEL, WORD_END
 from tnorm.rules.types import Fix, Match, compile_pattern
 
 INITIAL = f"(?:{CONSONANT}|{HAMZA}{VOWEL})"
@@ -20,5 +20,7 @@ SPELL_OUT = Fix(
     "initials",
     rf"(?<![\p{{L}}\p{{M}}]){INITIAL}(?:(?: |\. ?){INITIAL}{WORD_END})++",
     _spelled,
-    triggers=(f"[ .](?={CONSONANT}(?!{LETTER}))", f"[ .](?={HAMZA}.(?!{LETTER}))(?<!{LETTER}..)"),
+    triggers=(
+        f"[ .{HAMZA}](?={CONSONANT}(?!{LETTER})|{VOWEL}(?!{LETTER})(?<=[.{CONSONANTS}][ .]..)(?<!{LETTER}{{2}}...))"
+    ),
 )

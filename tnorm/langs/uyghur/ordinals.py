@@ -3,7 +3,7 @@
 from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import CUES
 from tnorm.langs.uyghur.suffixes import SUFFIXES
-from tnorm.rules.recognisers import DIGIT, Recogniser, unpadded
+from tnorm.rules.recognisers import DASH, Recogniser, unpadded
 from tnorm.rules.types import Triggers
 from tnorm.rules.values import Ordinal
 
@@ -27,14 +27,19 @@ _AFTER_DASH = (
 )
 
 
-def _ordinal(pattern: str, triggers: Triggers = DIGIT) -> Recogniser:
+def _ordinal(pattern: str, triggers: Triggers) -> Recogniser:
     return Recogniser("ordinal", pattern, triggers, lambda match: Ordinal(unpadded(match["number"])))
 
 
-MARKED = _ordinal(rf"(?P<number>\d++) {{0,2}}+(?:{_DASH}(?:{'|'.join(_AFTER_DASH)})|{_LONG_DASH}|{_ENDING})")
+MARKED = _ordinal(
+    rf"(?P<number>\d++) {{0,2}}+(?:{_DASH}(?:{'|'.join(_AFTER_DASH)})|{_LONG_DASH}|{_ENDING})",
+    rf"[\d](?=\d*+ {{0,2}}(?:{DASH}|ئ?ى?نچ))",
+)
 DASH_FIRST = _ordinal(
     rf"[-–](?<![\d\p{{Latin}}] ?.)(?P<number>{YEAR}(?= ?يىل)|\d\d?(?= ?(?!يىل){_RANKED}))", r"[-–](?=\d)"
 )
 """Right-to-left typing often leaves the dash before the number."""
-IN_DATE = _ordinal(rf"(?P<number>(?:19|20)\d\d(?= ?يىلى)|[1-3]?\d(?= ?{_MONTH}))")
+IN_DATE = _ordinal(
+    rf"(?P<number>(?:19|20)\d\d(?= ?يىلى)|[1-3]?\d(?= ?{_MONTH}))", rf"[\d](?=\d{{0,3}} ?(?:يىلى|{CUES['months']}))"
+)
 """A year or a day whose dash was left out."""

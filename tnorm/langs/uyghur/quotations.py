@@ -6,6 +6,7 @@ too, unless one of its words could not be.
 
 from bisect import bisect_right
 from functools import lru_cache
+from typing import NamedTuple
 
 from tnorm.langs.uyghur.alphabet import (
     HAMZA,
@@ -32,7 +33,17 @@ _UYGHUR = compile_pattern(
 )
 # Persian particles and affixes that would pass for Uyghur syllables.
 _PERSIAN = compile_pattern(f"^(?:که|به|چه|را|هو|ن?می)(?:$|{ZWNJ})|{ZWNJ}(?:ها|ا|تر|ی$)")
+# Persian keeps to one yeh, and seldom has a non-joiner after heh as the second letter.
+_MISTYPED = compile_pattern(f"^.{HEH}{ZWNJ}|^(?=.*{FARSI_YEH}).*[ىي]")
 _OTHER_LETTER = compile_pattern(rf"[[\p{{L}}\p{{M}}]--{LETTER}]")
+
+
+class _Stretches(NamedTuple):
+    """The starts and ends of each kind, in one ascending list."""
+
+    misshapen: list[int]
+    foreign: list[int]
+    unmarked: list[int]
 
 
 def is_marked_uyghur(word: str) -> bool:
@@ -41,29 +52,39 @@ def is_marked_uyghur(word: str) -> bool:
 
 def may_be_quoted(sentence: str, position: int) -> bool:
     """Whether the stretch has a word that is not shaped like an Uyghur one. It may be only a loan or a slip."""
-    return bisect_right(_edges(sentence)[0], position) % 2 == 1
+    return _is_within(_stretches(sentence).misshapen, position)
 
 
 def is_quoted(sentence: str, position: int) -> bool:
     """Whether the stretch has such a word, and a letter of another alphabet too."""
-    return bisect_right(_edges(sentence)[1], position) % 2 == 1
+    return _is_within(_stretches(sentence).foreign, position)
+
+
+def is_in_doubt(sentence: str, position: int) -> bool:
+    """Whether the stretch may be quoted, or nothing from one stop to the next shows its language."""
+    return may_be_quoted(sentence, position) or _is_within(_stretches(sentence).unmarked, position)
+
+
+def _is_within(edges: list[int], position: int) -> bool:
+    return bisect_right(edges, position) % 2 == 1
 
 
 @lru_cache(maxsize=4)
-def _edges(sentence: str) -> tuple[list[int], list[int]]:
-    """Where the doubtful stretches start and end, and where the certain ones do."""
-    doubtful: list[int] = []
-    certain: list[int] = []
-    start, is_misshapen, has_other_letter = 0, False, False
+def _stretches(sentence: str) -> _Stretches:
+    found = _Stretches([], [], [])
+    start, follows_uyghur = 0, False
+    words: list[str] = []
     for match in _WORD_OR_STOP.finditer(sentence + "."):
         word = nfkc(_INNER_FINAL_HEH.sub(AE, match[1] or ""))
         if word and not is_marked_uyghur(word):
-            is_misshapen |= bool(_PERSIAN.search(word)) or not has_native_shape(respelled(word))
-            has_other_letter |= bool(_OTHER_LETTER.search(word))
+            words.append(word)
             continue
-        if is_misshapen:
-            doubtful += start, match.start()
-            if has_other_letter:
-                certain += start, match.start()
-        start, is_misshapen, has_other_letter = match.end(), False, False
-    return doubtful, certain
+        span = start, match.start()
+        if any(_PERSIAN.search(each) or not has_native_shape(respelled(each)) for each in words):
+            found.misshapen.extend(span)
+            if any(map(_OTHER_LETTER.search, words)):
+                found.foreign.extend(span)
+        elif not (word or follows_uyghur or any(map(_MISTYPED.search, words))):
+            found.unmarked.extend(span)
+        start, follows_uyghur, words = match.end(), bool(word), []
+    return found

@@ -86,7 +86,12 @@ RULES = (
         rf"|1(?:1[049]|2[02])(?!\d)(?:(?<={_PHONE_CUE}...)(?! {LETTER}{{4}})|(?=(?: ?{SUFFIXES})? {CUES['phones']})))"
         r"(?![.,]\d)",
         "telephone",
-    ).rule(_say_digits, {"120 گە تېلېفون قىلىڭ": "بىر ئىككى نۆلگە تېلېفون قىلىڭ"}, then=SUFFIX),
+    ).rule(
+        _say_digits,
+        {"120 گە تېلېفون قىلىڭ": "بىر ئىككى نۆلگە تېلېفون قىلىڭ"},
+        then=SUFFIX,
+        triggers=r"[\d](?=\d{4}|(?<=1)[12]\d(?!\d))",
+    ),
     _NOTATION.score(f" ?[:：] ?|{DASH}").rule(
         amounts.say_score,
         {"21:19 نەتىجە بىلەن": "يىگىرمە بىرگە قارشى ئون توققۇز نەتىجە بىلەن"},
@@ -101,7 +106,7 @@ RULES = (
             "سائەت 8.30 دا": "سائەت سەككىز يېرىمدا",
             "9:00-10:00": "توققۇزدىن ئونغىچە",
         },
-        before=r"(?=\d\d?[:：])|(?=\d\d?\.)سائەت ?",
+        before=r"(?=\d\d?[:：])|سائەت ?(?=\d\d?\.)",
         then=rf"(?: ?{RANGE_DASH} ?(?P<last_hour>[0-2]?\d)[:：](?P<last_minute>[0-5]\d)(?![:：]?\d))?{SUFFIX}",
     ),
     shared.HOUR_WITH_PERIOD.rule(say_time, {"3 pm دا": "چۈشتىن كېيىن ئۈچتە"}, then=SUFFIX),
@@ -147,8 +152,8 @@ RULES = (
         amounts.say_temperature,
         {"-3 گرادۇس": "نۆلدىن تۆۋەن ئۈچ گرادۇس"},
         name="temperature",
-        before="(?=[-−])",
         then=f"(?= ?{CUES['degrees']})",
+        triggers=r"[-−](?=\d)",
     ),
     _NOTATION.number().rule(
         amounts.say_plain, {"6 دىن": "ئالتىدىن", "5.3": "بەش پۈتۈن ئوندىن ئۈچ", "-3": "مىنۇس ئۈچ"}, then=SUFFIX

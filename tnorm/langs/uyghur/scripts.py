@@ -73,7 +73,7 @@ def to_arabic(word: str) -> str:
     if word[1:] != lower[1:] or None in letters:
         return word
     arabic = _NEEDS_HAMZA.sub(HAMZA, "".join(filter(None, letters))).replace("'", "")
-    if len(word) == 1:
+    if len(word) == 1 or len(arabic) == 1:
         return arabic if word == lower or arabic == "ئۇ" else word  # U is "he"; other capitals are labels
     return arabic if any(letter in VOWELS for letter in arabic) else word
 
