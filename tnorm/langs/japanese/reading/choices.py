@@ -13,7 +13,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tnorm.langs.japanese.reading.kana import HIRAGANA
+from tnorm.langs.japanese.reading.kana import HIRAGANA, is_kanji
 from tnorm.rules.tables import rows
 
 TABLES = ("compounds", "words", "inflected", "kanji")
@@ -37,6 +37,18 @@ def expanded(pattern: str) -> list[str]:
     return [head + option + tail for option in options for tail in tails]
 
 
+class Surroundings(NamedTuple):
+    text: str
+    start: int
+    end: int
+    """Of the word's last kanji."""
+    roles_before: str
+    roles_after: str
+    length_before: int
+    """Of the word before."""
+    is_suffix: bool
+
+
 class _Touching(NamedTuple):
     weight: float
     before: str
@@ -47,7 +59,7 @@ class _Touching(NamedTuple):
 class Choice:
     """The readings of one row. Cues that touch the word decide first, the longest of them winning."""
 
-    __slots__ = ("_by_after", "_by_before", "_nearby", "default")
+    __slots__ = ("_by_after", "_by_before", "_nearby", "default", "has_cues")
 
     def __init__(self, cells: list[str]) -> None:
         self.default = cells[0].partition(" ")[0]
@@ -59,6 +71,7 @@ class Choice:
             for pattern in patterns:
                 for cue in expanded(pattern):
                     self._add(cue, reading, place)
+        self.has_cues = bool(self._by_before or self._by_after)
 
     def _add(self, cue: str, reading: str, place: int) -> None:
         before, touches, after = cue.partition("_")
@@ -70,14 +83,17 @@ class Choice:
         index, key = (self._by_before, before[-1]) if before else (self._by_after, after[0])
         index.setdefault(key, []).append(_Touching(weight, before, after, reading))
 
-    def by_neighbours(self, text: str, start: int, end: int, roles_before: str, roles_after: str, is_suffix: bool) -> str:
-        """What follows a suffix belongs to the whole compound, so it decides nothing by itself."""
+    def by_neighbours(self, around: Surroundings) -> str:
+        text, start, end, roles_before, roles_after, length_before, is_suffix = around
         cues: list[_Touching] = []
         for key in text[start - 1 : start] + roles_before:
             cues += self._by_before.get(key, ())
+        # What follows a suffix belongs to the whole compound, so it decides nothing by itself.
         for key in "" if is_suffix else text[end : end + 1] + roles_after:
             cues += self._by_after.get(key, ())
         for _, before, after, reading in sorted(cues, reverse=True):
+            if len(before) == 1 < length_before and is_kanji(before):  # 体_ is not meant for 流体
+                continue
             if (before in roles_before if before.isascii() else text.endswith(before, 0, start)) and (
                 after in roles_after if after.isascii() else text.startswith(after, end)
             ):

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from tnorm.langs.japanese.reading.kana import KATAKANA
 from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NUMBER, NUMERALS, Counter, say
-from tnorm.langs.japanese.reading.sentence import Sentence
+from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.rules.tables import table
 from tnorm.rules.types import Span
 
 _TAILS = table(__file__, "counter_tails")
+_SURE_COUNTERS = frozenset("回軒歩波県館基区脚章線作党大列箱名代位階枚台倍冊件杯匹泊着点")
 _LONGEST_COUNTER = max(map(len, COUNTERS))
 # The dictionary has few words with a 7 in them, so a number disguised as sevens joins none.
 _DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "7"))
@@ -30,11 +31,13 @@ def disguised(text: str, readings: Sequence[Span]) -> str:
     return "".join(parts) + text[position:]
 
 
-def read_number(sentence: Sentence, place: int) -> tuple[int, str] | None:
+def read_number(sentence: Sentence, place: int) -> Reading | None:
     """The end and the reading of the number that starts at a word, with its counter."""
     text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
     was_digits = word.written[0] != text[start]
-    if not was_digits and "D" not in word.roles and word.written.strip(NUMERALS):
+    rest = word.written.lstrip(NUMERALS)
+    # 三代 and 百名 are far more often counts than the names that the dictionary has for them.
+    if rest and not was_digits and "D" not in word.roles and rest not in _SURE_COUNTERS:
         return None
     number = NUMBER.match(text, start)
     if not number:
@@ -45,7 +48,7 @@ def read_number(sentence: Sentence, place: int) -> tuple[int, str] | None:
         decimals, scale, end = "", "", number.end("whole")  # a list, as in 三・四年生
     if not was_digits:
         # A last numeral may belong to the next word: 二十|九州, 三|千葉.
-        while end not in sentence.places and not _counter_at(sentence, end):
+        while sentence.next_start(end) != end and not _counter_at(sentence, end):
             if decimals or len(whole) == 1:
                 return None
             whole, end = whole[:-1], end - 1
@@ -61,15 +64,15 @@ def read_number(sentence: Sentence, place: int) -> tuple[int, str] | None:
 
 def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | None:
     """A counter as written, how it is read, and what follows it inside the same word of the dictionary."""
-    text, places = sentence.text, sentence.places
+    text = sentence.text
     for end in range(min(start + _LONGEST_COUNTER, len(text)), start, -1):
         written = text[start:end]
         if written in COUNTERS and written != ".":
-            tail = text[end : sentence.word_end(end)]
+            tail = text[end : sentence.next_start(end)]
             if not tail or tail in _TAILS:
                 return written, COUNTERS[written], tail
-    if start in places and start < len(text):
-        word = sentence.words[places[start]]
+    if sentence.next_start(start) == start:
+        word = sentence.word(sentence.next_place(start))
         if word.reading and not word.written.strip(KATAKANA):
             return word.written, Counter(word.reading, "loan"), ""
         if word.reading and word.length == 1 and "F" in word.roles:

@@ -3,11 +3,11 @@
 import re
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 from tnorm.errors import needs_extra
-from tnorm.langs.japanese.reading.kana import KANA, KANJI, katakana
+from tnorm.langs.japanese.reading.kana import KANA, KANJI
 from tnorm.langs.japanese.reading.latin import LATIN, has_latin, lowered
 
 with needs_extra("ja", "reading=True"):
@@ -64,6 +64,23 @@ def entries(written: str) -> list[tuple[str, str]]:
     return [(reading, roles) for reading, roles in found if _is_reading(reading) and roles != "B"]
 
 
+@lru_cache(maxsize=4096)
+def plain_word(written: str) -> str:
+    """The reading of the common noun with this spelling, if there is one."""
+    return next((reading for reading, roles in entries(written) if roles in ("N", "NS", "J")), "")
+
+
+@lru_cache(maxsize=4096)
+def is_listed(written: str, reading: str) -> bool:
+    return any(listed == reading for listed, _ in entries(written))
+
+
+@cache
+def _is_contracted_verb(part_of_speech_id: int) -> bool:
+    tags = _DICTIONARY.pos_of(part_of_speech_id) or ()
+    return tags[0] == "動詞" and "ウ音便" in tags[5]
+
+
 class Segmenter(Generic[Described]):
     """Gives `describe(written, reading, roles)` for each word, and remembers it by dictionary entry.
 
@@ -88,12 +105,15 @@ class Segmenter(Generic[Described]):
         return [known(morpheme.word_id()) or self._learn(morpheme) for morpheme in morphemes]
 
     def _learn(self, morpheme: Any) -> Described:
-        written, roles, word_id = morpheme.raw_surface(), _roles(morpheme.part_of_speech_id()), morpheme.word_id()
+        written, part_of_speech, word_id = morpheme.raw_surface(), morpheme.part_of_speech_id(), morpheme.word_id()
+        roles = _roles(part_of_speech)
         if word_id >= _FIRST_UNKNOWN_ID:
             return self._describe(written, "", "N" if _is_lettered(written) else "B")
         reading = morpheme.reading_form()
         if roles == "B" or not _is_reading(reading):
-            reading = katakana(reading) if roles != "B" and not reading.strip(KANA) else ""
+            reading = ""
+        elif _is_contracted_verb(part_of_speech):  # 会う as オウ is old or western speech
+            reading = next((plain for plain, role in entries(written) if role == "V" and plain != reading), reading)
         if len(self._known) >= _MOST_REMEMBERED:
             self._known.clear()
         described = self._known[word_id] = self._describe(written, reading, roles)

@@ -1,28 +1,22 @@
 """Reads a sentence word by word: the dictionary's reading, unless the context calls for another."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from tnorm.langs.japanese.reading.choices import DICTIONARY
-from tnorm.langs.japanese.reading.compounds import SUFFIXES, plain_word, sino_japanese
+from tnorm.langs.japanese.reading.characters import by_character
+from tnorm.langs.japanese.reading.compounds import read_part
 from tnorm.langs.japanese.reading.counting import disguised, read_number
-from tnorm.langs.japanese.reading.kana import KANA, KANJI, is_kanji, katakana, voiced
+from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
+from tnorm.langs.japanese.reading.kana import KANA, is_kanji, voiced
 from tnorm.langs.japanese.reading.latin import LATIN, has_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
-from tnorm.langs.japanese.reading.sentence import Sentence
-from tnorm.langs.japanese.reading.words import by_character, segment
+from tnorm.langs.japanese.reading.sentence import Reading, Sentence
+from tnorm.langs.japanese.reading.words import SUFFIXES, segment
 from tnorm.rules.types import Edit, Span
 
-Reading = tuple[int, str]
-"""Where a word ends, and how it sounds."""
-
 _LONGEST_PIECE = 4000
-_LAST_BREAK = re.compile(r"(?s).+[\W\sをはが]")
+_LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")
 _LATIN_WORD = re.compile(f"[{LATIN}]+")
-_NOUN_GOES_ON = re.compile(f"[{KANJI}ァ-ヶ]|さん|くん|ちゃん")
-_TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]")
-_PLURAL = re.compile("達|自[体身]|同士|全[体部]|一[つ本枚面]")
 
 
 def read(text: str, readings: Sequence[Span]) -> list[Edit]:
@@ -68,81 +62,20 @@ def _edits(sentence: Sentence) -> list[Edit]:
 
 def _in_context(sentence: Sentence, place: int, edits: list[Edit]) -> Reading | None:
     text, word, start = sentence.text, sentence.words[place], sentence.starts[place]
-    end, first = start + word.length, text[start]
-    if word.spellings and (found := _listed(sentence, place)):
+    if word.spellings and (found := read_listed(sentence, place)):
         return found
+    end, first = start + word.length, text[start]
     if first in NUMERALS and (found := read_number(sentence, place)):
         return found
-    if first < "ぁ" and has_latin(text, start, end):
-        return _latin(sentence, place)
-    if first == "々":
-        return (end, voiced(edits[-1][2])) if word.length == 1 and start and _is_read_kanji(text, start, edits) else None
-    if word.written in COUNTERS and text[start - 1 : start].isdecimal():
+    if first < "ぁ":
+        return _latin(sentence, place) if has_latin(text, start, end) else None
+    if word.written == "々":
+        return (end, voiced(edits[-1][2])) if _is_read_kanji(text, start, edits) else None
+    if word.written in COUNTERS and text[start - 1 : start].isdecimal():  # the profile `clean` leaves digits
         return end, COUNTERS[word.written].reading
-    if word.written in SUFFIXES and "N" in sentence.roles(place - 1) and word.roles not in "CV":
-        return end, SUFFIXES[word.written]
-    if "H" in word.roles and word.length > 1:
-        return _common_noun(sentence, place)
-    return _pair(sentence, place) if word.length == 1 else None
-
-
-def _listed(sentence: Sentence, place: int) -> Reading | None:
-    """The reading that the tables give for the longest spelling that starts at this word."""
-    text, starts, word = sentence.text, sentence.starts, sentence.words[place]
-    start = starts[place]
-    for written, stem_length, choice in word.spellings:
-        if not text.startswith(written, start):
-            continue
-        stem_end = start + stem_length
-        following = bisect_left(starts, stem_end)
-        end = starts[following]
-        if end > stem_end and (stem_length == len(written) or text[stem_end:end].strip(KANA)):
-            continue
-        before, after = sentence.roles(place - 1), sentence.roles(following)
-        is_suffix = len(written) == 1 and _is_suffix(word.roles, before)
-        reading = choice.by_neighbours(text, start, stem_end, before, after, is_suffix)
-        if not reading:
-            if is_suffix or (len(written) == 1 and _goes_on(word.roles, text, end, after)):
-                continue
-            reading = choice.by_topic(text, start, stem_end)
-        return None if reading == DICTIONARY else (end, reading + katakana(text[stem_end:end]))
-    return None
-
-
-def _is_suffix(roles: str, roles_before: str) -> bool:
-    return "N" in roles_before or roles_before in "XJ" or ("F" in roles and roles_before in "TCY")
-
-
-def _goes_on(roles: str, text: str, end: int, roles_after: str) -> bool:
-    """Whether a kanji is only the start of a word: the stem of a verb or an adjective, or a part of a compound."""
-    if roles in "CVI":
-        return True
-    is_noun = "N" in roles_after or roles_after in "TX"
-    return is_noun and _NOUN_GOES_ON.match(text, end) is not None and not _PLURAL.match(text, end)
-
-
-def _pair(sentence: Sentence, place: int) -> Reading | None:
-    """Two single kanji side by side are more often one rare word than two words."""
-    if place + 1 == len(sentence.words):
-        return None
-    first, second = sentence.words[place : place + 2]
-    if second.length > 1 or not (first.reading and second.reading and is_kanji(second.written)):
-        return None
-    if "D" in first.roles + second.roles or "P" in second.roles:
-        return None
-    if "N" in sentence.roles(place - 1) and ("F" in first.roles or "D" in sentence.roles(place - 1)):
-        return None
-    reading = sino_japanese(first.written, first.reading, second.written, second.reading)
-    return (sentence.starts[place + 2], reading) if reading else None
-
-
-def _common_noun(sentence: Sentence, place: int) -> Reading | None:
-    """A given name with no surname or title beside it is more likely the plain word that it is spelled as."""
-    word, end = sentence.words[place], sentence.starts[place + 1]
-    if "M" not in word.roles or "H" in sentence.roles(place - 1) or _TITLE.match(sentence.text, end):
-        return None
-    reading = plain_word(word.written)
-    return (end, reading) if reading else None
+    if word.length == 1 or word.written in SUFFIXES:
+        return read_part(sentence, place)
+    return read_given_name(sentence, place) if "M" in word.roles else None
 
 
 def _latin(sentence: Sentence, place: int) -> Reading | None:

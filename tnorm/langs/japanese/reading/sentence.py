@@ -1,26 +1,33 @@
 """A stretch of text beside its words."""
 
 from bisect import bisect_left
-from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 
 from tnorm.langs.japanese.reading.words import Word
 
+Reading = tuple[int, str]
+"""Where a word ends, and how it sounds."""
+
+_EDGE = Word("。", "", "B")
+_length = attrgetter("length")
+
 
 class Sentence:
+    __slots__ = ("starts", "text", "words")
+
     def __init__(self, text: str, words: list[Word]) -> None:
         self.text, self.words = text, words
-        self.starts = list(accumulate([word.length for word in words], initial=0))
+        self.starts = list(accumulate(map(_length, words), initial=0))
         """Of each word, and then the end of the text."""
 
-    @cached_property
-    def places(self) -> dict[int, int]:
-        """Each word's place by its start."""
-        return {start: place for place, start in enumerate(self.starts)}
+    def word(self, place: int) -> Word:
+        """A full stop stands in for the words beyond either end."""
+        return self.words[place] if 0 <= place < len(self.words) else _EDGE
 
-    def word_end(self, position: int) -> int:
-        """The first word boundary at or after a position."""
+    def next_place(self, position: int) -> int:
+        """The place of the first word that starts at or after a position."""
+        return bisect_left(self.starts, position)
+
+    def next_start(self, position: int) -> int:
         return self.starts[bisect_left(self.starts, position)]
-
-    def roles(self, place: int) -> str:
-        return self.words[place].roles if 0 <= place < len(self.words) else "B"

@@ -1,0 +1,62 @@
+"""Applies the tables of choices to a word in its sentence."""
+
+import re
+
+from tnorm.langs.japanese.reading.choices import DICTIONARY, Surroundings
+from tnorm.langs.japanese.reading.engine import is_listed, plain_word
+from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, katakana
+from tnorm.langs.japanese.reading.sentence import Reading, Sentence
+from tnorm.langs.japanese.reading.words import Word
+
+_NOUN_GOES_ON = re.compile(f"(?!達|自[体身]|同士|全[体部]|一[つ本枚面])[{KANJI}ァ-ヶ]|さん|くん|ちゃん")
+_TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]")
+
+
+def read_listed(sentence: Sentence, place: int) -> Reading | None:
+    """The reading that the tables give for the longest spelling that starts at this word."""
+    text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
+    for written, stem_length, choice in word.spellings:
+        if not text.startswith(written, start):
+            continue
+        stem_end = start + stem_length
+        following = sentence.next_place(stem_end)
+        end = sentence.starts[following]
+        okurigana = text[stem_end:end]
+        if okurigana and (stem_length == len(written) or okurigana.strip(HIRAGANA)):
+            continue
+        before, after = sentence.word(place - 1), sentence.word(following)
+        is_suffix = len(written) == 1 and _is_suffix(word, before)
+        reading = choice.has_cues and choice.by_neighbours(
+            Surroundings(text, start, stem_end, before.roles, after.roles, before.length, is_suffix)
+        )
+        if not reading:
+            if is_suffix or (len(written) == 1 and _goes_on(word, after, text, end)):
+                continue
+            reading = choice.by_topic(text, start, stem_end)
+        if reading == DICTIONARY:
+            return None
+        reading += katakana(okurigana)
+        # A longer word only starts like the spelling (抱きあう, 憂うつ), so the dictionary must know it by this reading.
+        if word.length <= len(written) or reading == word.reading or is_listed(word.written, reading):
+            return end, reading
+    return None
+
+
+def _is_suffix(word: Word, before: Word) -> bool:
+    return "N" in before.roles or before.roles in "XJ" or ("F" in word.roles and before.roles in "TCY")
+
+
+def _goes_on(word: Word, after: Word, text: str, end: int) -> bool:
+    """Whether a kanji is only the start of a word: the stem of a verb or an adjective, or a part of a compound."""
+    if word.roles in "CVI":
+        return True
+    return ("N" in after.roles or after.roles in "TX") and _NOUN_GOES_ON.match(text, end) is not None
+
+
+def read_given_name(sentence: Sentence, place: int) -> Reading | None:
+    """With no surname or title beside it, a given name is more likely the plain word that it is spelled as."""
+    end = sentence.starts[place + 1]
+    if "H" in sentence.word(place - 1).roles or _TITLE.match(sentence.text, end):
+        return None
+    reading = plain_word(sentence.words[place].written)
+    return (end, reading) if reading else None
