@@ -76,6 +76,8 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
         return is_name(before[0]) or is_ordinal or (has_number and key == "St")
     if key == "St" and following in NAMES["saints"]:
         return False
+    if key == "St" and before[0] in NAMES["streets"]:
+        return True
     is_compass = following in ("N", "S", "E", "W", "NE", "NW", "SE", "SW", "North", "South", "East", "West")
     return is_ordinal or (is_name(before[0]) and (has_number or (is_compass and key == "St")))
 
@@ -100,9 +102,10 @@ def _parse(match: Match) -> str | None:
         return label + " "
     if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in CUES["literal_before"]):
         return None
-    if key in STREETS and (key in ("St", "Ave") or not written.isupper()) and _is_street(key, text, start, end):
-        if written != "ST" or word_before(text, start).isupper():
-            return _in_case(STREETS[key], written)
+    # In capitals, ST and DR are more often initials.
+    is_initials = written.isupper() and not (key in ("St", "Ave") and word_before(text, start).isupper())
+    if key in STREETS and not is_initials and _is_street(key, text, start, end):
+        return _in_case(STREETS[key], written)
     if key in _TITLES and _is_title(written, text, start, end):
         return _in_case(_TITLES[key], written) + " "
     if key == "Co" and word_after(text, end) in NAMES["counties"]:

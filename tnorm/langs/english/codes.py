@@ -1,7 +1,9 @@
 """Digits that name and do not count: phones, codes, versions, model names, URLs and e-mail addresses."""
 
+from functools import lru_cache
+
 from tnorm.langs.english.context import CUES, WORD_END, is_plural, word_after, word_before, words_before
-from tnorm.langs.english.numbers import cardinal, digits, in_pairs
+from tnorm.langs.english.numbers import cardinal, digits, in_pairs, plural
 from tnorm.langs.english.romans import is_numeral
 from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED, UNDOTTED
 from tnorm.rules import recognisers as shared
@@ -58,9 +60,11 @@ def _code(hit: Hit) -> str:
 def _model(hit: Hit) -> str:
     """A320 and room 101 are said in pairs, like years."""
     if isinstance(hit.value, Version):
-        return _version(hit)
-    number = hit.value.digits
-    return digits(number) if len(number) > 4 or number[0] == "0" else in_pairs(number)
+        words = _version(hit)
+    else:
+        number = hit.value.digits
+        words = digits(number) if len(number) > 4 or number[0] == "0" else in_pairs(number)
+    return plural(words) if hit[0][-1] == "s" else words
 
 
 def _version(hit: Hit) -> str:
@@ -76,13 +80,14 @@ def _follows(match: Match, cues: str) -> bool:
     return word_before(match.string, match.start()).lower() in CUES[cues]
 
 
+@lru_cache(maxsize=4096)
 def _address_part(part: str) -> str:
     if part.isdecimal():
         return digits(part)
     # Set free, the letters of a path could pass for an abbreviation or a numeral.
-    return (
-        " ".join(part) if not UNDOTTED.isdisjoint((part, part.lower())) or is_numeral(part) else _SIGNS.get(part, part)
-    )
+    if part in UNDOTTED or part.lower() in UNDOTTED or is_numeral(part.lower()) or is_numeral(part):
+        return " ".join(part)
+    return _SIGNS.get(part, part)
 
 
 def _address(hit: Hit) -> str:
@@ -101,12 +106,10 @@ ELECTRONIC = (
         parse=lambda match: match["extension"] if match["extension"] in CUES["extensions"] else None,
     ),
 )
-_PHONE = shared.telephone(
-    r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}(?:[./ ])\d{3}[-. ]\d{4}|0\d{3,4} \d{6}|1-8\d\d(?=-[A-Z])"
-)
-TELEPHONE = _PHONE.rule(
-    _telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"}
-)
+TELEPHONE = shared.telephone(
+    r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}[./ ]\d{3}[-. ]\d{4}|0\d{3,4} \d{6}"
+    r"|1-8\d\d(?=-[A-Z])"  # 1-800-FLOWERS
+).rule(_telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"})
 CODE = Rule(
     "code",
     r"(?:\d++(?:-\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
@@ -129,8 +132,9 @@ VERSIONS = (
 MODEL_NAMES = (
     Rule(
         "model_name",
-        r"(?:(?<=\p{Latin})(?<!\d[xh]|\dT(?=\d\d:))"
-        r"|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))(?<!Mid-|Pre-|Post-|\d ?°?\p{L}{1,4}-))\d++(?:\.\d{1,2}+(?!\d))?(?![.,:]\d)"
+        r"(?:(?<=\p{Latin})(?<!\d[xh])"
+        r"|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))(?<!Mid-|Pre-|Post-|\d ?°?\p{L}{1,4}-))"
+        r"\d++(?:\.\d{1,2}+(?!\d))?(?![.,:]\d)(?:s\b)?"
         rf"|\d{{3,4}}(?=[pi]{WORD_END})|40[13](?=\(?[kb]{WORD_END})",
         _model,
         {"A320": "A three twenty", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
 from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
 from tnorm.langs.english.measures import FRACTION_SHAPE
-from tnorm.langs.english.numbers import cardinal, digits, ordinal, say_fraction, say_number
+from tnorm.langs.english.numbers import cardinal, digits, last_pair, ordinal, say_fraction, say_number
 from tnorm.langs.english.symbols import is_sum
 from tnorm.langs.english.triggers import PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
@@ -43,6 +43,16 @@ def _range(hit: Hit) -> str:
     span: Range = hit.value
     link = "minus" if is_sum(hit.match.string, hit.start) else "to"
     return f"{say_number(span.low)} {link} {say_number(span.high)}"
+
+
+def _score(hit: Hit) -> str:
+    """A padded part shows minutes and seconds, as in 45:07."""
+    first, *rest = hit.value.parts
+    words = [say_number(first)]
+    for part in rest:
+        is_padded = len(part.integer) == 2 and part.integer[0] == "0" and not part.fraction
+        words.append(last_pair(part.integer) if is_padded else f"to {say_number(part)}")
+    return " ".join(words)
 
 
 def _ordinal(hit: Hit) -> str:
@@ -83,7 +93,7 @@ RATING = Rule(
     {"4.5/5": "four point five out of five"},
     triggers=COMPOUND,
 )
-SCORE = NOTATION.score().rule(lambda hit: " to ".join(map(say_number, hit.value.parts)), {"16:9": "sixteen to nine"})
+SCORE = NOTATION.score().rule(_score, {"16:9": "sixteen to nine"})
 RANGE = replace(_RANGE, parse=_parse_range).rule(
     _range, {"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th|s)\b)"
 )
@@ -91,10 +101,10 @@ SPAN = Rule(
     "span",
     rf"(?<=\d(?P<tail> ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%]|°|[:/]\d{{1,4}}| ?B\.?C\.?)? ?)[-–]"
     rf"(?= ?(?:(?(tail)\p{{Sc}}?\d|\d{{1,4}}(?:[:/]\d|st|[nr]d|th|s\b))|present\b|{MONTH}\.? \d))"
-    r"|(?<=\d(?P<unit> ?[°\p{L}]{1,4}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))",
+    r"|(?<=\d(?P<unit> ?[°\p{L}]{1,8}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))",
     "to",
     {"9am-6pm": "nine AM to six PM"},
-    triggers=r"[-–](?= ?[\d$£€A-Sp])(?<![a-z]{3}.)",
+    triggers=r"[-–](?:(?= ?[\d$£€])|(?= ?[A-Sp])(?:(?<=\d.)|(?<=\d..)|(?<=\d...)|(?<=\d....)))",
 )
 MULTIPLE = Rule(
     "multiple",

@@ -33,7 +33,10 @@ MONTH_NUMBERS = {
 }
 
 # The first three letters of a month. The few other words that fit are declined by the parser.
-MONTH = r"(?:[JM][AUau][NLRYnlry]|[AFSOND][PUECOpueco][RGBPTVCrgbptvc]|ju[nl]|jan|feb|ma[ry]|a[pu][rg]|sep|oct|nov|dec)[A-Za-z]{0,6}"
+MONTH = (
+    "(?:[JM][AUau][NLRYnlry]|[AFSOND][PUECOpueco][RGBPTVCrgbptvc]|ju[nl]|jan|feb|ma[ry]|apr|aug|sep|oct|nov|dec)"
+    "[A-Za-z]{0,6}"
+)
 _SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
 _DAYS = rf"(?P<day>\d\d?+)(?P<suffix>{_SUFFIX})?(?:{NOTATION.dash}(?P<last>\d\d?+){_SUFFIX}?)?"
 _NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
@@ -178,7 +181,7 @@ def _is_year(digits: str, match: Match) -> bool:
     """Four digits are a year unless they count something."""
     text = match.string
     previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
-    if not "1000" < digits < "2100" or previous in CUES["amount_cues"]:
+    if not "1000" < digits < ("3000" if previous == "year" else "2100") or previous in CUES["amount_cues"]:
         return False
     if previous in ("of", "was", "is"):
         return following not in CUES["counted"] and CUES["amount_cues"].isdisjoint(words_before(text, match.start(), 2))
@@ -255,7 +258,7 @@ SHORT_YEAR = replace(
 )
 DECADE = Rule(
     "decade",
-    rf"(?P<digits>\d{{1,4}})['’]?s{WORD_END}(?:(?<=(?<!\w)(?P<lead>['’‘])\d\d.?s))?",
+    rf"(?<![A-Z]-?)(?P<digits>\d{{1,4}})['’]?s{WORD_END}(?:(?<=(?<!\w)(?P<lead>['’‘])\d\d.?s))?",
     _decade,
     {"the 1980s": "the nineteen eighties", "the '70s": "the seventies"},
     triggers=SUFFIXED,

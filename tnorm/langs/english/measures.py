@@ -96,7 +96,7 @@ def _measure(hit: Hit) -> str:
 
 def _fraction_of_unit(hit: Hit) -> str:
     fraction: Fraction = hit.value
-    link = "" if fraction.whole or fraction.denominator in ("2", "4") else " of a"
+    link = "" if fraction.whole or fraction.denominator == "2" else " of a"
     unit = _unit(hit, not fraction.whole)
     return f"{say_fraction(fraction)}{link}{'n' if link and unit.startswith(('i', 'o', 'hou')) else ''} {unit}"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
 from tnorm.langs.english.numbers import cardinal, say_fraction, say_number
 from tnorm.langs.english.triggers import PREFIXED, SUFFIXED, WORD
-from tnorm.rules.recognisers import unpadded
+from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit, Match, Rule, class_of
 from tnorm.rules.unicode import nfkc
@@ -87,7 +87,7 @@ def _old(hit: Hit) -> str:
     coins = (("pounds", "pound"), ("shillings", "shilling"), ("pence", "penny"))
     parts = [_named(NOTATION.parse(hit[many]), one, many) for many, one in coins if hit[many]]
     if hit["farthings"]:
-        top, _, bottom = nfkc(hit["farthings"])
+        top, bottom = digit_runs(nfkc(hit["farthings"]))
         parts[-1] = f"{say_fraction(Fraction(top, bottom, unpadded(hit['pence'])))} pence"
     return " ".join([*parts[:-1], *["and"] * (len(parts) > 1), parts[-1]]) + stop(hit.match)
 

@@ -44,8 +44,10 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     following = word_after(text, end)
     if numeral != "I" or not following:
         return text[end : end + 2] not in ("'m", "'d", "'l", "'v", "’m", "’d", "’l", "’v")
-    is_object = has_rank or before[1].lower() in CUES["regnal_before"] or not before[1]
-    return following in CUES["regnal_after"] or (is_object and following not in CUES["first_person"])
+    if has_rank:
+        return following not in CUES["first_person"]
+    is_subject = following == "was" and not before[1]
+    return is_subject or following in CUES["regnal_after"] or following in CUES["determiners"]
 
 
 def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
@@ -59,18 +61,18 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
     following = word_after(text, end)
     if numeral.islower() and before[0].islower() and written == before[0] and text[end : end + 1] not in tuple(".,;:)"):
         return False
-    if numeral in ("I", "i"):
-        if text[end : end + 1] in ("'", "’") or written.lower() == "no":
-            return False
-        if before[1].lower() == "world" or not following:
-            return True
-        is_heading = written[0].isupper() and before[1].lower() not in CUES["determiners"]
-        return is_heading and following.lower() not in CUES["first_person"]
-    if numeral.upper().strip("IVX"):  # Part C and Appendix D are letters
-        return (len(numeral) > 1 and cue not in CUES["lettered"]) or (
-            cue in ("chapter", "psalm", "sonnet") and numeral in "LC"
-        )
-    return len(numeral) > 1 or written[0].isupper() or not following
+    if len(numeral) > 1:
+        return not numeral.upper().strip("IVX") or cue not in CUES["lettered"]  # Type CD is letters
+    if cue == "war":
+        return before[1].lower() == "world"
+    if before[1].lower() in CUES["determiners"] and (numeral == "I" or written.islower()):
+        return False  # for my part I; the letter X
+    if numeral in "Ii":
+        is_pronoun = text[end : end + 1] in ("'", "’") or following.lower() in CUES["first_person"]
+        return not is_pronoun and written.lower() not in ("no", "mark") and (written[0].isupper() or not following)
+    if numeral in "VvXx":
+        return written[0].isupper() or not following
+    return numeral in "LC" and cue in ("chapter", "psalm", "sonnet")  # Part C is a letter
 
 
 def _is_list_item(match: Match) -> bool:

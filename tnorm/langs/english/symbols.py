@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tnorm.langs.english.context import CUES, WORD_START, words_before
+from tnorm.langs.english.context import CUES, WORD_START, word_before, words_before
 from tnorm.langs.english.numbers import cardinal
 from tnorm.langs.english.triggers import WORD
 from tnorm.rules import recognisers as shared
@@ -31,8 +31,10 @@ def _operator(hit: Hit) -> str:
     """An x between two sizes is "by"."""
     text = hit.match.string
     if hit[0] == "x" and not _RESULT_NEXT.match(text, hit.end):
-        first_operand = len(text[max(0, hit.start - 20) : hit.start].rstrip(" ").rpartition(" ")[2]) + 1
-        return "times" if is_sum(text, hit.start - first_operand) else "by"
+        operand = word_before(text, hit.start)
+        if operand == "0":  # hexadecimal
+            return "x"
+        return "times" if is_sum(text, hit.start - len(operand) - 1) else "by"
     return _OPERATORS[hit.value.sign]
 
 
