@@ -21,6 +21,7 @@ _TWENTIES = {"okòó": 20, "òjì": 40, "ọ̀tà": 60, "ọ̀rìn": 80}
 _MULTIPLIED = (100, 2000, 20_000, *(1000**power for power in range(1, len(SCALES) + 1)))
 _MOST_TERMS = 24
 _LONGEST_WORD = 24
+_LONGEST_HOMOGRAPH = len("ogbon")
 # Writers differ on doubled vowels, on hyphens, and on the echo in márùn-ún.
 _ECHO = compile_pattern(r"(?<=[nńǹ]) [uùúaàá]n(?= |$)")
 _OPTIONAL = compile_pattern(r"(?<=([aeiou]))\1|(?<=([aiu]n))-?\2(?![a-z])|-")
@@ -105,8 +106,9 @@ def _linked(left: int, link: Term, right: int) -> Iterator[int]:
 
 def _is_another_word(word: str, number: int) -> bool:
     """Only marks tell ogún, 20, from Ògùn, the state, and igba, 200, from ìgbà, a time."""
-    right = counting(str(number))
-    if bare(word) != bare(right) or len(bare(word)) > len("ogbon"):
+    names = (counting(str(number)), *(name for name, value in _OTHER_NAMES.items() if value == number))
+    right = next((name for name in names if skeleton(name) == skeleton(word)), "")
+    if not 0 < len(skeleton(right)) <= _LONGEST_HOMOGRAPH:
         return False
     pairs = zip(graphemes(nfd(word.lower())), graphemes(nfd(right)), strict=False)
     is_bare_name = word.istitle() and word.isascii() and not right.isascii()
