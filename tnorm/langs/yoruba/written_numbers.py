@@ -108,7 +108,8 @@ def _is_another_word(word: str, number: int) -> bool:
     """Only marks tell ogún, 20, from Ògùn, the state, and igba, 200, from ìgbà, a time."""
     names = (counting(str(number)), *(name for name, value in _OTHER_NAMES.items() if value == number))
     right = next((name for name in names if skeleton(name) == skeleton(word)), "")
-    if not 0 < len(skeleton(right)) <= _LONGEST_HOMOGRAPH:
+    is_long_form = bare(word)[:1] == bare(word)[1:2]  # ẹẹ́ta, oókan
+    if is_long_form or not 0 < len(skeleton(right)) <= _LONGEST_HOMOGRAPH:
         return False
     pairs = zip(graphemes(nfd(word.lower())), graphemes(nfd(right)), strict=False)
     is_bare_name = word.istitle() and word.isascii() and not right.isascii()
