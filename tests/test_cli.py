@@ -8,7 +8,7 @@ TNORM = [sys.executable, "-m", "tnorm"]
 
 
 def test_normalize_takes_text_and_options(run):
-    assert run("normalize", "-5 BBC", "-l", "bo", "-O", "latin=spell").stdout == "མོ་གྲངས་ལྔ་བྷི་བྷི་སི\n"
+    assert run("normalize", "-5BBC", "-l", "bo", "-O", "latin=spell").stdout == "མོ་གྲངས་ལྔ་བྷི་བྷི་སི\n"
 
 
 def test_normalize_keeps_the_lines_of_standard_input(run):

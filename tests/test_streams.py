@@ -13,7 +13,7 @@ def chunks(text, size):
 @pytest.mark.parametrize(
     ("lang", "text", "sentences"),
     [
-        ("en", "Dr. Li paid $5.50. Then he left!", ["Doctor Li paid five dollars and fifty cents. ", "Then he left!"]),
+        ("en", "Dr. Li paid $5.50. Then he left!", ["Doctor Li paid five dollars fifty cents. ", "Then he left!"]),
         ("en", '"Stop!" he said. J. Doe did... Why?', ['"Stop!" he said. ', "J. Doe did... ", "Why?"]),
         ("en", "---\n\n# Plan\n\n---\n- Go. 😀 Now!\n***", ["\n\nPlan\n\n\n", "Go. ", "Now!\n"]),
         ("zh", "他说：“好！”然后走了3.5米。再见？！", ["他说：“好！”", "然后走了三点五米。", "再见？！"]),

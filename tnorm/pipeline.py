@@ -14,7 +14,15 @@ from tnorm.rules.speech import reading_spans, speak
 from tnorm.rules.trace import Label, Step, Trace
 from tnorm.rules.transcript import word_gap
 from tnorm.rules.types import Fix, Hit, Rewrite, Span, Triggers, apply_edits
-from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, lines_and_breaks, nfc, nfc_edits
+from tnorm.rules.unicode import (
+    LEXICON_MASK,
+    LINE_BREAKS,
+    PROTECTED_MASK,
+    has_line_break,
+    lines_and_breaks,
+    nfc,
+    nfc_edits,
+)
 from tnorm.sentences import SentenceEnds
 from tnorm.settings import Settings
 
@@ -22,6 +30,8 @@ Review = Callable[[list[Hit], str, Trace], list[Hit] | None]
 """Lets the public stages see a sentence's hits, and change them before they are spoken, or stop there with None."""
 
 _LONGEST_SCAN = 2000
+_WARM_AFTER = 20
+"""Patterns compile on first use, for a quick start. After so many sentences the rest do, so none stalls later."""
 
 
 class Pipeline:
@@ -31,6 +41,7 @@ class Pipeline:
         self.languages = languages
         self.plan = plan = make_plan(settings, languages)
         self.ends = SentenceEnds(languages)
+        self._may_split = gate_for((self.ends.triggers, f"[{LINE_BREAKS}]")).search
         self.mixer = Mixer(languages) if len(languages) > 1 else None
         self._protector = Protector(settings.protect, settings.tags == "keep")
         self._scanner = Scanner(plan.own_rules, plan.rules) if plan.rules else None
@@ -50,8 +61,6 @@ class Pipeline:
             self._fixes.update(numbered)
             return sum(numbered)
 
-        self._breaks = bit(f"[{LINE_BREAKS}]")
-        self._splits = bit(self.ends.triggers)
         self._protects = bit(self._protector.triggers)
         self._speaks = bit(self._scanner.triggers) if self._scanner else 0
         own_fixes, hygiene = bits(plan.own_fixes), bits(plan.hygiene)
@@ -59,20 +68,21 @@ class Pipeline:
         self._false_tags = bits(plan.false_tags)
         self._transcript = bits(plan.transcript)
         bit((), settings.lexicon or plan.rewrites or plan.alphabet)
-        self._hygiene, self._work = hygiene, (1 << len(steps)) - 1 - self._breaks - self._splits
+        self._hygiene = hygiene
+        self._until_warm = _WARM_AFTER
         self._cleaning, self._tidy = own_fixes | hygiene, hygiene | self._decoration
-        self._scan = gate_for(tuple(steps), f"[{''.join(x.letters + x.word_marks for x in languages)}]").scan
+        frequent = "".join(language.letters + language.word_marks for language in languages)
+        self._scan = gate_for(tuple(steps), f"[{frequent}]").scan
         self._lexicon = Lexicon(settings.lexicon, self._cleaned) if settings.lexicon else None
 
     def normalize(self, text: str) -> str:
         if len(text) <= _LONGEST_SCAN:
             composed = nfc(text)
-            awake = self._scan(composed)
-            if not awake & self._work:
+            if not (awake := self._scan(composed)):
                 return composed
-            if not awake & (self._breaks | self._splits):
+            if not self._may_split(text):
                 return self._sentence(composed, awake, None)
-            if composed is text and not (awake & self._breaks or self._transcript):
+            if composed == text and not (self._transcript or has_line_break(text)):
                 return "".join([self._sentence(part, awake, None) for part in self.ends.split(text)])
         return _joined(self.pieces(text))
 
@@ -83,19 +93,14 @@ class Pipeline:
         offset = 0
         for line in lines_and_breaks(text):
             is_break = line[0] in LINE_BREAKS
-            composed = nfc(line)
-            awake = 0 if is_break else self._scan(composed) if len(line) <= _LONGEST_SCAN else self._splits
-            for sentence in self.ends.split(line) if awake & self._splits else (line,):
-                if awake & self._splits:
-                    composed = nfc(sentence)
-                    needs = self._scan(composed)
-                else:
-                    needs = awake
+            for sentence in self.ends.split(line) if not is_break and self._may_split(line) else (line,):
+                composed = nfc(sentence)
+                awake = 0 if is_break else self._scan(composed)
                 trace = None if traces is None else Trace(sentence, offset)
                 offset += len(sentence)
                 if trace and composed != sentence:
                     trace.steps.append(Step(sentence, nfc_edits, "nfc"))
-                output = self._sentence(composed, needs, trace, review) if needs else composed
+                output = self._sentence(composed, awake, trace, review) if awake else composed
                 if self._transcript and not is_break and last not in LINE_BREAKS and word_gap(last, output[:1]):
                     if trace:
                         trace.steps.append(Step(output, [(0, 0, " ")]))
@@ -107,6 +112,8 @@ class Pipeline:
                 yield output
 
     def _sentence(self, text: str, awake: int, trace: Trace | None, review: Review | None = None) -> str:
+        if self._until_warm:
+            self._warm_up()
         protected = entries = None
         if awake & self._protects:
             text, protected = self._protect(text, trace)
@@ -134,17 +141,25 @@ class Pipeline:
             hits = review(hits or [], text, trace)
         if hits or (hits is not None and self.plan.rewrites):
             text = self._verbalize(text, hits, trace)
-            awake = self._scan(text, ~(self._speaks | self._splits))
+            awake = self._scan(text, ~self._speaks)
             # One more pass of the fixes is what keeps idempotence out of the rules.
             if awake & self._tidy:
                 text, awake = self._tidied(text, awake, trace)
         if awake & self._false_tags and text is not given:
             text, awake = self._repair(text, awake, self._false_tags, trace)
+        if trace:
+            trace.reach("punctuated", text)
         if self._transcript and hits is not None:
             text = self._transcribe(text, awake, trace)
         if entries or protected or trace or self.plan.alphabet:
             text = self._finish(text, entries, protected, trace)
         return text
+
+    def _warm_up(self) -> None:
+        self._until_warm = max(0, self._until_warm - 1)
+        if not self._until_warm:
+            for part in (*self._fixes.values(), *(rule for rules in self.plan.rules.values() for rule in rules)):
+                _ = part.compiled
 
     def _verbalize(self, text: str, hits: list[Hit], trace: Trace | None) -> str:
         parts = speak(text, hits, trace) if hits else [text]
@@ -154,14 +169,12 @@ class Pipeline:
         return _composed(text, trace)
 
     def _transcribe(self, text: str, awake: int, trace: Trace | None) -> str:
-        if trace:
-            trace.reach("punctuated", text)
-        text, awake = self._repair(text, awake, self._transcript, trace, named=False)
+        text, awake = self._repair(text, awake, self._transcript, trace)
         if self._rewrites_after_asr:
             text = _composed(self._rewrite(self._rewrites_after_asr, text, [], trace), trace)
             awake = self._scan(text)
-        if awake & self._hygiene:
-            text, _ = self._repair(text, awake, self._hygiene | self._transcript, trace, named=False)
+        if awake & self._tidy:
+            text, _ = self._repair(text, awake, self._tidy | self._transcript, trace)
         return text
 
     def _finish(self, text: str, entries: list[str] | None, protected: list[str] | None, trace: Trace | None) -> str:
@@ -177,13 +190,13 @@ class Pipeline:
             text = text if self.plan.alphabet else _composed(text, trace)
         return text
 
-    def _repair(self, text: str, awake: int, stage: int, trace: Trace | None, named: bool = True) -> tuple[str, int]:
+    def _repair(self, text: str, awake: int, stage: int, trace: Trace | None) -> tuple[str, int]:
         """Run the stage's fixes that are awake, in order. Gives the same object back if none changed it."""
         waiting = awake & stage
         while waiting:
             bit = waiting & -waiting
             fix = self._fixes[bit]
-            fixed = _fixed(text, fix, fix.name if named else "", trace)
+            fixed = _fixed(text, fix, "" if bit & self._transcript else fix.name, trace)
             if fixed is not text:
                 text = _composed(fixed, trace)
                 awake = self._scan(text)

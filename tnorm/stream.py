@@ -1,17 +1,15 @@
 """Gathers chunks that were cut anywhere into whole sentences."""
 
-import re
 from collections.abc import Iterator
 
 from tnorm.analysis import Analysis
 from tnorm.errors import NotTextError
 from tnorm.pipeline import Pipeline
 from tnorm.rules.types import compile_pattern
-from tnorm.rules.unicode import LINE_BREAKS
+from tnorm.rules.unicode import has_line_break
 from tnorm.sentences import REACH
 
 _SPEAKABLE = compile_pattern(r"[\p{L}\p{N}]")
-_LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")
 
 
 class SentenceBuffer:
@@ -38,7 +36,7 @@ class SentenceBuffer:
         fresh, base = len(self._tail), self._length - len(self._tail)
         self._tail, self._length = window[-2 * REACH :], self._length + len(chunk)
         cuts = [base + end.end() for end in self._ends.finditer(window, max(0, fresh - REACH))]
-        if self._line_start is not None or _LINE_BREAK.search(chunk):
+        if self._line_start is not None or has_line_break(chunk):
             cuts = sorted([*cuts, *self._line_cuts(window, fresh, base)])
         taken = fresh
         for cut in cuts:
@@ -56,7 +54,7 @@ class SentenceBuffer:
     def _line_cuts(self, window: str, position: int, base: int) -> Iterator[int]:
         """The start of each line that has a letter or a digit, once that has come."""
         while True:
-            line_break = _LINE_BREAK.search(window, position)
+            line_break = has_line_break(window, position)
             end = line_break.start() if line_break else len(window)
             if self._line_start is not None and _SPEAKABLE.search(window, position, end):
                 yield self._line_start

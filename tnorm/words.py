@@ -47,7 +47,7 @@ def comparable_units(text: str) -> list[str]:
 def sentence_words(trace: Trace, is_last: bool) -> Iterator[Word]:
     spans = list(_word_spans(trace))
     clusters = Clusters(trace.source)
-    # `asr` has dropped the punctuation, so pauses are read from the text before it did.
+    # Pauses are read from the text as it was before `asr` dropped its punctuation, with any tags still masked.
     punctuated, steps = trace.stages.get("punctuated", (trace.text, len(trace.steps)))
     earlier = [trace.back(span, to=steps) for span in spans]
     for place, span in enumerate(spans):

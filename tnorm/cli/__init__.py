@@ -13,6 +13,7 @@ from tnorm.cli.corpus import corpus, split
 from tnorm.cli.fuzz import fuzz
 from tnorm.cli.score import score
 from tnorm.cli.text import explain, normalize
+from tnorm.cli.train import train
 from tnorm.errors import TnormError
 
 
@@ -44,5 +45,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
 
 
-for command in normalize, explain, corpus, split, score, annotate, fuzz:
+for command in normalize, explain, corpus, split, score, annotate, fuzz, train:
     main.add_command(command)

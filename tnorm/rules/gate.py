@@ -3,8 +3,9 @@
 import re
 import sys
 from array import array
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from tnorm.errors import RuleError
 from tnorm.rules.types import Pattern, Triggers, compile_pattern
@@ -26,7 +27,7 @@ class Gate:
 
     def __init__(self, steps: Sequence[Triggers], frequent: str = "") -> None:
         self.always = sum(1 << place for place, triggers in enumerate(steps) if not triggers)
-        self._classes: list[tuple[int, str]] = []
+        self._bits: dict[str, int] = {}
         shared: dict[str, list[str]] = {}
         apart: dict[str, int] = {}
         every = {_parsed(trigger) for triggers in steps for trigger in listed(triggers)}
@@ -38,9 +39,10 @@ class Gate:
                     pattern = f"[{_ranges(characters)}{_ASTRAL if _is_open(characters) else ''}]{context}"
                     apart[pattern] = apart.get(pattern, 0) | 1 << place
                 else:
-                    self._classes.append((1 << place, characters))
+                    self._bits[characters] = self._bits.get(characters, 0) | 1 << place
                     shared.setdefault(context, []).append(characters)
         self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
+        self._matchers = [(characters, _class(characters).match) for characters in self._bits]
         self._wakes: dict[str, int] = {}
         scan = re.compile(_scan_pattern(shared))
         self.search, self._findall = scan.search, scan.findall
@@ -55,11 +57,15 @@ class Gate:
                 awake |= bits
         return awake
 
+    def classes_of(self, char: str) -> tuple[str, ...]:
+        """The classes of the shared triggers that hold the character."""
+        return tuple([characters for characters, match in self._matchers if match(char)])
+
     def _woken_by(self, char: str) -> int:
         """The steps that have the character among their shared triggers, whatever its context."""
         awake = self._wakes.get(char)
         if awake is None:
-            awake = sum({bit for bit, characters in self._classes if _class(characters).match(char)})
+            awake = reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
             if len(self._wakes) < _MOST_REMEMBERED:
                 self._wakes[char] = awake
         return awake
@@ -80,9 +86,9 @@ def _parsed(trigger: str) -> tuple[str, str]:
     return match["class"], match["context"]
 
 
-def contexts_at(triggers: Triggers, char: str) -> tuple[str, ...]:
-    """The contexts of those triggers that the character is in."""
-    return tuple(context for characters, context in map(_parsed, listed(triggers)) if _class(characters).match(char))
+def contexts_in(triggers: Triggers, classes: Collection[str]) -> tuple[str, ...]:
+    """The contexts of those triggers whose class is one of these."""
+    return tuple(_for_re(context) for characters, context in map(_parsed, listed(triggers)) if characters in classes)
 
 
 @cache

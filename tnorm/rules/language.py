@@ -75,8 +75,6 @@ class Language:
     """Punctuation that belongs to the word before it, which `asr` keeps."""
     units: Collection[str] = ()
     """Unit symbols, whose Latin letters say nothing of a number's language."""
-    scoring_unit: str = "word"
-    """What WER counts: "word", or "character" where words are not spaced."""
     audit: Callable[[str], Iterable[tuple[str, bool]]] | None = None
     """For a corpus report's omission rate: each unit of a text, and whether a voice would pass over it."""
     files: Sequence[Path] = ()

@@ -14,7 +14,7 @@ from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Digits, Electronic, Number, Ordinal, Symbol, Telephone, Time, Version
 
 DIGIT = r"[\d]"
-COMPOUND = r"[\d](?=\d*+[^\p{L}\d]{1,2}\d)"
+COMPOUND = r"[\d](?=\d*+\W{1,2}\d)"
 """The first digit of a number that goes on after a separator. Only then are the rules for such shapes tried."""
 DASH = r"[-‐‑‒–—−－]"
 RANGE_DASH = r"[-‐‑‒–—−－~～〜]"
@@ -169,8 +169,8 @@ def roman_digits(numeral: str) -> str:
     return str(sum(-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True)))
 
 
-_LABEL = r"[A-Za-z0-9][A-Za-z0-9-]{0,62}+"
-_PATH = r"(?:[/?#](?:[-A-Za-z0-9._~/?#=&%+:@]{0,2000}[A-Za-z0-9/])?(?<![?#]))?"
+_LABEL = r"[A-Za-z0-9][A-Za-z0-9-]{0,62}+(?!\p{M})"
+_PATH = r"(?:[/?#](?:[-A-Za-z0-9._~/?#=&%+:@]{0,2000}[A-Za-z0-9/])?(?<![?#])(?!\p{M}))?"
 _ADDRESS_PART = compile_pattern(r"[A-Za-z]+|[0-9]+|.")
 _COMMON_DOMAIN = "(?:com|org|net|edu|gov|info|io|ai|app|dev|co|uk|cn|jp|ng|de|fr|ca|au|ru|tv)"
 
@@ -181,15 +181,15 @@ def _parse_address(match: Match) -> Electronic:
 
 EMAIL = Recogniser(
     "email",
-    rf"(?<=(?<![\p{{Latin}}\p{{M}}0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9._+%-]{{0,63}}))@{_LABEL}(?:\.{_LABEL}){{1,8}}",
+    rf"(?<=(?<![\p{{Latin}}\p{{M}}0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9._+%-]{{0,63}}))@{_LABEL}(?:\.{_LABEL}){{1,8}}(?!\p{{M}})",
     "[@]",
     _parse_address,
 )
 URL = Recogniser(
     "url",
     rf"(?<=(?<![A-Za-z])(?P<lead>(?i:https?|ftp|file)))://(?:{_LABEL}|(?=/))(?:\.{_LABEL}){{0,8}}(?::[0-9]{{1,5}})?{_PATH}"
-    r"|(?<=(?<![\p{Latin}\p{M}0-9.-])(?P<lead>[A-Za-z0-9][A-Za-z0-9-]{0,62}))"
-    rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN})(?![A-Za-z0-9@]){_PATH}",
+    r"|(?<=(?<![\p{Latin}\p{M}0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9-]{0,62}))"
+    rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN})(?![\p{{Latin}}\p{{M}}@]){_PATH}",
     ("[:](?=//)", "[.](?<=[A-Za-z0-9].)(?=[A-Za-z0-9.-]{0,64}?[A-Za-z])"),
     _parse_address,
 )

@@ -1,10 +1,12 @@
 """Finds where the rules match in a sentence."""
 
+import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
-from tnorm.rules.gate import contexts_at, gate_for, listed
+from tnorm.rules.gate import Gate, contexts_in, gate_for, listed
 from tnorm.rules.language import Language
-from tnorm.rules.types import Hit, Match, Rule, compile_pattern
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits
 
@@ -22,15 +24,16 @@ LAST_RESORT = Rule(
 
 
 class _Contest(dict[tuple[str | None, ...], list[Rule]]):
-    """The rules that one character triggers, by which of their triggers' contexts hold.
+    """The rules that one character triggers. Those that lead the list need no context, and are tried at once.
 
-    One match of `shape` tells that, so a plain number is never tried as a date, a range or a measure.
+    For the rest, one match of `shape` tells which contexts hold, so a plain number is never tried as a date.
     """
 
     def __init__(self, entries: list[tuple[Rule, tuple[str, ...]]]) -> None:
-        self._entries = entries
-        self._contexts = list(dict.fromkeys(each for _, contexts in entries for each in contexts if each))
-        self.shape = compile_pattern("(?s)." + "".join(f"(?:{each}())?+" for each in self._contexts)).match
+        self.leading = [rule for rule, _ in takewhile(lambda entry: "" in entry[1], entries)]
+        self._entries = entries[len(self.leading) :]
+        self._contexts = list(dict.fromkeys(each for _, contexts in self._entries for each in contexts if each))
+        self.shape = re.compile("(?s)." + "".join(f"(?:{each}()|)" for each in self._contexts)).match
 
     def __missing__(self, groups: tuple[str | None, ...]) -> list[Rule]:
         holding = {"", *(each for each, group in zip(self._contexts, groups, strict=True) if group is not None)}
@@ -41,15 +44,18 @@ class _Contest(dict[tuple[str | None, ...], list[Rule]]):
 class _Contests(dict[str, _Contest]):
     """One language's contest for each trigger character."""
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._rules = rules
-        self._distinct: dict[tuple[tuple[str, ...], ...], _Contest] = {}
+    def __init__(self, rules: Sequence[Rule], gate: Gate) -> None:
+        self._rules, self._gate = rules, gate
+        self._by_classes: dict[tuple[str, ...], _Contest] = {}
 
     def __missing__(self, char: str) -> _Contest:
-        contexts = tuple(contexts_at(rule.triggers, char) for rule in self._rules)
-        if contexts not in self._distinct:
-            self._distinct[contexts] = _Contest(list(zip(self._rules, contexts, strict=True)))
-        contest = self[char] = self._distinct[contexts]
+        classes = self._gate.classes_of(char)
+        if classes not in self._by_classes:
+            entries = [(rule, contexts) for rule in self._rules if (contexts := contexts_in(rule.triggers, classes))]
+            self._by_classes[classes] = _Contest(entries)
+        contest = self._by_classes[classes]
+        if classes:
+            self[char] = contest
         return contest
 
 
@@ -59,14 +65,12 @@ class Scanner:
     def __init__(self, own: Sequence[Rule], built_in: dict[Language, Sequence[Rule]]) -> None:
         self._main = (next(iter(built_in)),)
         self._searched: list[tuple[Rule, Language | None]] = [(rule, None) for rule in own]
-        self._contests: dict[Language, _Contests] = {}
-        anchored: list[Rule] = []
-        for language, rules in built_in.items():
-            self._searched += [(rule, language) for rule in rules if not rule.triggers]
-            triggered = [rule for rule in (*rules, LAST_RESORT) if rule.triggers]
-            self._contests[language] = _Contests(triggered)
-            anchored += triggered
-        self._next_trigger = gate_for(tuple(rule.triggers for rule in anchored)).search
+        self._searched += [(rule, x) for x, rules in built_in.items() for rule in rules if not rule.triggers]
+        triggered = {x: [rule for rule in (*rules, LAST_RESORT) if rule.triggers] for x, rules in built_in.items()}
+        anchored = [rule for rules in triggered.values() for rule in rules]
+        gate = gate_for(tuple(rule.triggers for rule in anchored))
+        self._contests = {language: _Contests(rules, gate) for language, rules in triggered.items()}
+        self._next_trigger = gate.search
         every = [rule.triggers for rule in (*(rule for rule, _ in self._searched), *anchored)]
         self.triggers = tuple(dict.fromkeys(t for each in every for t in listed(each))) if all(every) else ()
 
@@ -88,7 +92,7 @@ class Scanner:
         for rule, owner in self._searched:
             for match in rule.compiled.finditer(text):
                 language = (choose(match.start()) if choose else self._main)[0]
-                hit = _hit(rule, match, language) if owner in (None, language) else None
+                hit = owner in (None, language) and _first_hit([rule], text, match.start(), 0, len(text), language)
                 if hit and taken.find(1, hit.start, hit.end) < 0:
                     taken[hit.start : hit.end] = b"\1" * (hit.end - hit.start)
                     claims.append(hit)
@@ -101,17 +105,15 @@ class Scanner:
             position = at + 1
             for language in choose(at) if choose else self._main:
                 contest = self._contests[language][text[at]]
-                for rule in contest[contest.shape(text, at, end).groups()]:  # type: ignore[union-attr]
-                    match = rule.compiled.match(text, at, end)
-                    if match and (hit := _hit(rule, match, language)) and hit.start >= floor:
-                        break
-                else:
-                    continue
-                if hit.start < at:
-                    self._make_room(hit, choose, hits)
-                hits.append(hit)
-                position = hit.end
-                break
+                hit = contest.leading and _first_hit(contest.leading, text, at, floor, end, language)
+                if not hit and (shape := contest.shape(text, at, end)):
+                    hit = _first_hit(contest[shape.groups()], text, at, floor, end, language)
+                if hit:
+                    if hit.start < at:
+                        self._make_room(hit, choose, hits)
+                    hits.append(hit)
+                    position = hit.end
+                    break
 
     def _make_room(self, hit: Hit, choose: Chooser | None, hits: list[Hit]) -> None:
         """A hit that reaches back takes in the hits that it covers. What is left of one that it cuts is read anew."""
@@ -122,18 +124,18 @@ class Scanner:
             self._find_between(hit.match.string, start, hit.start, choose, hits)
 
 
-def _hit(rule: Rule, match: Match, language: Language) -> Hit | None:
-    value = None
-    if rule.parse:
-        try:
-            value = rule.parse(match)
-        except Exception as error:
-            raise rule.raised(error, match[0]) from error
-        if value is None:
-            return None
-    start, end = match.span()
-    if start == end:
-        raise rule.fault("matches the empty string")
-    if rule.looks_back and match["lead"] is not None:
-        start = match.start("lead")
-    return Hit(rule, match, value, start, end, language)
+def _first_hit(rules: list[Rule], text: str, at: int, floor: int, limit: int, language: Language) -> Hit | None:
+    for rule in rules:
+        if match := rule.compiled.match(text, at, limit):
+            try:
+                value = rule.parse(match) if rule.parse else None
+            except Exception as error:
+                raise rule.raised(error, match[0]) from error
+            if value is None and rule.parse:
+                continue
+            if (end := match.end()) == at:
+                raise rule.fault("matches the empty string")
+            start = match.start("lead") if rule.looks_back and match["lead"] is not None else at
+            if start >= floor:
+                return Hit(rule, match, value, start, end, language)
+    return None

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import Any
 
 from pydantic import PositiveInt, TypeAdapter, ValidationError
@@ -105,9 +104,10 @@ def _without_controls(text: str) -> tuple[str, list[tuple[int, str, Any]]]:
 
 
 def _spoken_position(analysis: Analysis, position: int) -> int:
-    """Inside a reading, a tag goes last, but before any ending that is spoken as it is written: 2024[dur:200]年."""
-    spoken = analysis.spoken_span(max(0, position - 1), position)[1]
+    """Inside a reading, a tag goes last, but before an ending that is spoken as it is written: $5[dur:80] million."""
+    end = analysis.spoken_span(max(0, position - 1), position)[1]
     for token in analysis.tokens:
         if token.start < position < token.end and token.kind != PLAIN:
-            return spoken - len(commonprefix([token.written[position - token.start :][::-1], token.spoken[::-1]]))
-    return spoken
+            place = token.spoken.rfind(token.written[position - token.start :].strip())
+            return end - len(token.spoken) + place if place > 0 else end
+    return end

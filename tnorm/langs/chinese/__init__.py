@@ -33,5 +33,4 @@ def build(options: Options, region: str) -> Language:
         abbreviation=r"N[Oo]",
         comma="，",
         units=UNITS,
-        scoring_unit="character",
     )

@@ -1,22 +1,11 @@
 """The Chinese rules, in the order in which they are tried. The first two read most of the numbers in prose."""
 
-from dataclasses import replace
-
 from tnorm.langs.chinese import amounts, codes, dates, scores, signs
 from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS, WITH_RANGE_WORDS
 from tnorm.langs.chinese.numbers import numeral, say_quantity
 from tnorm.rules import recognisers as shared
-from tnorm.rules.gate import listed
-from tnorm.rules.types import Rule
 
-
-def _at_any_digit(rule: Rule) -> Rule:
-    """The first two rules take most numbers, so sorting every number by its shape would cost more than it saves."""
-    triggers = (shared.DIGIT if each.startswith(shared.DIGIT) else each for each in listed(rule.triggers))
-    return replace(rule, triggers=tuple(dict.fromkeys(triggers)))
-
-
-_IN_ORDER = (
+RULES = (
     dates.WRITTEN_DATE.rule(dates.say_date, {"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
     amounts.COUNT.rule(amounts.say_count, {"2匹马": "两匹马", "1.5万": "一点五万", "2月": "二月"}),
     *signs.ADDRESSES,
@@ -76,4 +65,3 @@ _IN_ORDER = (
     NOTATION.number().rule(amounts.say_count, {"28,000": "两万八千", "-1.5": "负一点五"}),
     *signs.RULES,
 )
-RULES = tuple(map(_at_any_digit, _IN_ORDER))

@@ -42,5 +42,4 @@ def build(options: Options, region: str) -> Language:
         comma="、",
         abbreviation="No|NO|Vol|vol|Ver|ver|Tel|TEL",
         units=UNITS,
-        scoring_unit="character",
     )

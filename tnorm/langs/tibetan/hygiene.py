@@ -23,6 +23,7 @@ _SPELLED_OUT = {
 }
 _ODD_TSHEG = "[\N{TIBETAN MARK DELIMITER TSHEG BSTAR}\N{TIBETAN MARK NYIS TSHEG}]"
 _FIXED_RA = "\N{TIBETAN LETTER FIXED-FORM RA}"
+_CROWDED_TSHEG = f"[{TSHEG}](?=[{TSHEG}།])(?!(?<=ང.)།)"
 
 
 def _in_stack_order(match: Match) -> str:
@@ -60,9 +61,9 @@ FIXES = (
         "",
         triggers=(f"[ ](?={TSHEG})", f"[ ](?<={TSHEG}.)(?=[ །ཀ-ཬ])"),
     ),
-    Fix("repeated_tsheg", f"{TSHEG}{{2,}}", TSHEG, triggers=f"[{TSHEG}](?=[{TSHEG}།])"),
+    Fix("repeated_tsheg", f"{TSHEG}{{2,}}", TSHEG, triggers=_CROWDED_TSHEG),
     # After ང the tsheg stays, since a shad alone would make it look like བ.
-    Fix("tsheg_before_shad", f"(?<!ང[ིེོུ]?){TSHEG}(?=།)", "", triggers=f"[{TSHEG}](?=[{TSHEG}།])"),
+    Fix("tsheg_before_shad", f"{TSHEG}(?=།)(?<!ང[ིེོུ]?.)", "", triggers=_CROWDED_TSHEG),
     Fix(
         "run_together",
         f"(?<!{LETTER}){LETTER}{{4,14}}+(?!{LETTER})",

@@ -116,7 +116,7 @@ RULES = (
         triggers="[༧]",
     ),
     _digits_as_number("list_marker", r"(?<=^ *(?P<lead>[(（༼]?))\d{1,3}+[།༽)）.、]{1,2}+(?!\d) *").rule(
-        _list_marker, {"༢༽ ཡི་གེ": "གཉིས། ཡི་གེ", "(3)ཡི་གེ": "གསུམ། ཡི་གེ"}
+        _list_marker, {"༢༽ ཡི་གེ": "གཉིས། ཡི་གེ", "(3)ཡི་གེ": "གསུམ། ཡི་གེ"}, triggers=r"[\d](?=\d*+[།༽)）.、])"
     ),
     shared.CIRCLED_NUMBER.rule(_list_marker, {"②ཡི་གེ": "གཉིས། ཡི་གེ"}, then=" ?"),
     shared.year_first_date("[-/.།]").rule(_date, {"༢༠༠༠།༦།༥": "ཉིས་སྟོང་ལོའི་ཟླ་དྲུག་པའི་ཚེས་ལྔ"}),
@@ -130,7 +130,7 @@ RULES = (
         rf"|(?<=ཁ་པར(?:་ཨང|་ནི)?[་:：། ]{{0,3}})(?=\d{{5}}|\d+-|{_SERVICE_NUMBER}(?!\d)){_PHONE_DIGITS}"
         rf"|{_SERVICE_NUMBER}(?:(?<=[“\"‘]...)|(?=.{{0,6}}(?:ཁ་པར|ཨང་གྲངས))))(?![.,]?\d|{_ORDINAL_END})",
         "telephone",
-    ).rule(_digits, {"“119”": "གཅིག་གཅིག་དགུ", "ཨང་གྲངས་ ༢༣༤": "ཨང་གྲངས་གཉིས་གསུམ་བཞི"}),
+    ).rule(_digits, {"“119”": "གཅིག་གཅིག་དགུ", "ཨང་གྲངས་ ༢༣༤": "ཨང་གྲངས་གཉིས་གསུམ་བཞི"}, triggers=r"[\d](?=\d\d)"),
     _NOTATION.score(f"[:：]|{DASH}").rule(
         _score,
         {"2-0 རྒྱལ་ཁ": "གཉིས་དང་ཀླད་ཀོར་རྒྱལ་ཁ"},
@@ -146,7 +146,7 @@ RULES = (
     _digits_as_number(
         "number",
         r"\d{1,3}+(?P<cut>[.།])(?:\d\d(?P=cut)){0,3}\d{3}(?:(?P=cut)\d{3}){0,4}(?<=\d\D\d{2,3}\D\d{3})(?!\d)",
-    ).rule(_cardinal, {"2.000.000": "ཁྲི་ཉིས་བརྒྱ"}),
+    ).rule(_cardinal, {"2.000.000": "ཁྲི་ཉིས་བརྒྱ"}, triggers=shared.COMPOUND),
     shared.VERSION.rule(
         lambda hit: "་ཚེག་".join(map(hit.numbers.cardinal, hit.value.parts)), {"1.2.3": "གཅིག་ཚེག་གཉིས་ཚེག་གསུམ"}
     ),
@@ -164,7 +164,7 @@ RULES = (
         rf"(?P<degrees>{_NUMBER})[°º](?:(?P<minutes>{_NUMBER})[′'’](?:(?P<seconds>{_NUMBER})[″\"”])?)?",
         _angle,
         {"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"},
-        triggers=DIGIT,
+        triggers=(shared.COMPOUND, r"[\d](?=\d*+[°º])"),
     ),
     _NOTATION.fraction().rule(amounts.say_fraction, {"1/4": "བཞི་ཆ་གཅིག", "2½": "གཉིས་དང་ཕྱེད་ཀ"}),
     _NOTATION.range().rule(_range, {"3~5": "གསུམ་ནས་ལྔ་བར"}, then=f"(?:{_ORDINAL_END})?"),

@@ -1,0 +1,301 @@
+import csv
+import gzip
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import tnorm
+from tnorm.corpus import Field, manifest, normalize_corpus
+
+DIRTY, CLEAN = "Cafe\u0301\u200b", "Café"
+
+
+def write(name, text, encoding="utf-8"):
+    Path(name).parent.mkdir(exist_ok=True)
+    data = text.encode(encoding)
+    Path(name).write_bytes(gzip.compress(data) if str(name).endswith(".gz") else data)
+    return name
+
+
+def read(name):
+    data = Path(name).read_bytes()
+    return (gzip.decompress(data) if str(name).endswith(".gz") else data).decode()
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def jsonl(*rows):
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
+def rows(name):
+    return [json.loads(line) for line in read(name).split("\n") if line]
+
+
+FILES = {
+    "in.txt": 'X\n\n"NA\u2028 007\n',
+    "in.jsonl": '{"id":"007","n":1.10,"text": "X","deep":{"x":1e400}}\n{"text":"NA\u2028\\ud800"}\n',
+    "in.csv": 'id,text,note\n007,X,NA\n2,"a, ""b""\nc",\n3,"Open,x\n4,5" nail,y\n',
+    "in.tsv": 'path\tsentence\tage\n1.mp3\t"X\tNA\n007\tsaid "so\t\n',
+    "metadata.csv": 'LJ1|"X, he said|"same\nLJ2|NA|007\n',
+    "text": "utt1 X one  two\nutt2\n007\tNA\n",
+}
+
+
+@pytest.mark.parametrize("gz", ["", ".gz"])
+@pytest.mark.parametrize("name", FILES)
+def test_only_the_text_changes(run, name, gz):
+    write(f"a/{name}{gz}", FILES[name].replace("X", DIRTY))
+    run("corpus", f"a/{name}{gz}", "-o", f"b/{name}{gz}", "-l", "en")
+    assert read(f"b/{name}{gz}") == FILES[name].replace("X", CLEAN)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_as_windows_saves_it_gives_the_same_output(run, name):
+    padding = "" if name == "in.txt" else "\n \n"
+    write(name, "\ufeff" + (padding + FILES[name] + padding).replace("X", DIRTY).replace("\n", "\r\n"))
+    assert run("corpus", name, "-l", "en").stdout == FILES[name].replace("X", CLEAN)
+
+
+def test_a_csv_with_semicolons_and_another_encoding(run):
+    write("in.csv", "id; Text \n1;a,\u00a0b\n;\n", "utf-16")
+    assert "--encoding utf-16" in run("corpus", "in.csv", "-l", "en", fails=True).stderr
+    assert run("corpus", "in.csv", "-l", "en", "--encoding", "utf-16").stdout == "id; Text \n1;a, b\n"
+
+
+def test_a_record_is_not_cut_at_the_end_of_a_block(run, monkeypatch):
+    monkeypatch.setattr(manifest, "_BLOCK_SIZE", 7)
+    write("in.csv", FILES["in.csv"].replace("X", DIRTY))
+    assert run("corpus", "in.csv", "-l", "en").stdout == FILES["in.csv"].replace("X", CLEAN)
+
+
+def test_several_fields_each_in_its_language(run):
+    write("in.jsonl", jsonl({"uy": "3 ئات", "zh": "3个"}))
+    fields = ["--field", "uy:ug", "--to", "latin", "--field", "zh:zh", "--to", "zh"]
+    result = run("corpus", "in.jsonl", "-p", "tts", "-O", "script=latin", *fields)
+    assert json.loads(result.stdout) == {"uy": "3 ئات", "zh": "三个", "latin": "üch at"}
+
+
+def test_a_new_field_of_a_lhotse_supervision_goes_in_custom(run):
+    write("in.jsonl", jsonl({"id": "a", "recording_id": "r", "start": 0, "duration": 1, "text": "2"}))
+    result = run("corpus", "in.jsonl", "-l", "en", "-p", "tts", "--to", "normalized_text")
+    assert json.loads(result.stdout)["custom"] == {"normalized_text": "two"}
+
+
+def test_a_nested_field_of_the_same_name_is_left_alone(run):
+    write("in.jsonl", jsonl({"meta": {"text": DIRTY}, "text": DIRTY}))
+    assert json.loads(run("corpus", "in.jsonl", "-l", "en").stdout) == {"meta": {"text": DIRTY}, "text": CLEAN}
+
+
+def test_a_cell_never_becomes_a_formula(run):
+    write("in.csv", "text\n\u200f=1+1\n\u200f- Hello\n\u200f-5\n=2\u200b\n")
+    cells = [row[0] for row in csv.reader(run("corpus", "in.csv", "-l", "en").stdout.splitlines())]
+    assert cells == ["text", "'=1+1", " - Hello", "-5", "=2"]
+
+
+def test_a_duplicate_has_the_same_text_and_recording(run):
+    readers = [{"audio_path": f"{speaker}.wav", "text": CLEAN} for speaker in "abcd"]
+    write("in.jsonl", jsonl(*readers, {"audio_path": "a.wav", "text": DIRTY}))
+    run("corpus", "in.jsonl", "-o", "out.jsonl", "-l", "en", "--dedupe", "--report", "r.json")
+    assert rows("out.jsonl") == readers
+    assert [(row["line"], row["reason"]) for row in rows("out.jsonl.dropped.jsonl")] == [(5, "duplicate")]
+    report = json.loads(read("r.json"))
+    assert [report[key] for key in ("records", "duplicates", "tokens", "types", "code_points")] == [5, 1, 4, 1, 16]
+
+
+def test_what_is_taken_out_is_in_the_side_file(run):
+    write("in.txt", "one two three\tcheck this\ntoo short\nlost \ufffd here now\n")
+    options = ["--min-words", 3, "--drop", "short", "--drop", "replacement_character", "--strip-notes"]
+    run("corpus", "in.txt", "-o", "in.txt", "-l", "en", *options)
+    run("corpus", "in.txt", "-o", "in.txt", "-l", "en", *options)
+    assert read("in.txt") == "one two three\n"
+    assert [(row["reason"], row.get("note") or row["record"]) for row in rows("in.txt.dropped.jsonl")] == [
+        ("editor_note", "check this"),
+        ("short", "too short"),
+        ("replacement_character", "lost \ufffd here now"),
+    ]
+
+
+def test_audio_paths_still_resolve_from_another_folder(run):
+    write("data/a.wav", "")
+    write("data/in.jsonl", jsonl({"audio_filepath": "a.wav", "text": "a"}, {"audio_path": "/b.wav", "text": "b"}))
+    run("corpus", "data/in.jsonl", "-o", "out/deep/o.jsonl", "-l", "en")
+    first, second = rows("out/deep/o.jsonl")
+    assert Path("out/deep", first["audio_filepath"]).samefile("data/a.wav")
+    assert second["audio_path"] == "/b.wav"
+
+
+def test_the_audit(run):
+    write("in.txt", "e\u0329\u0300ko\u0323\u0301 àti ọmọ, ọmọ\nẹ̀kọ́ àti ọmọ, ọmọ\nní \u0300ilé\tnote\n")
+    assert run("corpus", "in.txt", "-l", "yo", "--report", "r.json", "--min-words", 4).stdout == ""
+    report = json.loads(read("r.json"))
+    assert report["fixes"] == {"line_below": 1, "nfc": 1}
+    assert report["flags"] == {"dangling_mark": 1, "editor_note": 1, "short": 1}
+    assert [report[key] for key in ("records", "duplicates", "tokens", "types")] == [3, 1, 11, 6]
+    assert (report["code_points"], report["graphemes"], report["grapheme_inventory"]["ẹ̀"]) == (48, 43, 2)
+
+
+def test_the_tibetan_omission_rate(run):
+    write("in.txt", "མི་ ༣ མི་ཀགཏ\n")
+    run("corpus", "in.txt", "-l", "bo", "-p", "tts", "--report", "r.json")
+    report = json.loads(read("r.json"))
+    assert report["readings"] == {"cardinal": 1}
+    assert report["omission"] == {
+        "before": {"by_token": 2 / 4, "by_type": 2 / 3},
+        "after": {"by_token": 1 / 4, "by_type": 1 / 3},
+    }
+
+
+def test_the_page_keeps_text_as_text(run):
+    write("<b>.txt", "<script>alert(1)</script>\u200b\n\u200fئات ئات\n")
+    run("corpus", "<b>.txt", "-l", "ug", "--report", "r.html")
+    page = read("r.html")
+    assert "<script" not in page
+    assert "<b>" not in page
+    assert all(part in page for part in ["&lt;script&gt;", "U+200B", 'dir="rtl"'])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options", "message"),
+    [
+        ("in.jsonl", b'{"text":"a"}\n{"text":\n', [], "in.jsonl, line 2: not valid JSON.*--skip-bad"),
+        ("in.jsonl", b'\n{"txt":"a"}\n', [], "line 2: no field 'text' among txt.*--field"),
+        ("in.jsonl", b'{"text":7}\n', [], "line 1: .* holds 7, not text"),
+        ("in.jsonl", b"[1]\n", [], "line 1: expected a JSON object"),
+        ("in.txt", b"a\ncaf\xe9\n", [], "line 2: not utf-8.*--encoding"),
+        ("in.tsv", b"a\tb\n1\t2\n", [], "line 1: no field 'text' among a, b"),
+        ("in.csv", b"id,text\n1,a,b\n", [], "line 2: found 3 cells"),
+        ("in.csv", b"id,text\r1,a\r", [], "carriage return"),
+        ("in.txt.gz", gzip.compress(b"a\n" * 99)[:-9], [], "gzip data is damaged"),
+        ("in.dat", b"a\n", [], "--format"),
+        ("in.txt", b"a\n", ["--to", "other"], "no room for 'other'"),
+        ("in.txt", b"a\n", ["--drop", "nope"], "the flags are"),
+        ("in.txt", b"a\n", ["--encoding", "nope"], "unknown encoding"),
+        ("in.json", b'{"text":"a"}\n', ["--report", "in.json"], "would be overwritten"),
+    ],
+)
+def test_bad_input_is_named_and_nothing_is_touched(run, name, content, options, message):
+    Path(name).write_bytes(content)
+    write("out", "earlier")
+    error = run("corpus", name, "-o", "out", "-l", "en", *options, fails=True).stderr
+    assert re.search(message, error), error
+    assert (names(Path()), read("out"), Path(name).read_bytes()) == (sorted([name, "out"]), "earlier", content)
+
+
+def test_bad_lines_can_be_set_aside(run):
+    Path("in.jsonl").write_bytes(b'{"text":"a"}\n{"text":"\xff"}\noops\n')
+    run("corpus", "in.jsonl", "-o", "out.jsonl", "-l", "en", "--skip-bad")
+    assert rows("out.jsonl") == [{"text": "a"}]
+    kept = [row["record"].encode(errors="surrogateescape") for row in rows("out.jsonl.dropped.jsonl")]
+    assert kept == [b'{"text":"\xff"}', b"oops"]
+
+
+def test_a_huge_line_is_refused_inside_gzip(run):
+    write("in.txt.gz", "a\n" + "ئ" * 9_000_000)
+    assert "line 2: the line is over 16 MiB" in run("corpus", "in.txt.gz", "-l", "ug", fails=True).stderr
+
+
+def interrupt(_):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    ("say", "jobs", "error"), [(interrupt, 1, KeyboardInterrupt), (lambda _: os._exit(9), 2, tnorm.TnormError)]
+)
+def test_ctrl_c_or_a_killed_worker_leaves_the_earlier_output(tmp_path, say, jobs, error):
+    source, output = write(tmp_path / "in.txt", "a\nboom\n"), write(tmp_path / "out.txt", "earlier")
+    with pytest.raises(error):
+        normalize_corpus(source, output, tnorm.Normalizer("en", rules=[tnorm.Fix("x", "boom", say)]), jobs=jobs)
+    assert (names(tmp_path), read(output)) == (["in.txt", "out.txt"], "earlier")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_a_full_disk_leaves_the_earlier_output(tmp_path):
+    write(tmp_path / "in.txt", "a line\n" * 5000)
+    write(tmp_path / "out.txt", "earlier")
+    program = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (999, 999)); from tnorm.cli import main; main()"
+    command = [sys.executable, "-B", "-c", program, "corpus", "in.txt", "-o", "out.txt", "-l", "en"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (1, "Error: File too large\n")
+    assert (names(tmp_path), read(tmp_path / "out.txt")) == (["in.txt", "out.txt"], "earlier")
+
+
+def test_processes_and_a_cluster_write_the_same_bytes(tmp_path, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(manifest, "_BLOCK_SIZE", 500)
+    source = write(tmp_path / "in.jsonl", jsonl(*({"text": f"{DIRTY} {number % 150}"} for number in range(200))))
+    fields = [Field(tnorm.Normalizer("en"), to="spoken")]
+
+    def outputs(name, **where):
+        paths = [tmp_path / f"{name}{ending}" for ending in (".jsonl.gz", ".jsonl.gz.dropped.jsonl", ".json", ".html")]
+        normalize_corpus(source, paths[0], fields, report=paths[2:], dedupe=True, **where)
+        return [path.read_bytes() for path in paths]
+
+    alone = outputs("alone")
+    assert len(rows(tmp_path / "alone.jsonl.gz")) == 150
+    assert outputs("processes", jobs=2) == alone
+    local = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False},
+    }
+    with LocalCluster(n_workers=2, threads_per_worker=1, local_directory=tmp_path, **local) as cluster:
+        assert outputs("cluster", scheduler=cluster.scheduler_address) == alone
+
+
+def four_speakers(texts=100):
+    return [
+        {"speaker": speaker, "duration": 30, "audio_path": f"{speaker}{n}.wav", "text": written}
+        for n in range(texts)
+        for speaker, written in zip("abcd", [f"Go {n}.", f"go {n}", f"GO-{n}!", f"[noise] go {n}"], strict=True)
+    ]
+
+
+def test_split_keeps_a_sentence_on_one_side(run):
+    write("in.jsonl", jsonl(*four_speakers()))
+    table = run("split", "in.jsonl", "-o", "out/{split}/{split}.jsonl", "-l", "en").stdout.splitlines()
+    assert [line.split()[:4] for line in table[1:]] == [
+        ["train", "320", "160.0", "4"],
+        ["val", "40", "20.0", "4"],
+        ["test", "40", "20.0", "4"],
+    ]
+    parts = [rows(f"out/{name}/{name}.jsonl") for name in ("train", "val", "test")]
+    assert [len({row["audio_path"][7:] for row in part}) for part in parts] == [80, 10, 10]
+    assert parts[2][0]["audio_path"].startswith("../../a")
+
+
+def test_split_repeats_for_a_seed(run):
+    write("in.tsv", "sentence\n" + "".join(f"word {n}\n" for n in range(50)))
+    for folder, options in {"a": [], "b": ["--seed", 42, "-j", 2], "c": ["--seed", 1]}.items():
+        run("split", "in.tsv", "-o", folder, "-l", "en", *options)
+    assert read("a/test.tsv") == read("b/test.tsv") != read("c/test.tsv")
+    assert read("a/val.tsv").startswith("sentence\nword ")
+
+
+def test_split_by_speaker_says_how_many_texts_are_shared(run):
+    write("in.jsonl", jsonl(*four_speakers(10)))
+    assert "10 texts are shared" in run("split", "in.jsonl", "-o", "o", "-l", "en", "--by", "speaker").stdout
+    assert [len({row["speaker"] for row in rows(f"o/{name}.jsonl")}) for name in ("train", "val", "test")] == [2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ([], "too few"),
+        (["--by", "speaker"], "line 1: no speaker"),
+        (["--ratios", "1,2"], "three shares"),
+        (["-o", "."], "overwritten"),
+    ],
+)
+def test_split_refuses_what_it_cannot_do(run, options, message):
+    write("train.txt", "a\nA.\nb\n")
+    assert message in run("split", "train.txt", "-o", "out", "-l", "en", *options, fails=True).stderr
+    assert names(Path()) == ["train.txt"]
