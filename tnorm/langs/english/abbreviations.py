@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import pairwise
 
 from tnorm.langs.english.context import (
@@ -20,6 +21,7 @@ from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit, Match, Rule
 
 SCRIPTURES = table(__file__, "scriptures")
+COMPASS = table(__file__, "compass")
 STREETS = table(__file__, "streets")
 NAMES = {name: frozenset(words) for name, words in word_lists(__file__, "names").items()}
 _TITLES = table(__file__, "titles")
@@ -35,6 +37,13 @@ _VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,
 _DATE_NEXT = re.compile(r",? (?:\d|(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec))")
 _OWN_START = rf"{WORD_START}(?<!\p{{L}}['’])"  # thou know'st
 _ORDINAL_END = ("st", "nd", "rd", "th")
+
+
+@dataclass(slots=True)
+class Abbreviation:
+    reading: str
+    leads: bool = False
+    """Whether it belongs to the word after it, as a title does. Its full stop then ends no sentence."""
 
 
 def _look_up(readings: dict[str, str], written: str) -> str | None:
@@ -53,10 +62,11 @@ def _label(written: str, text: str, start: int, end: int) -> str | None:
         return reading if _DATE_NEXT.match(text, end) else None
     if reading.endswith("itude"):
         return reading if "°" in text[end : end + 9] else None
-    if written.lower() == "no":
-        if word_before(text, start).lower() in CUES["saying"] and word_after(text, end + 3).islower():
-            return None
-        return reading if _NUMBER_NEXT.match(text, end) else None
+    is_said = written.lower() == "no" and word_before(text, start).lower() in CUES["saying"]
+    if is_said and word_after(text, end + 3).islower():
+        return None  # I said no. 3 times
+    if written in CUES["also_words"] and word_after(text, end) == "I":
+        return None  # Poor chap. I, for one
     return reading if _NUMBER_NEXT.match(text, end) or _ONE_LETTER_NUMERAL_NEXT.match(text, end) else None
 
 
@@ -74,11 +84,9 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
         if key == "Dr" and (before[0].rstrip(".") in _TITLE_WORDS or (following.istitle() and not before[1])):
             return False  # the Rev. Dr. and his wife; Ask Dr. Who
         return is_name(before[0]) or is_ordinal or (has_number and key == "St")
-    if key == "St" and following in NAMES["saints"]:
-        return False
-    if key == "St" and before[0] in NAMES["streets"]:
-        return True
-    is_compass = following in ("N", "S", "E", "W", "NE", "NW", "SE", "SW", "North", "South", "East", "West")
+    if key == "St" and (following in NAMES["saints"] or before[0] in NAMES["streets"]):
+        return following not in NAMES["saints"]
+    is_compass = following in COMPASS or following in COMPASS.values()
     return is_ordinal or (is_name(before[0]) and (has_number or (is_compass and key == "St")))
 
 
@@ -94,25 +102,24 @@ def _is_title(written: str, text: str, start: int, end: int) -> bool:
     return is_sure or following[:1].isupper() or (written == "Rev" and word_before(text, start).lower() == "the")
 
 
-def _parse(match: Match) -> str | None:
-    """The reading, which for a title ends with a space: its full stop never ends a sentence."""
+def _parse(match: Match) -> Abbreviation | None:
     written, text, start, end = match["lead"], match.string, match.start("lead"), match.end()
     is_dotted, key = match[0][-1] == ".", written.title()
     if (is_dotted or written in UNDOTTED_LABELS) and (label := _label(written, text, start, end)):
-        return label + " "
+        return Abbreviation(label, leads=True)
     if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in CUES["literal_before"]):
         return None
     # In capitals, ST and DR are more often initials.
     is_initials = written.isupper() and not (key in ("St", "Ave") and word_before(text, start).isupper())
     if key in STREETS and not is_initials and _is_street(key, text, start, end):
-        return _in_case(STREETS[key], written)
+        return Abbreviation(_in_case(STREETS[key], written))
     if key in _TITLES and _is_title(written, text, start, end):
-        return _in_case(_TITLES[key], written) + " "
+        return Abbreviation(_in_case(_TITLES[key], written), leads=True)
     if key == "Co" and word_after(text, end) in NAMES["counties"]:
-        return "County "
+        return Abbreviation("County", leads=True)
     if key in _NAME_PARTS and (written == key or len(written) > 2 or key == "Vs"):
-        return _in_case(_NAME_PARTS[key], written)
-    return _look_up(_OTHERS, written)
+        return Abbreviation(_in_case(_NAME_PARTS[key], written), leads=key == "Vs")
+    return Abbreviation(reading) if (reading := _look_up(_OTHERS, written)) else None
 
 
 def _in_case(reading: str, written: str) -> str:
@@ -120,9 +127,9 @@ def _in_case(reading: str, written: str) -> str:
 
 
 def _say(hit: Hit) -> str:
-    reading: str = hit.value
-    is_followed = word_after(hit.match.string, hit.end) and reading.endswith((" ", "ersus"))
-    return reading.rstrip() + ("" if is_followed else stop(hit.match))
+    abbreviation: Abbreviation = hit.value
+    is_followed = abbreviation.leads and word_after(hit.match.string, hit.end)
+    return abbreviation.reading + ("" if is_followed else stop(hit.match))
 
 
 def _after_any(words: Iterable[str]) -> str:
@@ -163,7 +170,7 @@ _BEFORE_LOWER_CASE = _either_case([*_OTHERS, *STREETS, *_STOPS["before_lower_cas
 
 NO_SENTENCE_END = (
     rf"(?<!\d)(?:{_NEVER_LAST})"
-    rf"|(?=\w{{2,6}}+\. [\d#IVXLivxlc])(?:{_BEFORE_NUMBER})"
+    rf"|(?=\w{{2,6}}+\. [\d#IVXLivxlc])(?![Nn]o\. [^\d#])(?:{_BEFORE_NUMBER})"
     rf"|(?=\w{{2,7}}+\. [\p{{Ll}}\d])(?:{_BEFORE_LOWER_CASE}|[A-Z]{{2,4}}|[IVXL]{{5,7}}|[ivxlc]{{2,7}})"
     r"|\d ?(?:sq\. )?[a-z]{2,4}(?=\. [\p{Ll}\d])"
 )

@@ -1,6 +1,6 @@
 """House numbers, states and ZIP codes in postal addresses."""
 
-from tnorm.langs.english.abbreviations import STREETS
+from tnorm.langs.english.abbreviations import COMPASS, STREETS
 from tnorm.langs.english.context import CUES, WORD_END, word_after, word_before, words_before
 from tnorm.langs.english.numbers import digits, in_pairs
 from tnorm.langs.english.triggers import BEFORE_CAPITAL, LONG, WORD
@@ -9,7 +9,6 @@ from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits, Number
 
-COMPASS = table(__file__, "compass")
 _STATES = table(__file__, "states")
 _STATE_ENDS = frozenset([*_STATES, "DC", *(name.split()[-1] for name in _STATES.values())])
 _STREET_WORDS = frozenset(word.lower() for pair in STREETS.items() for word in pair) | {"way", "terrace", "circle"}
@@ -40,7 +39,7 @@ def _parse_state(match: Match) -> str | None:
     is_word = match[0] in ("OK", "OR", "IN", "ME", "HI", "MD") and lead_in.lower() != "in"
     return (
         _STATES.get(match[0])
-        if is_placed and not is_word and not word_after(match.string, match.end()).isupper()
+        if is_placed and not is_word and not word_after(match.string, match.end())[1:].isupper()
         else None
     )
 

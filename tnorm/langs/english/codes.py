@@ -43,7 +43,7 @@ def _parse_code(match: Match) -> Digits | None:
     if _is_local_phone(groups) or (len(code) > 4 and text[match.start() - 1 : match.start()] == "#"):
         return Digits(code)
     for word in words_before(text, match.start(), 4):
-        cue = word.lower().strip(".:#")
+        cue = word.lower().strip(".:#-")
         if cue in CUES["code_cues"] or (cue in CUES["calling"] and (len(code) > 4 or code in CUES["emergency"])):
             return None if is_plural(word_after(text, match.end())) else Digits(code)
         if cue not in _FILLERS:

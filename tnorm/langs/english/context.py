@@ -14,13 +14,10 @@ WORD_END = r"(?![\p{L}\p{M}])"
 
 _OPENING = "([{\"'“‘"
 _REACH = 64
+_WORD = re.compile(r"(?:\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:['’][^\W\d_]+)?|[^\w\s(\[{\"'“‘])[^\w\s]*")
 _NEXT_WORD = re.compile(r" ?([^\W\d_]{0,30})")
 _SENTENCE_END = re.compile(r"""[ )\]"'”’]{0,30}$|\.""")
 _NEXT_SENTENCE = re.compile(r"""[)"”’]{0,2} +["“‘(]?([A-Z][a-z]{0,9})(?![^\W\d_]|\.)""")
-
-
-def start_of(match: Match) -> int:
-    return match.start("lead") if match["lead"] else match.start()
 
 
 def words_before(text: str, start: int, count: int) -> list[str]:
@@ -29,11 +26,13 @@ def words_before(text: str, start: int, count: int) -> list[str]:
     >>> words_before("(in May, 5", 9, 3)
     ['May,', 'in', '']
     """
-    words = text[max(0, start - _REACH) : start].split()[: -count - 1 : -1]
-    return [word.lstrip(_OPENING) for word in words] + [""] * (count - len(words))
+    reach = text[max(0, start - _REACH) : start]
+    words = [] if reach[-1:] in _OPENING else _WORD.findall(reach)[: -count - 1 : -1]
+    return words + [""] * (count - len(words))
 
 
 def word_before(text: str, start: int) -> str:
+    """What stands between the last two spaces, which is quicker to find than `words_before`."""
     return text[max(0, start - _REACH) : start].removesuffix(" ").rpartition(" ")[2].lstrip(_OPENING)
 
 
@@ -45,7 +44,7 @@ def word_after(text: str, end: int) -> str:
 
 def is_name(word: str) -> bool:
     """Whether a word has a capital for some other reason than that it may start a sentence."""
-    word = word.removesuffix(".").removeprefix("°")  # inside a sentence, a stop is an abbreviation's
+    word = word.removesuffix(".")  # inside a sentence, a stop is an abbreviation's
     return word[:1].isupper() and word[-1].isalpha() and word.lower() not in CUES["openers"]
 
 
@@ -57,7 +56,15 @@ def is_plural(word: str) -> bool:
     )
 
 
-def ends_sentence(text: str, end: int) -> bool:
+def modifies_noun(text: str, start: int, end: int) -> bool:
+    """There a unit is singular: a 5 kg bag, a $20 bill."""
+    if word_before(text, start).lower() not in ("a", "an"):
+        return False
+    following = word_after(text, end)
+    return following.islower() and following not in CUES["openers"]
+
+
+def _ends_sentence(text: str, end: int) -> bool:
     """Whether the full stop of an abbreviation, just before `end`, is also the sentence's own."""
     if _SENTENCE_END.match(text, end):
         return True
@@ -67,4 +74,4 @@ def ends_sentence(text: str, end: int) -> bool:
 
 def stop(match: Match) -> str:
     """The full stop that a match ends with, if the sentence needs it."""
-    return "." if match[0][-1] == "." and ends_sentence(match.string, match.end()) else ""
+    return "." if match[0][-1] == "." and _ends_sentence(match.string, match.end()) else ""

@@ -8,7 +8,6 @@ from tnorm.langs.english.context import (
     WORD_END,
     WORD_START,
     is_plural,
-    start_of,
     stop,
     word_after,
     word_before,
@@ -185,13 +184,14 @@ def _is_year(digits: str, match: Match) -> bool:
         return False
     if previous in ("of", "was", "is"):
         return following not in CUES["counted"] and CUES["amount_cues"].isdisjoint(words_before(text, match.start(), 2))
+    is_recent = "1900" < digits < "2040"
     if not is_plural(following):
-        return True
+        return is_recent or not (previous in CUES["estimates"] or text.startswith((" of them", " of us"), match.end()))
     if previous in CUES["year_cues"]:
         return following not in ("years", "days", "hours")
     if following in CUES["counted"] or previous in CUES["count_cues"]:
         return False
-    return previous in CUES["determiners"] or "1900" < digits < "2040"  # the 1832 elections
+    return previous in CUES["determiners"] or is_recent  # the 1832 elections
 
 
 def _parse_year(match: Match) -> Date | None:
@@ -201,9 +201,18 @@ def _parse_year(match: Match) -> Date | None:
 
 def _parse_years(match: Match) -> Range | None:
     low, high = map(ascii_digits, match.group("low", "high"))
+    if len(high) < 3 and " " in match[0] and is_plural(word_after(match.string, match.end())):
+        return None  # In 2010 - 15 people left
     in_full = low[: -len(high)] + high
     is_span = low < in_full < "2100" or high == "00" or (len(high) == 2 and high < "20" and low[2] == "9")
     return Range(Number(low), Number(high)) if match["era"] or (is_span and _is_year(low, match)) else None
+
+
+def _years(hit: Hit) -> str:
+    low, high = hit.value.low.integer, hit.value.high.integer
+    if high == "00":
+        high = f"{int(low[:-2]) + 1}00"
+    return f"{in_pairs(low)} to {_year(high)}"
 
 
 def _parse_decade(match: Match) -> Date | None:
@@ -223,8 +232,8 @@ def _decade(hit: Hit) -> str:
 
 def _parse_short_year(match: Match) -> Date | None:
     """The apostrophe may also open a quotation."""
-    following = word_after(match.string, match.end())
-    is_quoted = is_plural(following) or word_before(match.string, start_of(match))[-1:] in (",", ":")
+    previous, following = word_before(match.string, match.start("lead")), word_after(match.string, match.end())
+    is_quoted = is_plural(following) or (previous[-1:] in (",", ":") and previous[:-1].isalpha())
     return None if is_quoted and match["lead"] != "’" else Date(ascii_digits(match[0]))
 
 
@@ -244,7 +253,7 @@ YEAR_SPAN = replace(
     YEAR,
     pattern=rf"(?P<low>\d{{3,4}})(?: ?(?:--|[-‐‑‒–—−~]) ?|/)(?P<high>\d{{1,4}})"
     rf"(?:(?=(?P<era>{_ERA}))|(?<=\d{{4}}\D{{1,4}}(?:\d\d?|\d{{4}})){_NUMBER_END}(?!-\d))",
-    say=lambda hit: f"{in_pairs(hit.value.low.integer)} to {_year(hit.value.high.integer)}",
+    say=_years,
     examples={"1914-18": "nineteen fourteen to eighteen"},
     parse=_parse_years,
 )

@@ -3,8 +3,16 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from tnorm.langs.english.addresses import COMPASS
-from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_plural, stop, word_after, word_before
+from tnorm.langs.english.abbreviations import COMPASS
+from tnorm.langs.english.context import (
+    CUES,
+    NOTATION,
+    WORD_END,
+    is_plural,
+    modifies_noun,
+    stop,
+    word_after,
+)
 from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import SUFFIXED
 from tnorm.rules.tables import word_lists
@@ -19,7 +27,7 @@ _MULTIPLES = {"k": "thousand", "m": "million", "M": "million", "B": "billion", "
 _LOOK_ALIKES = str.maketrans("\N{MICRO SIGN}\N{MASCULINE ORDINAL INDICATOR}", "\N{GREEK SMALL LETTER MU}°", " .")
 _MU_AND_OMEGA = r"\N{MICRO SIGN}\N{GREEK SMALL LETTER MU}\N{GREEK CAPITAL LETTER OMEGA}"
 _UNIT = (
-    rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END})?"
+    rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END}(?:\.(?= \p{{Ll}}|[,;]))?)?"
     rf"|(?:(?:sq|cu|fl)\.? ?)?[A-Za-z{_MU_AND_OMEGA}]{{1,4}}+(?:[²³]|(?<=[mitdn])[23](?![.,]?\d))?+"
     r"(?![\p{L}\p{M}&]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/]))?)"
 )
@@ -72,15 +80,12 @@ def _parse_measure(match: Match) -> Measure | None:
 
 
 def _unit(hit: Hit, is_one: bool) -> str:
-    """A unit is singular where it modifies a noun: a 5 kg bag."""
     text = hit.match.string
     one, many = _names(hit["unit"]) or ("", "")
     if hit["unit"] == "m" and (word_after(text, hit.end) == "ago" or hit.preceded_by(_AFTER_HOURS)):
         one, many = UNITS["min"]
-    if not is_one and word_before(text, hit.start) in ("a", "an", "A", "An"):
-        following = word_after(text, hit.end)
-        is_one = following.islower() and following not in CUES["openers"]
-    return one if is_one or text[hit.match.start("unit") - 1] == "-" else many
+    is_modifier = text[hit.match.start("unit") - 1] == "-" or modifies_noun(text, hit.start, hit.end)
+    return one if is_one or is_modifier else many
 
 
 def _measure(hit: Hit) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
+from tnorm.langs.english.context import CUES, NOTATION, WORD_END, modifies_noun, stop, word_after, word_before
 from tnorm.langs.english.numbers import cardinal, say_fraction, say_number
 from tnorm.langs.english.triggers import PREFIXED, SUFFIXED, WORD
 from tnorm.rules.recognisers import digit_runs, unpadded
@@ -27,14 +27,12 @@ def _sum(amount: Number, names: list[str], scale: str, is_modifier: bool) -> str
     if scale:
         return f"{say_number(amount)} {_SCALES[scale]} {many}"
     whole = Number(unpadded(amount.integer), sign=amount.sign)
-    if amount.fraction == "00":
+    if amount.fraction in ("0", "00"):
         return _named(whole, one, many)
     if not part or len(amount.fraction) not in (1, 2):
         return _named(amount, one, many)
     hundredths = Number(unpadded(amount.fraction.ljust(2, "0")))
-    if hundredths.integer == "0":
-        return _named(whole, one, many)
-    if whole.integer in ("", "0"):
+    if whole.integer == "0":
         return _named(replace(hundredths, sign=amount.sign), *part)
     return f"{_named(whole, one, many)} {_named(hundredths, *part)}"
 
@@ -42,15 +40,10 @@ def _sum(amount: Number, names: list[str], scale: str, is_modifier: bool) -> str
 def _money(hit: Hit) -> str:
     money: Money = hit.value
     names, text = CURRENCIES[money.currency], hit.match.string
-    following = word_after(text, hit.end)
-    is_modifier = (
-        word_before(text, hit.start).lower() in ("a", "an") and following.islower() and following not in CUES["openers"]
-    )
-    if following in names[:2]:  # $5 dollars
-        return (
-            " to ".join(say_number(n) for n in (money.amount, money.upto) if n)
-            + f" {_SCALES.get(money.scale, '')}".rstrip()
-        )
+    is_modifier = modifies_noun(text, hit.start, hit.end)
+    if word_after(text, hit.end) in names[:2]:  # $5 dollars
+        amounts = " to ".join(say_number(amount) for amount in (money.amount, money.upto) if amount)
+        return f"{amounts} {_SCALES[money.scale]}" if money.scale else amounts
     if money.upto is None:
         return _sum(money.amount, names, money.scale, is_modifier)
     names_both = not money.scale and (hit[0].count(money.currency) > 1 or money.amount.fraction)

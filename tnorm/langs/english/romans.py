@@ -45,7 +45,7 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     if numeral != "I" or not following:
         return text[end : end + 2] not in ("'m", "'d", "'l", "'v", "’m", "’d", "’l", "’v")
     if has_rank:
-        return following not in CUES["first_person"]
+        return following not in ("am", "have", "think", "shall")
     is_subject = following == "was" and not before[1]
     return is_subject or following in CUES["regnal_after"] or following in CUES["determiners"]
 
@@ -69,10 +69,15 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
         return False  # for my part I; the letter X
     if numeral in "Ii":
         is_pronoun = text[end : end + 1] in ("'", "’") or following.lower() in CUES["first_person"]
-        return not is_pronoun and written.lower() not in ("no", "mark") and (written[0].isupper() or not following)
+        return not is_pronoun and written not in CUES["also_words"] and (written[0].isupper() or not following)
     if numeral in "VvXx":
         return written[0].isupper() or not following
     return numeral in "LC" and cue in ("chapter", "psalm", "sonnet")  # Part C is a letter
+
+
+def _is_heading(numeral: str, text: str) -> bool:
+    is_alone = len(text) < 20 and text.strip() == numeral + "."
+    return is_alone and len(numeral) > 1 and not numeral.replace("XC", "").strip("IVXL")
 
 
 def _is_list_item(match: Match) -> bool:
@@ -91,10 +96,11 @@ def _parse(match: Match) -> Number | Ordinal | None:
     is_verse = is_scripture(before[0]) and _VERSE_NEXT.match(text, end)
     if not is_verse and _is_regnal(numeral, before, text, end):
         return Ordinal(roman_digits(numeral))
-    is_heading = len(numeral) > 1 and not numeral.strip("IVXL") and len(text) < 20 and text.strip() == numeral + "."
     is_sequel = numeral == "IV" and (is_name(before[0]) or not (before[0] or word_after(text, end)))
-    is_cued = is_verse or is_heading or is_sequel or _is_numbered(numeral, before, text, end) or _is_list_item(match)
-    return Number(roman_digits(numeral)) if is_cued or is_numeral(numeral) else None
+    is_cued = is_verse or is_sequel or _is_numbered(numeral, before, text, end)
+    if is_cued or is_numeral(numeral) or _is_heading(numeral, text) or _is_list_item(match):
+        return Number(roman_digits(numeral))
+    return None
 
 
 def _say(hit: Hit) -> str:
