@@ -29,12 +29,13 @@ _TITLE_WORDS = frozenset([*_TITLES, *_TITLES.values()])
 _NAME_PARTS = table(__file__, "name_parts")
 LABELS = table(__file__, "labels")
 _OTHERS = table(__file__, "abbreviations")
+_MONTHS = word_lists(__file__, "calendar")["months"]
 _STOPS = word_lists(__file__, "full_stops")
 
 _NUMBER_NEXT = re.compile(r" ?(?:#? ?\d|(?:[IVXLC]{2,8}|[ivxlc]{2,8})(?![^\W\d_]))")
 _ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
 _VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,8}[.,:] ?\d)")
-_DATE_NEXT = re.compile(r",? (?:\d|(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec))")
+_DATE_NEXT = re.compile(rf",? (?:\d|{'|'.join(month[:3] for month in _MONTHS)})")
 _OWN_START = rf"{WORD_START}(?<!\p{{L}}['’])"  # thou know'st
 _ORDINAL_END = ("st", "nd", "rd", "th")
 
@@ -92,6 +93,7 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
 
 def _is_title(written: str, text: str, start: int, end: int) -> bool:
     following = word_after(text, end)
+    following = "" if following in _MONTHS else following  # Rev. May 4 is a revision
     if written.lower() in ("mr", "mrs"):
         return True
     if written.isupper():  # or the initials of an author: Knight DR.

@@ -28,7 +28,7 @@ def is_numeral(word: str) -> bool:
 
 def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     name, earlier = before[0].title(), before[1].title()
-    if not before[0][:1].isupper() or numeral.strip("IVX") or not name.isalpha():
+    if not before[0][:1].isupper() or numeral.strip("IVX") or not name.isalpha() or len(name) == 1:
         return False
     has_rank = earlier in NAMES["ranks"]
     if len(numeral) > 1 and is_name(before[0]) and _REALM_NEXT.match(text, end):
