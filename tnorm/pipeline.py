@@ -44,7 +44,7 @@ class Pipeline:
         self._may_split = gate_for((self.ends.triggers, f"[{LINE_BREAKS}]")).search
         self.mixer = Mixer(languages) if len(languages) > 1 else None
         self._protector = Protector(settings.protect, settings.tags == "keep")
-        self._scanner = Scanner(plan.own_rules, plan.rules) if plan.rules else None
+        self._scanner = Scanner(plan.own_rules, plan.rules)
         self._lexicon_fix = "lexicon" if settings.profile == "clean" else ""
 
         self._rewrites_after_asr = [pair for pair in plan.rewrites if pair[0].again_after_asr]
@@ -62,7 +62,7 @@ class Pipeline:
             return sum(numbered)
 
         self._protects = bit(self._protector.triggers)
-        self._speaks = bit(self._scanner.triggers) if self._scanner else 0
+        self._speaks = bit(self._scanner.triggers, plan.rules)
         own_fixes, hygiene = bits(plan.own_fixes), bits(plan.hygiene)
         self._decoration = bits(plan.decoration)
         self._false_tags = bits(plan.false_tags)
@@ -134,23 +134,16 @@ class Pipeline:
         if text is not given and awake & self._tidy:
             text, awake = self._tidied(text, awake, trace)
 
-        hits: list[Hit] | None = []
-        if awake & self._speaks and self._scanner:
-            hits = self._scanner.find(text, self.mixer.runs(text).around if self.mixer else None)
-        if review and trace:
-            hits = review(hits or [], text, trace)
-        if hits or (hits is not None and self.plan.rewrites):
-            text = self._verbalize(text, hits, trace)
-            awake = self._scan(text, ~self._speaks)
-            # One more pass of the fixes is what keeps idempotence out of the rules.
-            if awake & self._tidy:
-                text, awake = self._tidied(text, awake, trace)
+        found = self._find(text) if awake & self._speaks else []
+        hits = review(found, text, trace) if review and trace else found
+        if hits is not None:
+            spoken, awake = self._say(text, awake, hits, trace)
+            # A reading can uncover another, such as the °C of "$3°C". What a user decided is left as it is.
+            if awake & self._speaks and spoken is not text and len(hits) == len(found) and not self._has_own(hits):
+                spoken, awake = self._say(spoken, awake, self._find(spoken, own=False), trace, again=True)
+            text = spoken
         if awake & self._false_tags and text is not given:
             text, awake = self._repair(text, awake, self._false_tags, trace)
-        if trace:
-            trace.reach("punctuated", text)
-        if self._transcript and hits is not None:
-            text = self._transcribe(text, awake, trace)
         if entries or protected or trace or self.plan.alphabet:
             text = self._finish(text, entries, protected, trace)
         return text
@@ -161,25 +154,39 @@ class Pipeline:
             for part in (*self._fixes.values(), *(rule for rules in self.plan.rules.values() for rule in rules)):
                 _ = part.compiled
 
-    def _verbalize(self, text: str, hits: list[Hit], trace: Trace | None) -> str:
-        parts = speak(text, hits, trace) if hits else [text]
-        text = "".join(parts)
-        if self.plan.rewrites:
-            text = self._rewrite(self.plan.rewrites, text, reading_spans(parts), trace)
-        return _composed(text, trace)
+    def _find(self, text: str, own: bool = True) -> list[Hit]:
+        return self._scanner.find(text, self.mixer.runs(text).around if self.mixer else None, own)
 
-    def _transcribe(self, text: str, awake: int, trace: Trace | None) -> str:
-        text, awake = self._repair(text, awake, self._transcript, trace)
-        if self._rewrites_after_asr:
-            text = _composed(self._rewrite(self._rewrites_after_asr, text, [], trace), trace)
-            awake = self._scan(text)
-        if awake & self._tidy:
-            text, _ = self._repair(text, awake, self._tidy | self._transcript, trace)
-        return text
+    def _has_own(self, hits: list[Hit]) -> bool:
+        return any(hit.rule is rule for rule in self.plan.own_rules for hit in hits)
+
+    def _say(self, text: str, awake: int, hits: list[Hit], trace: Trace | None, again: bool = False) -> tuple[str, int]:
+        """Verbalize, and apply the profile."""
+        if again and not hits:
+            return text, awake
+        if hits or self.plan.rewrites:
+            parts = speak(text, hits, trace) if hits else [text]
+            text = "".join(parts)
+            if self.plan.rewrites:
+                text = self._rewrite(self.plan.rewrites, text, reading_spans(parts), trace)
+            text = _composed(text, trace)
+            # One more pass of the fixes is what keeps idempotence out of the rules.
+            if (awake := self._scan(text)) & self._tidy:
+                text, awake = self._tidied(text, awake, trace)
+        if trace and not again:
+            trace.reach("punctuated", text)
+        if self._transcript:
+            text, awake = self._repair(text, awake, self._transcript, trace)
+            if self._rewrites_after_asr:
+                text = _composed(self._rewrite(self._rewrites_after_asr, text, [], trace), trace)
+                awake = self._scan(text)
+            if awake & self._tidy:
+                text, awake = self._repair(text, awake, self._tidy | self._transcript, trace)
+        return text, awake
 
     def _finish(self, text: str, entries: list[str] | None, protected: list[str] | None, trace: Trace | None) -> str:
         if entries:
-            joiner = self.languages[0] if self._scanner else None
+            joiner = self.languages[0] if self._speaks else None
             text = _composed(reveal(text, LEXICON_MASK, entries, trace, joiner), trace)
         for fix in self.plan.alphabet:
             text = _fixed(text, fix, fix.name, trace)

@@ -47,13 +47,12 @@ class Gate:
         scan = re.compile(_scan_pattern(shared))
         self.search, self._findall = scan.search, scan.findall
 
-    def scan(self, text: str, wanted: int = -1) -> int:
-        """The steps that are awake. Those not `wanted` may be left out."""
+    def scan(self, text: str) -> int:
         awake, wakes = self.always, self._wakes
         for char in self._findall(text):
             awake |= wakes.get(char) or self._woken_by(char)
         for search, bits in self._apart:
-            if bits & wanted and search(text):
+            if search(text):
                 awake |= bits
         return awake
 

@@ -63,7 +63,7 @@ class Scanner:
     """A user's rules, and any with no triggers, are searched for first. The rest match at their triggers."""
 
     def __init__(self, own: Sequence[Rule], built_in: dict[Language, Sequence[Rule]]) -> None:
-        self._main = (next(iter(built_in)),)
+        self._main = tuple(built_in)[:1]
         self._searched: list[tuple[Rule, Language | None]] = [(rule, None) for rule in own]
         self._searched += [(rule, x) for x, rules in built_in.items() for rule in rules if not rule.triggers]
         triggered = {x: [rule for rule in (*rules, LAST_RESORT) if rule.triggers] for x, rules in built_in.items()}
@@ -74,23 +74,23 @@ class Scanner:
         every = [rule.triggers for rule in (*(rule for rule, _ in self._searched), *anchored)]
         self.triggers = tuple(dict.fromkeys(t for each in every for t in listed(each))) if all(every) else ()
 
-    def find(self, text: str, choose: Chooser | None) -> list[Hit]:
+    def find(self, text: str, choose: Chooser | None, own: bool = True) -> list[Hit]:
         """The hits in order, none overlapping."""
         hits: list[Hit] = []
         position = 0
         if self._searched:
-            for claim in self._search(text, choose):
+            for claim in self._search(text, choose, own):
                 self._find_between(text, position, claim.start, choose, hits)
                 hits.append(claim)
                 position = claim.end
         self._find_between(text, position, len(text), choose, hits)
         return hits
 
-    def _search(self, text: str, choose: Chooser | None) -> list[Hit]:
+    def _search(self, text: str, choose: Chooser | None, own: bool) -> list[Hit]:
         claims: list[Hit] = []
         taken = bytearray(len(text))
         for rule, owner in self._searched:
-            for match in rule.compiled.finditer(text):
+            for match in rule.compiled.finditer(text) if own or owner else ():
                 language = (choose(match.start()) if choose else self._main)[0]
                 hit = owner in (None, language) and _first_hit([rule], text, match.start(), 0, len(text), language)
                 if hit and taken.find(1, hit.start, hit.end) < 0:

@@ -27,7 +27,7 @@ def build(options: Options, region: str) -> Language:
         checks=(*hygiene.CHECKS, latin.CHECK),
         stops=SHADS,
         # The stroke of a final ཀ or ག stands for the shad, which is then left out.
-        open_end=r"\p{Zs}(?<=[ཀག][ིེོུ]?.)\p{Zs}{0,15}+",
+        open_end=r"\p{Zs}(?<=[ཀག][ིེོུ]?.)\p{Zs}{0,15}+(?![༪-༳])",
         open_end_triggers=r"[\p{Zs}](?:(?<=[ཀག].)|(?<=[ཀག][ིེོུ].))",
         comma="། ",
         word_marks=TSHEG,

@@ -180,7 +180,7 @@ RULES = (
     _NOTATION.number().rule(_cardinal, {"༢༨": "ཉི་ཤུ་རྩ་བརྒྱད", "༣།༢": "གསུམ་ཚེག་གཉིས", "-3": "མོ་གྲངས་གསུམ"}),
     Rule(
         "fraction",
-        rf"(?<![\p{{N}}\p{{L}}\p{{M}}] ?)[༪-༲](?! ?(?:\p{{N}}|{any_of(EVERY_WORD)}|བཅོ))",
+        rf"(?<!(?:\p{{N}}|{any_of(EVERY_WORD)}) ?)[༪-༲](?! ?(?:\p{{N}}|{any_of(EVERY_WORD)}|བཅོ))",
         amounts.say_half_digit,
         {"༫": "གཅིག་དང་ཕྱེད་ཀ"},
         triggers="[༪-༲]",
