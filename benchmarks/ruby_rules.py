@@ -35,7 +35,9 @@ def annotated(line: str) -> tuple[str, list[Edit]]:
 def dictionary_only(text: str) -> list[Edit]:
     sentence = Sentence(text, segment(text))
     spans = pairwise(sentence.starts)
-    return [(start, end, word.reading) for (start, end), word in zip(spans, sentence.words, strict=True) if word.reading]
+    return [
+        (start, end, word.reading) for (start, end), word in zip(spans, sentence.words, strict=True) if word.reading
+    ]
 
 
 def compared(text: str, *versions: list[Edit]) -> Iterator[tuple[int, int, list[str]]]:
@@ -70,7 +72,9 @@ def main() -> None:
             if after != wanted:
                 misses[written, readings[2], readings[0]] += 1
                 if written in arguments.show:
-                    print(f"{text[max(0, start - 8) : start]}<{written}>{text[end : end + 6]} {readings[2]} {readings[0]}")
+                    print(
+                        f"{text[max(0, start - 8) : start]}<{written}>{text[end : end + 6]} {readings[2]} {readings[0]}"
+                    )
 
     print(f"{words} words: {misses.total()} differ from the ruby; {fixed.total()} fixed, {broken.total()} broken")
     for written, _ in (broken - fixed).most_common():

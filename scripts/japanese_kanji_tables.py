@@ -1,7 +1,7 @@
-"""Rebuilds on_readings.tsv and affixes.tsv: python scripts/japanese_kanji_tables.py joyo_table.tsv
+"""Rebuilds on_readings.tsv, affixes.tsv and voicing.tsv: python scripts/japanese_kanji_tables.py joyo_table.tsv
 
 The Jōyō table (columns written, kind, reading) gives the official on-readings. SudachiDict's common nouns give
-their order, those of other kanji, and how each kanji sounds before and after a Sino-Japanese word.
+their order, those of other kanji, how each kanji sounds beside a Sino-Japanese word, and which native nouns voice.
 """
 
 import csv
@@ -13,9 +13,12 @@ from pathlib import Path
 
 from sudachipy import Dictionary
 
+from tnorm.langs.japanese.reading.kana import voiced
+
 DATA = Path(__file__).parent.parent / "tnorm/langs/japanese/reading/data"
 SOURCE = f"# From the Jōyō table (CC0) and SudachiDict (Apache-2.0), by scripts/{Path(__file__).name}.\n"
 ALL_KANJI = re.compile("[\u4e00-\u9fff]{2,3}")
+LAST_PART = re.compile("[\u4e00-\u9fff][ぁ-ん]{0,2}$")
 SYLLABLE = "[ア-ロワ][ャュョ]?[ンウイクキツチ]?"
 FEWEST_WORDS = 2
 CLEAR_MAJORITY = 0.75
@@ -64,21 +67,37 @@ def affixes(nouns: Nouns) -> Iterator[list[str]]:
                 yield [affix, reading]
 
 
+def voicing(nouns: Nouns, on: dict[str, list[str]]) -> Iterator[list[str]]:
+    """The native nouns whose first consonant is voiced in most of the compounds that end in them."""
+    plain: dict[str, list[str]] = defaultdict(list)
+    compounds: dict[str, list[str]] = defaultdict(list)
+    for written, reading in nouns:
+        if last := LAST_PART.search(written):
+            (compounds if last.start() else plain)[last[0]].append(reading)
+    for written, readings in sorted(plain.items()):
+        found = []
+        for reading in readings:
+            if voiced(reading) != reading and len(reading) > 1 and reading not in on.get(written, ()):
+                changed, kept = (sum(c.endswith(r) for c in compounds[written]) for r in (voiced(reading), reading))
+                found += [reading] * (changed > FEWEST_WORDS and changed >= CLEAR_MAJORITY * (changed + kept))
+        if found:
+            yield [written, *found]
+
+
 def write(name: str, heading: str, rows: Iterable[list[str]]) -> None:
     lines = "".join("\t".join(row) + "\n" for row in rows)
     (DATA / f"{name}.tsv").write_text(f"# {heading}\n{SOURCE}{lines}", "utf-8")
 
 
 def main(joyo_table: str) -> None:
-    nouns = sorted(
-        {
-            (entry.surface(), entry.reading_form())
-            for entry in Dictionary(dict="core").entries()
-            if ALL_KANJI.fullmatch(entry.surface()) and entry.part_of_speech()[1] == "普通名詞"
-        }
-    )
-    write("on_readings", "On-readings, commonest first.", on_readings(nouns, official_readings(joyo_table)))
-    write("affixes", "How a kanji sounds beside a Sino-Japanese word, which _ stands for.", affixes(nouns))
+    entries = Dictionary(dict="core").entries()
+    nouns = sorted({(e.surface(), e.reading_form()) for e in entries if e.part_of_speech()[1] == "普通名詞"})
+    in_kanji = [noun for noun in nouns if ALL_KANJI.fullmatch(noun[0])]
+    on = list(on_readings(in_kanji, official_readings(joyo_table)))
+    write("on_readings", "On-readings, commonest first.", on)
+    write("affixes", "How a kanji sounds beside a Sino-Japanese word, which _ stands for.", affixes(in_kanji))
+    voicing_rows = voicing(nouns, {kanji: readings for kanji, *readings in on})
+    write("voicing", "Native nouns, and those of their readings that are voiced after another noun.", voicing_rows)
 
 
 if __name__ == "__main__":

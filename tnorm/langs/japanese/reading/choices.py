@@ -1,27 +1,28 @@
 """Chooses among the readings of one spelling by the words around it.
 
-A row of a table holds spellings, then one cell for each reading, the default first:
+A row of a table holds a spelling, then one cell for each reading, the default first:
 
     汚[さしすせそ]    ヨゴ 服 泥    ケガ 名誉 神聖 名を_
 
 A reading covers the spelling up to its last kanji, and `*` is the dictionary's own. A cue with `_` must touch
-the word, which `_` stands for; a capital beside it is a role of the neighbouring word. Any other cue may stand
-anywhere nearby. `[ab]` and `(ab|cd)` list alternatives.
+the word, which `_` stands for; a capital beside it is a role of the neighbouring word (see engine.py). Any other
+cue may stand anywhere nearby. `[ab]` and `(ab|cd)` list alternatives.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from tnorm.langs.japanese.reading.kana import HIRAGANA, is_kanji
 from tnorm.rules.tables import rows
 
 TABLES = ("compounds", "words", "inflected", "kanji")
-"""A spelling in a later table replaces the same one in an earlier."""
 DICTIONARY = "*"
 
 _REACH = 30
-_ALTERNATIVES = re.compile(r"\[(.+?)\]|\((.+?)\)")
+_ROLE_WEIGHTS = {**dict.fromkeys(ascii_uppercase, 0.6), "N": 0.4}
+_PIECE = re.compile(r"\[.+?\]|[(|)]|[^(|)[]+")
 
 
 def expanded(pattern: str) -> list[str]:
@@ -29,12 +30,25 @@ def expanded(pattern: str) -> list[str]:
     >>> expanded("(夢|志)[をも]_")
     ['夢を_', '夢も_', '志を_', '志も_']
     """
-    found = _ALTERNATIVES.search(pattern)
-    if not found:
+    if "[" not in pattern and "(" not in pattern:
         return [pattern]
-    options = found[1] or [option for part in found[2].split("|") for option in expanded(part)]
-    head, tails = pattern[: found.start()], expanded(pattern[found.end() :])
-    return [head + option + tail for option in options for tail in tails]
+    finished: list[str] = []
+    current = [""]
+    open_groups: list[tuple[list[str], list[str]]] = []
+    for piece in _PIECE.findall(pattern):
+        if piece == "(":
+            open_groups.append((finished, current))
+            finished, current = [], [""]
+        elif piece == "|":
+            finished, current = finished + current, [""]
+        else:
+            if piece == ")":
+                tails = finished + current
+                finished, current = open_groups.pop()
+            else:
+                tails = list(piece[1:-1]) if piece[0] == "[" else [piece]
+            current = [head + tail for head in current for tail in tails]
+    return current
 
 
 class Surroundings(NamedTuple):
@@ -54,6 +68,13 @@ class _Touching(NamedTuple):
     before: str
     after: str
     reading: str
+
+
+def _weight(side: str) -> float:
+    """Letters say more than a role does, any role more than "noun", and kanji more than particles."""
+    if side in _ROLE_WEIGHTS:
+        return _ROLE_WEIGHTS[side]
+    return len(side) + (0.5 if side.strip(HIRAGANA) else 0)
 
 
 class Choice:
@@ -78,8 +99,8 @@ class Choice:
         if not touches:
             self._nearby[cue] = reading
             return
-        # Letters say more than a role does, and any role more than "noun". A tie goes to the earlier reading.
-        weight = sum(0.4 if char == "N" else 0.6 if char.isascii() else 1 for char in before + after) - place / 100
+        # A tie goes to the earlier reading.
+        weight = _weight(before) + _weight(after) - place / 100
         index, key = (self._by_before, before[-1]) if before else (self._by_after, after[0])
         index.setdefault(key, []).append(_Touching(weight, before, after, reading))
 
@@ -124,17 +145,15 @@ class Spelling(NamedTuple):
 
 def _spellings() -> Iterator[Spelling]:
     for name in TABLES:
-        for patterns, *cells in rows(__file__, name):
+        for pattern, *cells in rows(__file__, name):
             choice = Choice(cells)
-            for pattern in patterns.split(" "):
-                for written in expanded(pattern):
-                    yield Spelling(written, len(written.rstrip(HIRAGANA)), choice)
+            for written in expanded(pattern):
+                yield Spelling(written, len(written.rstrip(HIRAGANA)), choice)
 
 
 def _index() -> dict[str, list[Spelling]]:
     index: dict[str, list[Spelling]] = {}
-    distinct = {spelling.written: spelling for spelling in _spellings()}
-    for spelling in sorted(distinct.values(), key=lambda spelling: -len(spelling.written)):
+    for spelling in sorted(_spellings(), key=lambda spelling: -len(spelling.written)):
         for length in range(1, spelling.stem_length + 1):
             index.setdefault(spelling.written[:length], []).append(spelling)
     return index
@@ -143,14 +162,15 @@ def _index() -> dict[str, list[Spelling]]:
 _BY_PREFIX = _index()
 
 
-def spellings_from(word: str) -> list[Spelling]:
+def spellings_from(word: str) -> Sequence[Spelling]:
     """The listed spellings that can start with this word of the dictionary, longest first."""
-    listed = _BY_PREFIX.get(word.rstrip(HIRAGANA) or word)
-    if not listed:
-        return []
+    stem = word.rstrip(HIRAGANA) or word
+    listed = _BY_PREFIX.get(stem, ())
+    if not listed or stem == word:
+        return listed
     return [
         spelling
         for spelling in listed
         if spelling.written.startswith(word)
-        or (spelling.stem_length < len(spelling.written) and word.startswith(spelling.written))
+        or (word.startswith(spelling.written) and spelling.stem_length < len(spelling.written))
     ]

@@ -2,9 +2,9 @@
 
 from tnorm.langs.japanese.reading.characters import ON_READINGS, sino_japanese
 from tnorm.langs.japanese.reading.engine import plain_word
-from tnorm.langs.japanese.reading.kana import is_kanji
+from tnorm.langs.japanese.reading.kana import is_kanji, voiced
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.langs.japanese.reading.words import SUFFIXES, Word
+from tnorm.langs.japanese.reading.words import SUFFIXES, VOICING, Word
 from tnorm.rules.tables import table, word_lists
 
 _AFFIXES = table(__file__, "affixes")
@@ -14,24 +14,42 @@ _FREE = {name: frozenset("".join(cells)) for name, cells in word_lists(__file__,
 def read_part(sentence: Sentence, place: int) -> Reading | None:
     """The reading of a word as a part of a compound, if it is one."""
     word, before, after = sentence.words[place], sentence.word(place - 1), sentence.word(place + 1)
-    end = sentence.starts[place + 1]
-    is_kanji_noun = word.length == 1 and word.roles not in "CVI"
-    if is_kanji_noun and _is_kanji_noun(before) and (reading := _rest_of_word(before, word)):
-        return end, reading
-    if word.written in SUFFIXES and "N" in before.roles and word.roles not in "CV":
-        return end, SUFFIXES[word.written]
-    if not is_kanji_noun:
+    if word.roles in "CVI":
         return None
-    follows_noun = "N" in before.roles and ("F" in word.roles or "D" in before.roles)
-    if after.length == 1 and not follows_noun and (reading := _pair(word, after)):
-        return end + 1, reading
-    if _is_sino_japanese(before) and before.roles != "T":
-        reading = _AFFIXES.get(f"_{word.written}", "")
-    elif _is_sino_japanese(after) and "N" not in before.roles:
-        reading = _AFFIXES.get(f"{word.written}_", "")
-    else:
-        return None
+    end, is_single = sentence.starts[place + 1], word.length == 1
+    is_last_part = _starts_compound(sentence, place - 1)
+    reading = _rest_of_word(before, word) if is_single and _is_kanji_noun(before) else ""
+    if not reading and is_last_part:
+        reading = SUFFIXES.get(word.written, "")
+    if not reading and is_single:
+        is_suffix = "N" in before.roles and ("F" in word.roles or "D" in before.roles)
+        if after.length == 1 and not is_suffix and (pair := _pair(word, after)):
+            return end + 1, pair
+        reading = _affix(word, before, after)
+    if not reading and is_last_part and "D" not in before.roles and word.reading in VOICING.get(word.written, ()):
+        reading = voiced(word.reading)
     return (end, reading) if reading else None
+
+
+def _affix(word: Word, before: Word, after: Word) -> str:
+    if _is_sino_japanese(before):
+        return _AFFIXES.get(f"_{word.written}") or _on_reading(word)
+    if _is_sino_japanese(after) and "N" not in before.roles:
+        return _AFFIXES.get(f"{word.written}_", "")
+    return ""
+
+
+def _starts_compound(sentence: Sentence, place: int) -> bool:
+    """A noun does, and so does a verb stem (離れ部屋) unless it has an object and so ends a clause."""
+    roles = sentence.word(place).roles
+    return "N" in roles or (roles == "C" and sentence.word(place - 1).written not in ("を", "に"))
+
+
+def _on_reading(word: Word) -> str:
+    """A kanji that seldom follows a Sino-Japanese word makes a technical term when it does: 海蝕崖."""
+    readings = ON_READINGS.get(word.written, ())
+    is_free = word.written in _FREE["native"] or word.written in _FREE["second"]
+    return readings[0] if readings and not is_free and word.reading not in readings else ""
 
 
 def _is_kanji_noun(word: Word) -> bool:

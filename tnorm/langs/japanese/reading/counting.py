@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from tnorm.langs.japanese.reading.homographs import is_name
 from tnorm.langs.japanese.reading.kana import KATAKANA
 from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NUMBER, NUMERALS, Counter, say
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
@@ -12,8 +13,8 @@ from tnorm.rules.types import Span
 _TAILS = table(__file__, "counter_tails")
 _SURE_COUNTERS = frozenset("回軒歩波県館基区脚章線作党大列箱名代位階枚台倍冊件杯匹泊着点")
 _LONGEST_COUNTER = max(map(len, COUNTERS))
-# The dictionary has few words with a 7 in them, so a number disguised as sevens joins none.
-_DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "7"))
+# No word of the dictionary has a full-width digit, so a number disguised as those joins none.
+_DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "\N{FULLWIDTH DIGIT ZERO}"))
 
 _FIRST_OF_MONTH = re.compile("(?:(?<![ヶかカヵケ箇])月の?|翌|同月|きょう|今日)$")
 _A_WHOLE_DAY = re.compile("[中間目]|あたり|当たり|[一二三四五]回|限")
@@ -34,17 +35,19 @@ def disguised(text: str, readings: Sequence[Span]) -> str:
 def read_number(sentence: Sentence, place: int) -> Reading | None:
     """The end and the reading of the number that starts at a word, with its counter."""
     text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
-    was_digits = word.written[0] != text[start]
+    was_digits = word.written[0].isdigit()
     rest = word.written.lstrip(NUMERALS)
     # 三代 and 百名 are far more often counts than the names that the dictionary has for them.
     if rest and not was_digits and "D" not in word.roles and rest not in _SURE_COUNTERS:
-        return None
+        is_count = "M" in word.roles and rest in COUNTERS and rest not in "男女世" and not is_name(sentence, place)
+        if not is_count:
+            return None
     number = NUMBER.match(text, start)
     if not number:
         return None
     whole, decimals, scale = number.groups("")
     end = number.end()
-    if decimals and text[number.end("whole")] == "・" and (was_digits or len(whole + decimals) == 2):
+    if decimals and text[number.end("whole")] == "・" and (was_digits or whole + decimals in DIGITS[1:]):
         decimals, scale, end = "", "", number.end("whole")  # a list, as in 三・四年生
     if not was_digits:
         # A last numeral may belong to the next word: 二十|九州, 三|千葉.

@@ -4,11 +4,13 @@ import re
 import threading
 from collections.abc import Callable
 from functools import cache, lru_cache
+from string import ascii_lowercase, ascii_uppercase
 from typing import Any, Generic, TypeVar
 
 from tnorm.errors import needs_extra
 from tnorm.langs.japanese.reading.kana import KANA, KANJI
-from tnorm.langs.japanese.reading.latin import LATIN, has_latin, lowered
+from tnorm.langs.japanese.reading.latin import LATIN
+from tnorm.rules.tables import table
 
 with needs_extra("ja", "reading=True"):
     from sudachipy import Config, Dictionary
@@ -20,11 +22,15 @@ Described = TypeVar("Described")
 
 _FIRST_UNKNOWN_ID = 0xF000_0000
 _MOST_REMEMBERED = 50_000
-_SURROGATE = re.compile("[\ud800-\udfff]")
+# Latin words are listed in lower case, and a lone surrogate would raise.
+_FORMS = {**table(__file__, "variants"), **dict(zip(ascii_uppercase, ascii_lowercase, strict=True))}
+_LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
+_has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
 _is_reading = re.compile("[ァ-ヶー]+").fullmatch
 _is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
 
 # A word's roles are letters, so that the cues in the tables can name them. The first prefix that fits counts.
+# Beside these: V is a verb or adjective in its plain form, C another form of a verb, A katakana, and Z the rest.
 _ROLES = (
     ("名詞,数詞", "ND"),
     ("名詞,固有名詞,人名,名", "NHM"),
@@ -49,7 +55,7 @@ _ROLES = (
 
 @cache
 def _roles(part_of_speech_id: int) -> str:
-    tags = _DICTIONARY.pos_of(part_of_speech_id) or ()
+    tags = list(_DICTIONARY.pos_of(part_of_speech_id) or ())
     if tags[5].startswith(("連体形", "終止形")):
         return "V"
     if tags[0] == "動詞":
@@ -75,10 +81,13 @@ def is_listed(written: str, reading: str) -> bool:
     return any(listed == reading for listed, _ in entries(written))
 
 
-@cache
-def _is_contracted_verb(part_of_speech_id: int) -> bool:
-    tags = _DICTIONARY.pos_of(part_of_speech_id) or ()
-    return tags[0] == "動詞" and "ウ音便" in tags[5]
+def _modern(written: str, reading: str, roles: str) -> str:
+    """Prefer アウ to the contracted オウ for 会う, and ミナモト to the courtly ミナモトノ for 源."""
+    if roles == "C" and written[-1] == "う":
+        return next((plain for plain, role in entries(written) if role == "V"), reading)
+    if reading[-1] == "ノ" and roles in ("NH", "NG") and is_listed(written, reading[:-1]):
+        return reading[:-1]
+    return reading
 
 
 class Segmenter(Generic[Described]):
@@ -97,23 +106,19 @@ class Segmenter(Generic[Described]):
             tokenize = self._thread.tokenize
         except AttributeError:  # one tokenizer cannot serve two threads
             tokenize = self._thread.tokenize = _DICTIONARY.tokenizer(fields={"pos", "reading_form"}).tokenize
-        try:
-            morphemes = tokenize(lowered(text) if has_latin(text) else text)
-        except UnicodeEncodeError:
-            return self(_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text))
+        morphemes = tokenize(text.translate(_LISTED_FORMS) if _has_unlisted_form(text) else text)
         known = self._known.get
         return [known(morpheme.word_id()) or self._learn(morpheme) for morpheme in morphemes]
 
     def _learn(self, morpheme: Any) -> Described:
-        written, part_of_speech, word_id = morpheme.raw_surface(), morpheme.part_of_speech_id(), morpheme.word_id()
-        roles = _roles(part_of_speech)
+        written, word_id = morpheme.raw_surface(), morpheme.word_id()
         if word_id >= _FIRST_UNKNOWN_ID:
-            return self._describe(written, "", "N" if _is_lettered(written) else "B")
-        reading = morpheme.reading_form()
+            return self._describe(written, "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B")
+        reading, roles = morpheme.reading_form(), _roles(morpheme.part_of_speech_id())
         if roles == "B" or not _is_reading(reading):
             reading = ""
-        elif _is_contracted_verb(part_of_speech):  # 会う as オウ is old or western speech
-            reading = next((plain for plain, role in entries(written) if role == "V" and plain != reading), reading)
+        elif reading[-1] == "ノ" or written[-1] == "う":
+            reading = _modern(written, reading, roles)
         if len(self._known) >= _MOST_REMEMBERED:
             self._known.clear()
         described = self._known[word_id] = self._describe(written, reading, roles)

@@ -9,7 +9,8 @@ from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import Word
 
 _NOUN_GOES_ON = re.compile(f"(?!達|自[体身]|同士|全[体部]|一[つ本枚面])[{KANJI}ァ-ヶ]|さん|くん|ちゃん")
-_TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]")
+_PARTICLES = frozenset({"が", "か", "から", "も", "と", "の", "や", "ね", "まで"})
+_TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]|選手|監督|社長|教授|議員|大臣|首相")
 
 
 def read_listed(sentence: Sentence, place: int) -> Reading | None:
@@ -25,6 +26,8 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         if okurigana and (stem_length == len(written) or okurigana.strip(HIRAGANA)):
             continue
         before, after = sentence.word(place - 1), sentence.word(following)
+        if stem_length == 1 < len(written) and not okurigana and "N" in word.roles and after.written in _PARTICLES:
+            continue  # 嫁が is no form of 嫁ぐ
         is_suffix = len(written) == 1 and _is_suffix(word, before)
         reading = choice.has_cues and choice.by_neighbours(
             Surroundings(text, start, stem_end, before.roles, after.roles, before.length, is_suffix)
@@ -32,11 +35,14 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         if not reading:
             if is_suffix or (len(written) == 1 and _goes_on(word, after, text, end)):
                 continue
+            if "H" in word.roles and end == start + word.length and is_name(sentence, place):
+                return None
             reading = choice.by_topic(text, start, stem_end)
         if reading == DICTIONARY:
             return None
-        reading += katakana(okurigana)
-        # A longer word only starts like the spelling (抱きあう, 憂うつ), so the dictionary must know it by this reading.
+        if okurigana:
+            reading += katakana(okurigana)
+        # A longer word may only start like the spelling (憂うつ), so the dictionary must know it by this reading.
         if word.length <= len(written) or reading == word.reading or is_listed(word.written, reading):
             return end, reading
     return None
@@ -53,10 +59,13 @@ def _goes_on(word: Word, after: Word, text: str, end: int) -> bool:
     return ("N" in after.roles or after.roles in "TX") and _NOUN_GOES_ON.match(text, end) is not None
 
 
+def is_name(sentence: Sentence, place: int) -> bool:
+    """Whether a word that can be a person's name has the rest of a name, or a title, beside it."""
+    neighbours = sentence.word(place - 1).roles + sentence.word(place + 1).roles
+    return "H" in neighbours or _TITLE.match(sentence.text, sentence.starts[place + 1]) is not None
+
+
 def read_given_name(sentence: Sentence, place: int) -> Reading | None:
-    """With no surname or title beside it, a given name is more likely the plain word that it is spelled as."""
-    end = sentence.starts[place + 1]
-    if "H" in sentence.word(place - 1).roles or _TITLE.match(sentence.text, end):
-        return None
-    reading = plain_word(sentence.words[place].written)
-    return (end, reading) if reading else None
+    """A given name on its own is more likely the plain word that it is spelled as."""
+    reading = "" if is_name(sentence, place) else plain_word(sentence.words[place].written)
+    return (sentence.starts[place + 1], reading) if reading else None

@@ -8,7 +8,8 @@ HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1))) + "ゝゞ"
 KATAKANA = "".join(chr(ord(letter) + 0x60) for letter in HIRAGANA) + "ー"
 KANA = HIRAGANA + KATAKANA
 
-_TO_KATAKANA = str.maketrans(HIRAGANA, KATAKANA[:-1])
+# Katakana map to themselves because a miss is what makes `translate` slow.
+_TO_KATAKANA = str.maketrans(KANA, KATAKANA[:-1] + KATAKANA)
 _VOICED = dict(zip("カキクケコサシスセソタチツテトハヒフヘホ", "ガギグゲゴザジズゼゾダヂヅデドバビブベボ", strict=True))
 _PLOSIVE = dict(zip("ハヒフヘホ", "パピプペポ", strict=True))
 _ROWS = {"k": "カキクケコ", "s": "サシスセソ", "t": "タチツテト", "h": "ハヒフヘホ", "p": "パピプペポ"}

@@ -18,7 +18,9 @@ _NASAL = "三千万何"
 _LONG_DIGITS = {"二": "ニー", "五": "ゴー"}
 _PLACES = ("", "十", "百", "千")
 
-NUMBER = re.compile(f"(?P<whole>[{NUMERALS}]{{1,80}})(?:[点・](?P<decimals>[零{DIGITS}]{{1,80}}+)(?![十百千])(?P<scale>[万億兆]?))?")
+NUMBER = re.compile(
+    f"(?P<whole>[{NUMERALS}]{{1,80}})(?:[点・](?P<decimals>[零{DIGITS}]{{1,80}}+)(?![十百千])(?P<scale>[万億兆]?))?"
+)
 
 
 class Counter(NamedTuple):
@@ -33,7 +35,9 @@ def _counter(reading: str, joint: str = "plain", irregular: str = "") -> Counter
     return Counter(reading, joint, tuple((form.split(":")[0], form.split(":")[1]) for form in irregular.split()))
 
 
-COUNTERS = {written: _counter(*cells) for spellings, *cells in rows(__file__, "counters") for written in spellings.split()}
+COUNTERS = {
+    written: _counter(*cells) for spellings, *cells in rows(__file__, "counters") for written in spellings.split()
+}
 _NO_COUNTER = Counter("")
 
 

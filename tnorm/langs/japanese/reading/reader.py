@@ -8,27 +8,43 @@ from tnorm.langs.japanese.reading.compounds import read_part
 from tnorm.langs.japanese.reading.counting import disguised, read_number
 from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
 from tnorm.langs.japanese.reading.kana import KANA, is_kanji, voiced
-from tnorm.langs.japanese.reading.latin import LATIN, has_latin
+from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN, has_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.langs.japanese.reading.words import SUFFIXES, segment
+from tnorm.langs.japanese.reading.words import LAST_PARTS, segment
 from tnorm.rules.types import Edit, Span
 
 _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")
+_SELECTOR = re.compile("[\U000e0100-\U000e01ef]")
 _LATIN_WORD = re.compile(f"[{LATIN}]+")
 
 
 def read(text: str, readings: Sequence[Span]) -> list[Edit]:
     """One edit for each word. `readings` are the spans of the numerals that were written in digits."""
-    shown = disguised(text, readings) if readings else text
+    return _read(text, disguised(text, readings) if readings else text)
+
+
+def _read(text: str, shown: str) -> list[Edit]:
+    """`shown` is the text as the dictionary is to see it."""
+    if _SELECTOR.search(text):
+        return _read_around_selectors(text, shown)
     if len(text) <= _LONGEST_PIECE:
         return _edits(Sentence(text, segment(shown)))
     return [
         (offset + start, offset + end, reading)
         for offset, stop in _pieces(text)
-        for start, end, reading in _edits(Sentence(text[offset:stop], segment(shown[offset:stop])))
+        for start, end, reading in _read(text[offset:stop], shown[offset:stop])
     ]
+
+
+def _read_around_selectors(text: str, shown: str) -> list[Edit]:
+    """A variation selector picks a kanji's shape. It must not cut the word, and it goes when the kanji does."""
+    kept = [place for place, char in enumerate(text) if not _SELECTOR.match(char)]
+    bare, bare_shown = ("".join(version[place] for place in kept) for version in (text, shown))
+    kept.append(len(text))
+    edits = _read(bare, bare_shown)
+    return [(kept[start], kept[end], reading) for start, end, reading in edits if reading != bare[start:end]]
 
 
 def _pieces(text: str) -> Iterator[Span]:
@@ -45,18 +61,19 @@ def _pieces(text: str) -> Iterator[Span]:
 
 def _edits(sentence: Sentence) -> list[Edit]:
     edits: list[Edit] = []
-    done = start = 0
+    done = end = 0
     for place, word in enumerate(sentence.words):
-        end = start + word.length
-        if start < done:
-            if done < end:  # a number or a Latin word ended inside this one
-                edits.append((done, end, by_character(sentence.text[done:end])))
-        elif word.depends and (found := _in_context(sentence, place, edits)):
+        start = end
+        end += word.length
+        if start >= done:
+            if not (word.depends and (found := _in_context(sentence, place, edits))):
+                if word.reading:
+                    edits.append((start, end, word.reading))
+                continue
             done, reading = found
             edits.append((start, done, reading))
-        elif word.reading:
-            edits.append((start, end, word.reading))
-        start = end
+        if done < end:  # a number or a Latin word ended inside this one
+            edits.append((done, end, by_character(sentence.text[done:end])))
     return edits
 
 
@@ -67,13 +84,13 @@ def _in_context(sentence: Sentence, place: int, edits: list[Edit]) -> Reading | 
     end, first = start + word.length, text[start]
     if first in NUMERALS and (found := read_number(sentence, place)):
         return found
-    if first < "ぁ":
+    if first == "々":
+        return _repeated(text, start, edits) if not word.written.strip("々") else None
+    if first <= LAST_LATIN:
         return _latin(sentence, place) if has_latin(text, start, end) else None
-    if word.written == "々":
-        return (end, voiced(edits[-1][2])) if _is_read_kanji(text, start, edits) else None
     if word.written in COUNTERS and text[start - 1 : start].isdecimal():  # the profile `clean` leaves digits
         return end, COUNTERS[word.written].reading
-    if word.length == 1 or word.written in SUFFIXES:
+    if word.length == 1 or word.written in LAST_PARTS:
         return read_part(sentence, place)
     return read_given_name(sentence, place) if "M" in word.roles else None
 
@@ -90,5 +107,9 @@ def _latin(sentence: Sentence, place: int) -> Reading | None:
     return end, by_character(written)
 
 
-def _is_read_kanji(text: str, end: int, edits: list[Edit]) -> bool:
-    return bool(edits and edits[-1][1] == end and is_kanji(text[end - 1]) and not edits[-1][2].strip(KANA))
+def _repeated(text: str, start: int, edits: list[Edit]) -> Reading | None:
+    """A left-over iteration mark repeats the word before it: voiced, unless doubled as in 部分々々."""
+    if not edits or edits[-1][1] != start or not is_kanji(text[start - 1]) or edits[-1][2].strip(KANA):
+        return None
+    sound = edits[-1][2]
+    return (start + 2, sound) if text.startswith("々々", start) else (start + 1, voiced(sound))

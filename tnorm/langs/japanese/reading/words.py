@@ -1,24 +1,31 @@
 """What can be known of a word of the dictionary without its context."""
 
 import re
+from collections.abc import Sequence
 
 from tnorm.langs.japanese.reading.characters import by_character
-from tnorm.langs.japanese.reading.choices import spellings_from
+from tnorm.langs.japanese.reading.choices import Spelling, spellings_from
 from tnorm.langs.japanese.reading.engine import Segmenter
 from tnorm.langs.japanese.reading.kana import KANA, KANJI, KATAKANA, katakana
-from tnorm.langs.japanese.reading.latin import LATIN
+from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN
 from tnorm.langs.japanese.reading.numbers import NUMERALS
-from tnorm.rules.tables import table
+from tnorm.rules.tables import table, word_lists
 
 SUFFIXES = table(__file__, "suffixes")
+VOICING = word_lists(__file__, "voicing")
+LAST_PARTS = frozenset({*SUFFIXES, *VOICING})
 
 _PARTICLES = {"は": "ワ", "へ": "エ"}
 # Conjunctions, adverbs and greetings that end in what was once the topic particle.
 _ends_in_particle = re.compile(
     "(?:[てでにとくず又或実要]|また|あるい|或い|ある|もし|ないし|乃至|こんにち|こんばん|今日|今晩|それ|これ)は$"
 ).search
-_is_dictionary_word = re.compile(f"(?=.*[{KANJI}{LATIN}])(?:[{KANJI}{KANA}{LATIN}]|\\b[・' &-]\\b)+").fullmatch
-_has_letter = re.compile(f"[{KANJI}{KANA}{LATIN}]").search
+_is_katakana = re.compile(f"[{KATAKANA}]+").fullmatch
+_is_kana = re.compile(f"[{KANA}]+").fullmatch
+_LETTER = f"[{KANJI}{KANA}{LATIN}]"
+# Emoticons and words with digits or symbols are in the dictionary too, but their readings would swallow those.
+_is_dictionary_word = re.compile(f"[{KANA}]*+[{KANJI}{LATIN}]{_LETTER}*+(?:[・' &-]{_LETTER}++)*+").fullmatch
+_has_letter = re.compile(_LETTER).search
 
 
 class Word:
@@ -28,24 +35,27 @@ class Word:
 
     def __init__(self, written: str, reading: str, roles: str) -> None:
         self.written, self.length, self.roles = written, len(written), roles
-        self.spellings = spellings_from(written)
-        if not written.strip(KANA):
-            reading, depends = katakana(written), False
-            if not written.strip(KATAKANA):
-                self.roles = "NA"
-            elif written in _PARTICLES and roles != "N":
-                reading = _PARTICLES[written]
-        elif reading and _is_dictionary_word(written):
+        self.spellings: Sequence[Spelling] = ()
+        if _is_katakana(written):
+            self.reading, self.roles, self.depends = written, "NA", False
+            return
+        if reading and _is_dictionary_word(written):
             if "日本" in written:  # the dictionary has the ceremonial reading in nearly every name
                 reading = reading.replace("ニッポン", "ニホン")
             first = written[0]
-            depends = self.length == 1 or first in NUMERALS or first < "ぁ" or written in SUFFIXES or "M" in roles
+            depends = (
+                self.length == 1 or first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
+            )
+        elif _is_kana(written):
+            is_particle = written in _PARTICLES and roles != "N"
+            reading, depends = _PARTICLES[written] if is_particle else katakana(written), False
         else:
             reading = by_character(written) if _has_letter(written) else ""
-            depends = bool(reading) or written.isdigit()
+            depends = bool(reading) or "D" in roles  # digits may be disguised numerals
         if written[-1] == "は" and "N" not in roles and _ends_in_particle(written):
             reading = reading[:-1] + "ワ"
-        self.reading, self.depends = reading, depends or bool(self.spellings)
+        self.spellings = spellings = spellings_from(written)
+        self.reading, self.depends = reading, depends or bool(spellings)
 
 
 segment = Segmenter(Word)
