@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tnorm.langs.uyghur import checks, hygiene, rules
+from tnorm.langs.uyghur import checks, fonts, hygiene, rules
 from tnorm.langs.uyghur.alphabet import SCRIPT_LETTER
 from tnorm.langs.uyghur.amounts import UNITS
 from tnorm.langs.uyghur.initials import INITIAL, SPELL_OUT
@@ -26,12 +26,13 @@ def _conversion(script: str | None) -> tuple[list[Fix], list[Rewrite]]:
 
 def build(options: Options, region: str) -> Language:
     before_rules, rewrites = _conversion(options.script)
+    legacy_font = fonts.LEGACY_FONT if options.script in (None, "arabic") else fonts.LEGACY_FONT_BESIDE_CONVERSION
     return Language(
         code="ug",
         letters=SCRIPT_LETTER,
         numbers=NUMBER_WORDS,
         early_fixes=hygiene.EARLY_FIXES,
-        fixes=hygiene.FIXES,
+        fixes=[legacy_font if fix is fonts.LEGACY_FONT else fix for fix in hygiene.FIXES],
         decoration=(hygiene.SPOKEN_LOOKALIKES, *before_rules, SPELL_OUT),
         # Once an address is read, nothing tells its parts from Latin Uyghur words.
         rules=rules.RULES if options.script == "arabic" else (*rules.ADDRESSES, *rules.RULES),

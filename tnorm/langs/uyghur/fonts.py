@@ -29,6 +29,7 @@ _LEGACY_SPELLING = compile_pattern(
     rf"^(?=.*{_LEGACY_LETTER})(?:ظ(?!ا(?:لم|هر|فر))|(?:.*?{_LEGACY_VOWEL}){{2}}|(?:.*?{_LEGACY_LETTER}){{3}})"
 )
 _NOT_LEGACY = compile_pattern(rf"[{OWN_LETTERS}گچپکی\u064b-\u0652]|(?<!{SCRIPT_LETTER})ال")
+_LOWER_CASE = compile_pattern(r"\p{Ll}")
 _WORD = compile_pattern(WORD)
 _LONGEST_WORD = 40
 
@@ -58,8 +59,18 @@ def _decoded(match: Match) -> str:
     return clause.translate(_LEGACY) if is_legacy else clause
 
 
+_CLAUSE_PART = r"(?:[^.!?؟]|\.(?=\d))"
+LEGACY_FONT = Fix("legacy_font", f"{SCRIPT_LETTER}{_CLAUSE_PART}*+", _decoded, triggers=_LEGACY_LETTER)
+LEGACY_FONT_BESIDE_CONVERSION = Fix(
+    "legacy_font",
+    f"{_CLAUSE_PART}++",
+    lambda match: match[0] if _LOWER_CASE.search(match[0]) else _decoded(match),
+    triggers=_LEGACY_LETTER,
+)
+"""Words that were converted to Latin or Cyrillic still show that their clause is ordinary text."""
+
 FIXES = (
     Fix("lost_space", f"{_SHAPED}(?={SCRIPT_LETTER})", _space_if_final, triggers=_SHAPED),
     Fix("presentation_form", f"{_SHAPED}+", _unshaped, triggers=_SHAPED),
-    Fix("legacy_font", rf"{SCRIPT_LETTER}(?:[^.!?؟]|\.(?=\d))*+", _decoded, triggers=_LEGACY_LETTER),
+    LEGACY_FONT,
 )

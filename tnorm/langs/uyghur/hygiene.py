@@ -92,7 +92,7 @@ _PUNCTUATION_FIXES = (
     # A dot after a single letter belongs to initials, as in ب.د.ت.
     Fix(
         "space_after_punctuation",
-        rf"(?<={_CLOSED_WORD})(?:[،؛؟](?=[\p{{L}}\d«])|[:!](?={LETTER}|«)|\.(?<={LETTER}{{3}}.|[»›)].)(?={LETTER}))"
+        rf"(?<={_CLOSED_WORD})(?:[،؛؟](?=[\p{{Arabic}}\p{{LC}}\d«])|[:!](?={LETTER}|«)|\.(?<={LETTER}{{3}}.|[»›)].)(?={LETTER}))"
         rf"|[،؛](?={LETTER})",
         r"\g<0> ",
         triggers=r"[،؛؟:!.](?=[^ .»)])",

@@ -28,7 +28,7 @@ _SYMBOLS = {
 _NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d))")
 _UNIT_FIRST = replace(_NOTATION, no_sign_after=r"\d")
 _PHONE_CUE = rf"{CUES['phones']}{LETTER}{{0,6}}(?: نومۇر{LETTER}{{0,6}})?[:： ]{{0,3}}"
-_SMALLER_AMOUNTS = rf"(?P<smaller>(?:(?<={LETTER}) \d{{1,3}}(?![.,:]?\d)(?: {any_of(SCALES)})?){{0,3}})"
+_SMALLER_AMOUNTS = rf"(?P<smaller>(?:(?<={LETTER}) \d{{1,3}} (?={LETTER}){any_of(SCALES)}){{0,3}})"
 _MINUS_FIRST = r"(?P<lead>(?<![^ (])[-−]|)"
 # In 20 %30 the sign belongs to the second number.
 _AFTER_UNIT = rf"(?!(?<= [%℃])\d){SUFFIX}"
@@ -119,7 +119,7 @@ RULES = (
     _NOTATION.money(CURRENCIES, SCALES).rule(
         amounts.say_money,
         {"$5 غا": "بەش دوللارغا", "¥2 مىليون 500 مىڭ": "ئىككى مىليون بەش يۈز مىڭ يۈەن"},
-        then=rf"{_SMALLER_AMOUNTS}{SUFFIX}(?!(?<={LETTER}){LETTER})",
+        then=rf"{_SMALLER_AMOUNTS}{SUFFIX}(?:(?<!{LETTER})|{WORD_END})",
     ),
     _NOTATION.money_after(CURRENCIES, SCALES).rule(
         amounts.say_money, {"3 مىڭ €": "ئۈچ مىڭ ياۋرو"}, then=f"(?P<smaller>){SUFFIX}"
@@ -140,7 +140,7 @@ RULES = (
         then=SUFFIX,
     ),
     _NOTATION.fraction().rule(
-        amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=rf"(?<!\p{{Latin}})(?!{YEAR}/{YEAR})", then=SUFFIX
+        amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=rf"(?!(?<=\p{{Latin}})\d|{YEAR}/{YEAR})", then=SUFFIX
     ),
     _NOTATION.range().rule(
         amounts.say_range,
