@@ -1,6 +1,7 @@
 """Spells out initials, such as ب د ت for the United Nations. A consonant's name ends in ې."""
 
 from tnorm.langs.uyghur.alphabet import CONSONANT, CONSONANTS, HAMZA, LETTER, VOWEL, WORD_END
+from tnorm.langs.uyghur.quotations import is_quoted
 from tnorm.rules.types import Fix, Match, compile_pattern
 
 INITIAL = f"(?:{CONSONANT}|{HAMZA}{VOWEL})"
@@ -11,7 +12,7 @@ _DOT = compile_pattern(r"\. ?")
 
 def _spelled(match: Match) -> str:
     spelled, consonants = _CONSONANT.subn(r"\g<0>ې", match[0])
-    return _DOT.sub(" ", spelled) if consonants else match[0]
+    return _DOT.sub(" ", spelled) if consonants and not is_quoted(match.string, match.start()) else match[0]
 
 
 # One letter alone is more often a slip than an initial. This is no rule, because it must run again once
