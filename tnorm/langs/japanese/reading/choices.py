@@ -12,7 +12,7 @@ cue may stand anywhere nearby. `[ab]` and `(ab|cd)` list alternatives.
 import re
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from tnorm.langs.japanese.reading.kana import HIRAGANA, is_kanji
 from tnorm.rules.tables import rows
@@ -51,16 +51,9 @@ def expanded(pattern: str) -> list[str]:
     return current
 
 
-class Surroundings(NamedTuple):
-    text: str
-    start: int
-    end: int
-    """Of the word's last kanji."""
-    roles_before: str
-    roles_after: str
-    length_before: int
-    """Of the word before."""
-    is_suffix: bool
+class Neighbour(Protocol):
+    roles: str
+    length: int
 
 
 class _Touching(NamedTuple):
@@ -80,7 +73,7 @@ def _weight(side: str) -> float:
 class Choice:
     """The readings of one row. Cues that touch the word decide first, the longest of them winning."""
 
-    __slots__ = ("_by_after", "_by_before", "_nearby", "default", "has_cues")
+    __slots__ = ("_by_after", "_by_before", "_nearby", "default", "has_cues", "is_fixed")
 
     def __init__(self, cells: list[str]) -> None:
         self.default = cells[0].partition(" ")[0]
@@ -93,6 +86,7 @@ class Choice:
                 for cue in expanded(pattern):
                     self._add(cue, reading, place)
         self.has_cues = bool(self._by_before or self._by_after)
+        self.is_fixed = len(cells) == 1
 
     def _add(self, cue: str, reading: str, place: int) -> None:
         before, touches, after = cue.partition("_")
@@ -104,19 +98,19 @@ class Choice:
         index, key = (self._by_before, before[-1]) if before else (self._by_after, after[0])
         index.setdefault(key, []).append(_Touching(weight, before, after, reading))
 
-    def by_neighbours(self, around: Surroundings) -> str:
-        text, start, end, roles_before, roles_after, length_before, is_suffix = around
+    def by_neighbours(self, text: str, start: int, end: int, left: Neighbour, right: Neighbour, is_suffix: bool) -> str:
+        """The reading that a touching cue calls for, if any does. `end` is that of the word's last kanji."""
         cues: list[_Touching] = []
-        for key in text[start - 1 : start] + roles_before:
+        for key in text[start - 1 : start] + left.roles:
             cues += self._by_before.get(key, ())
         # What follows a suffix belongs to the whole compound, so it decides nothing by itself.
-        for key in "" if is_suffix else text[end : end + 1] + roles_after:
+        for key in "" if is_suffix else text[end : end + 1] + right.roles:
             cues += self._by_after.get(key, ())
         for _, before, after, reading in sorted(cues, reverse=True):
-            if len(before) == 1 < length_before and is_kanji(before):  # 体_ is not meant for 流体
+            if len(before) == 1 < left.length and is_kanji(before):  # 体_ is not meant for 流体
                 continue
-            if (before in roles_before if before.isascii() else text.endswith(before, 0, start)) and (
-                after in roles_after if after.isascii() else text.startswith(after, end)
+            if (before in left.roles if before.isascii() else text.endswith(before, 0, start)) and (
+                after in right.roles if after.isascii() else text.startswith(after, end)
             ):
                 return reading
         return ""

@@ -26,7 +26,7 @@ _MOST_REMEMBERED = 50_000
 _FORMS = {**table(__file__, "variants"), **dict(zip(ascii_uppercase, ascii_lowercase, strict=True))}
 _LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
 _has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
-_is_reading = re.compile("[ァ-ヶー]+").fullmatch
+_is_katakana = re.compile("[ァ-ヶー]+").fullmatch
 _is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
 
 # A word's roles are letters, so that the cues in the tables can name them. The first prefix that fits counts.
@@ -67,7 +67,7 @@ def _roles(part_of_speech_id: int) -> str:
 def entries(written: str) -> list[tuple[str, str]]:
     """The reading and the roles of each dictionary entry with this spelling."""
     found = [(entry.reading_form(), _roles(entry.part_of_speech_id())) for entry in _DICTIONARY.lookup(written)]
-    return [(reading, roles) for reading, roles in found if _is_reading(reading) and roles != "B"]
+    return [(reading, roles) for reading, roles in found if _is_katakana(reading) and roles != "B"]
 
 
 @lru_cache(maxsize=4096)
@@ -112,14 +112,19 @@ class Segmenter(Generic[Described]):
 
     def _learn(self, morpheme: Any) -> Described:
         written, word_id = morpheme.raw_surface(), morpheme.word_id()
-        if word_id >= _FIRST_UNKNOWN_ID:
-            return self._describe(written, "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B")
-        reading, roles = morpheme.reading_form(), _roles(morpheme.part_of_speech_id())
-        if roles == "B" or not _is_reading(reading):
-            reading = ""
-        elif reading[-1] == "ノ" or written[-1] == "う":
-            reading = _modern(written, reading, roles)
-        if len(self._known) >= _MOST_REMEMBERED:
-            self._known.clear()
-        described = self._known[word_id] = self._describe(written, reading, roles)
+        if _is_katakana(written):
+            reading, roles = written, "NA"
+        elif word_id >= _FIRST_UNKNOWN_ID:
+            reading, roles = "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B"
+        else:
+            reading, roles = morpheme.reading_form(), _roles(morpheme.part_of_speech_id())
+            if roles == "B" or not _is_katakana(reading):
+                reading = ""
+            elif reading[-1] == "ノ" or written[-1] == "う":
+                reading = _modern(written, reading, roles)
+        described = self._describe(written, reading, roles)
+        if word_id < _FIRST_UNKNOWN_ID:
+            if len(self._known) >= _MOST_REMEMBERED:
+                self._known.clear()
+            self._known[word_id] = described
         return described

@@ -2,7 +2,7 @@
 
 import re
 
-from tnorm.langs.japanese.reading.choices import DICTIONARY, Surroundings
+from tnorm.langs.japanese.reading.choices import DICTIONARY
 from tnorm.langs.japanese.reading.engine import is_listed, plain_word
 from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, katakana
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
@@ -29,9 +29,7 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         if stem_length == 1 < len(written) and not okurigana and "N" in word.roles and after.written in _PARTICLES:
             continue  # 嫁が is no form of 嫁ぐ
         is_suffix = len(written) == 1 and _is_suffix(word, before)
-        reading = choice.has_cues and choice.by_neighbours(
-            Surroundings(text, start, stem_end, before.roles, after.roles, before.length, is_suffix)
-        )
+        reading = choice.has_cues and choice.by_neighbours(text, start, stem_end, before, after, is_suffix)
         if not reading:
             if is_suffix or (len(written) == 1 and _goes_on(word, after, text, end)):
                 continue

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.choices import Spelling, spellings_from
 from tnorm.langs.japanese.reading.engine import Segmenter
-from tnorm.langs.japanese.reading.kana import KANA, KANJI, KATAKANA, katakana
+from tnorm.langs.japanese.reading.kana import KANA, KANJI, katakana
 from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN
 from tnorm.langs.japanese.reading.numbers import NUMERALS
 from tnorm.rules.tables import table, word_lists
@@ -20,7 +20,6 @@ _PARTICLES = {"は": "ワ", "へ": "エ"}
 _ends_in_particle = re.compile(
     "(?:[てでにとくず又或実要]|また|あるい|或い|ある|もし|ないし|乃至|こんにち|こんばん|今日|今晩|それ|これ)は$"
 ).search
-_is_katakana = re.compile(f"[{KATAKANA}]+").fullmatch
 _is_kana = re.compile(f"[{KANA}]+").fullmatch
 _LETTER = f"[{KANJI}{KANA}{LATIN}]"
 # Emoticons and words with digits or symbols are in the dictionary too, but their readings would swallow those.
@@ -34,10 +33,12 @@ class Word:
     __slots__ = ("depends", "length", "reading", "roles", "spellings", "written")
 
     def __init__(self, written: str, reading: str, roles: str) -> None:
-        self.written, self.length, self.roles = written, len(written), roles
+        self.written = written
+        self.length = len(written)
+        self.roles = roles
         self.spellings: Sequence[Spelling] = ()
-        if _is_katakana(written):
-            self.reading, self.roles, self.depends = written, "NA", False
+        if reading == written:
+            self.reading, self.depends = reading, False
             return
         if reading and _is_dictionary_word(written):
             if "日本" in written:  # the dictionary has the ceremonial reading in nearly every name
@@ -54,8 +55,17 @@ class Word:
             depends = bool(reading) or "D" in roles  # digits may be disguised numerals
         if written[-1] == "は" and "N" not in roles and _ends_in_particle(written):
             reading = reading[:-1] + "ワ"
-        self.spellings = spellings = spellings_from(written)
-        self.reading, self.depends = reading, depends or bool(spellings)
+        if (spellings := spellings_from(written)) and (depends or not _agrees(written, reading, spellings[0])):
+            self.spellings, depends = spellings, True
+        self.reading, self.depends = reading, depends
+
+
+def _agrees(written: str, reading: str, longest: Spelling) -> bool:
+    """Whether the tables could only repeat what the dictionary says."""
+    listed, stem_length, choice = longest
+    return (
+        choice.is_fixed and len(listed) <= len(written) and reading == choice.default + katakana(written[stem_length:])
+    )
 
 
 segment = Segmenter(Word)
