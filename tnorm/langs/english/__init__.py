@@ -43,6 +43,8 @@ def _rules(day_first: bool) -> tuple[Rule, ...]:
         counts.SCIENTIFIC,
         counts.MULTIPLE,
         counts.RATING,
+        counts.HYPHENATED_WHOLE,
+        measures.INCHES,
         measures.ANGLE,
         measures.HEIGHT,
         dates.YEAR_SPAN,

@@ -86,6 +86,14 @@ FRACTION = FRACTION_SHAPE.rule(
     {"7 1/2": "seven and a half", "3/5": "three fifths"},
     then=rf"(?<!\b0\d/\d\d|/0\d)(?:(?:th|[nr]d)s?{WORD_END})?",
 )
+HYPHENATED_WHOLE = Rule(
+    "fraction",
+    r"(?<!/)(?P<whole>\d\d?)-(?=(?P<top>\d)/(?P<bottom>\d|16|32)(?![./]?\d))",
+    lambda hit: f"{say_number(hit.value)} and",
+    {"1-1/2 cups": "one and one half cups"},
+    triggers=COMPOUND,
+    parse=lambda match: NOTATION.parse(match["whole"]) if int(match["top"]) < int(match["bottom"]) else None,
+)
 RATING = Rule(
     "rating",
     r"(?P<score>\d\d?\.\d\d?)/(?P<best>5|10)(?![.,/]?\d)",
@@ -108,8 +116,8 @@ SPAN = Rule(
 )
 MULTIPLE = Rule(
     "multiple",
-    rf"(?P<amount>{NOTATION.unsigned})[x×](?= \p{{Ll}}{{2}})",
-    lambda hit: f"{say_number(NOTATION.parse(hit['amount']))} times",
+    rf"(?:(?P<low>\d{{1,4}})[-–])?(?P<high>{NOTATION.unsigned})[x×](?= \p{{Ll}}{{2}})",
+    lambda hit: " to ".join(say_number(NOTATION.parse(hit[end])) for end in ("low", "high") if hit[end]) + " times",
     {"4x faster": "four times faster"},
     triggers=SUFFIXED,
 )

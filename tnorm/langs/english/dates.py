@@ -100,11 +100,11 @@ def _parse_month_and_year(match: Match) -> Date | None:
 NAMED_MONTHS = (
     Rule(
         "date",
-        rf"(?=\d\d?+(?!\d))(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?[- ])(?P<lead>(?P<month>{MONTH})(?:\.? |[.-]))){_DAYS}"
+        rf"(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?[- ])(?P<lead>(?P<month>{MONTH})(?:\.? |[.-]))){_DAYS}"
         rf"(?:(?:, ?|[ -]){_YEAR}|{_NUMBER_END})",
         _month_first,
         {"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
-        triggers=DIGIT,
+        triggers=r"[\d](?<=[A-Za-z.][ .-].)(?!\d\d)",
         parse=_parse_named,
     ),
     Rule(

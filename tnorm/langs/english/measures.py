@@ -12,6 +12,7 @@ from tnorm.langs.english.context import (
     modifies_noun,
     stop,
     word_after,
+    word_before,
 )
 from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import SUFFIXED
@@ -55,7 +56,12 @@ def _is_unit(match: Match) -> bool:
         return False
     gap, following = text[match.start("unit") - 1], text[end : end + 2]
     if unit == "in":
-        return gap.isdecimal() or ((gap == " " and following in (" (", " x", " ×")) or following[:1] in (")", "."))
+        is_after_feet = word_before(text, match.start()) in ("ft", "ft.")
+        return (
+            gap.isdecimal()
+            or is_after_feet
+            or ((gap == " " and following in (" (", " x", " ×")) or following[:1] in (")", "."))
+        )
     if len(unit) == 1 and unit.isalpha():
         is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
         is_in_name = following[:1] in "-/" and following[1:].isalpha() and gap == " " and unit in "LVW"
@@ -114,6 +120,12 @@ def _parse_rate(match: Match) -> str | None:
     return names[0] if names else unit if unit in CUES["periods"] else None
 
 
+def _parse_inches(match: Match) -> Measure | None:
+    """The mark may also close a quotation that began in an earlier sentence."""
+    noun = match["noun"].lower()
+    return None if noun in CUES["openers"] or noun in CUES["saying"] else Measure(NOTATION.parse(match["amount"]), "in")
+
+
 def _in_parts(hit: Hit, units: dict[str, str]) -> str:
     sizes = [(NOTATION.parse(hit[group]), unit) for group, unit in units.items() if hit[group]]
     return " ".join(f"{say_number(size)} {UNITS[unit][size != Number('1')]}" for size, unit in sizes)
@@ -159,4 +171,12 @@ HEIGHT = Rule(
     lambda hit: _in_parts(hit, {"feet": "ft", "inches": "in"}),
     {"5'10\"": "five feet ten inches"},
     triggers=SUFFIXED,
+)
+INCHES = Rule(
+    "measure",
+    r"""(?P<amount>\d\d?(?:\.\d\d?)?)["”](?= (?P<noun>\p{L}++))(?<!["“].{1,200}["”])""",
+    lambda hit: f"{say_number(hit.value.amount)} inch",
+    {'a 15.6" screen': "a fifteen point six inch screen"},
+    triggers=SUFFIXED,
+    parse=_parse_inches,
 )

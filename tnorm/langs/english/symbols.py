@@ -72,6 +72,7 @@ SYMBOLS = (
         triggers="[₀-₉]",
     ),
     _OPERATOR.rule(_operator, {"2*3=6": "two times three equals six", "2x4": "two by four"}),
+    _sign(r"(?<!=)==(?![=>])", "equals", {"foo==2": "foo equals two"}, "[=]"),
     _sign(rf"(?<={WORD_START}[A-G])#", "sharp", {"C#": "C sharp"}, "[#]"),
     _sign(r"(?<!#)#++(?= ?\d)", "number", {"#1": "number one"}, "[#]"),
     _sign(r"""(?<!#)#++(?!$|\s|[,.;:!?)\]"”](?: |$))""", "hashtag", {"#tbt": "hashtag tbt"}, "[#]"),

@@ -2,6 +2,7 @@
 
 from tnorm.langs.english.context import stop, word_after
 from tnorm.langs.english.numbers import cardinal, last_pair
+from tnorm.langs.english.triggers import LONG
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import COMPOUND
 from tnorm.rules.types import Hit, Rule
@@ -29,6 +30,14 @@ def _time(hit: Hit) -> str:
 TIMES = (
     shared.clock_time().rule(_time, {"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}),
     shared.HOUR_WITH_PERIOD.rule(_time, {"at 5 a.m. sharp": "at five AM sharp"}),
+    Rule(
+        "time",
+        rf"(?P<hour>1[0-2]|[1-9])(?P<minute>\d\d){shared.PERIOD}",
+        _time,
+        {"630 am": "six thirty AM"},
+        triggers=LONG,
+        parse=shared.parse_time,
+    ),
     Rule(
         "time",
         r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?= o['’]clock)",
