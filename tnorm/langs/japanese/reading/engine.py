@@ -12,11 +12,27 @@ from tnorm.langs.japanese.reading.kana import KANA, KANJI
 from tnorm.langs.japanese.reading.latin import LATIN
 from tnorm.rules.tables import table
 
+
+def _unknown_words(plugin: str, tags: str, connection_id: int, cost: int, **settings: object) -> dict[str, object]:
+    """A source of candidates for unlisted words. The ids and costs are those of Sudachi's own unk.def."""
+    ids = {"leftId": connection_id, "rightId": connection_id, "cost": cost}
+    return {"class": f"com.worksap.nlp.sudachi.{plugin}", "oovPOS": f"{tags},*,*,*,*".split(",")[:6], **ids, **settings}
+
+
+# Sudachi's default offers each run of katakana in 18 ways, which slows the search and changes no reading.
+_UNKNOWN_WORDS = [
+    _unknown_words("RegexOovProvider", "名詞,普通名詞,一般", 5139, 10980, regex="[ァ-ヶー]+|[a-z]+", maxLength=64),
+    _unknown_words("RegexOovProvider", "名詞,数詞", 4794, 12450, regex="[0-9０-９]+", maxLength=64),
+    _unknown_words("SimpleOovPlugin", "補助記号,一般", 5968, 3857),
+]
+
 with needs_extra("ja", "reading=True"):
     from sudachipy import Config, Dictionary
 
-    # Without its plugins Sudachi neither rewrites the text nor skips kana in brackets, so words tile the input.
-    _DICTIONARY = Dictionary(config=Config(system="core", inputTextPlugin=[], pathRewritePlugin=[]))
+    # Without its input plugins Sudachi neither rewrites the text nor skips kana in brackets, so words tile the input.
+    _DICTIONARY = Dictionary(
+        config=Config(system="core", inputTextPlugin=[], pathRewritePlugin=[], oovProviderPlugin=_UNKNOWN_WORDS)
+    )
 
 Described = TypeVar("Described")
 
