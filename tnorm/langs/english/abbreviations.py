@@ -171,7 +171,7 @@ _BEFORE_NUMBER = _either_case([*LABELS, *SCRIPTURES, "pp", "NO", "VOL", "CHAP"])
 _BEFORE_LOWER_CASE = _either_case([*_OTHERS, *STREETS, *_STOPS["before_lower_case"]])
 
 NO_SENTENCE_END = (
-    rf"(?<!\d)(?:{_NEVER_LAST})"
+    rf"(?:{_NEVER_LAST})(?<!\dst|\dST)"
     rf"|(?=\w{{2,6}}+\. [\d#IVXLivxlc])(?![Nn]o\. [^\d#])(?:{_BEFORE_NUMBER})"
     rf"|(?=\w{{2,7}}+\. [\p{{Ll}}\d])(?:{_BEFORE_LOWER_CASE}|[A-Z]{{2,4}}|[IVXL]{{5,7}}|[ivxlc]{{2,7}})"
     r"|\d ?(?:sq\. )?[a-z]{2,4}(?=\. [\p{Ll}\d])"
