@@ -1,0 +1,122 @@
+"""Decides which words of a sentence are open to restoration, and restores them.
+
+A mid tone has no mark, so a bare word may be right. A sentence is therefore touched only if the evidence of its
+words adds up to more than zero, and then every word with positive evidence is changed. That leaves a sum of zero
+or less, as does any run of such sentences without its case and punctuation, so a second pass changes nothing.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from tnorm.langs.yoruba.restore.decoder import Candidate, Decoder
+from tnorm.langs.yoruba.restore.lexicon import lexicon_of
+from tnorm.langs.yoruba.restore.model import Model
+from tnorm.langs.yoruba.restore.spelling import in_case_of
+from tnorm.langs.yoruba.restore.tokens import ADDRESS_WORDS, ALSO_ENGLISH, ENGLISH, PAUSE, STOP, cut
+from tnorm.langs.yoruba.restore.words import SETTLED, Vocabulary, Word
+from tnorm.rules.types import Edit, Span
+
+_CACHED_WORDS = 1 << 13
+_in_case_of = lru_cache(maxsize=_CACHED_WORDS)(in_case_of)
+
+
+class Restorer:
+    def __init__(self, model: Model) -> None:
+        lexicon = lexicon_of(model.words)
+        self._decoder = Decoder(model, lexicon)
+        vocabulary = Vocabulary(lexicon, self._decoder)
+        self._word = lru_cache(maxsize=_CACHED_WORDS)(vocabulary.word)
+        self._guesses = lru_cache(maxsize=_CACHED_WORDS // 4)(vocabulary.guesses)
+
+    def edits(self, text: str, readings: Sequence[Span]) -> list[Edit]:
+        parts, tokens = cut(text)
+        words = list(map(self._word, tokens))
+        starts = list(accumulate(map(len, parts)))[:-1:2]
+        for place in _beside_foreign_text(tokens, words):
+            words[place] = words[place].held(min(words[place].evidence, 0))
+        for start, end in readings:
+            span = slice(bisect_left(starts, start), bisect_left(starts, end))
+            # A second pass cannot tell a reading from other words, so one that lacks marks is restored now.
+            if sum(word.evidence for word in words[span]) <= 0:
+                words[span] = [word.held() for word in words[span]]
+
+        # A full stop that ends no sentence may do so in a second pass, as when "1." has become a word.
+        ends = [place for place, word in enumerate(words, 1) if word.form == STOP]
+        forms: list[str] = []
+        for first, last in pairwise([0, *ends, len(words)]):
+            if first < last:
+                forms += self._forms(tokens[first:last], words[first:last])
+        return [
+            (start, start + len(token), form if token == word.form else _in_case_of(token, form))
+            for start, token, word, form in zip(starts, tokens, words, forms, strict=False)
+            if form != word.form
+        ]
+
+    def _forms(self, tokens: list[str], words: list[Word]) -> list[str]:
+        if sum([word.evidence for word in words]) <= 0 and not _doubt_a_word(words):
+            return [word.form for word in words]
+        choices = self._choices(tokens, words)
+        neighbours = [word.neighbour for word in words]
+        neighbours[0] = self._word(tokens[0].lower()).neighbour  # the first capital says nothing
+        if words[-1].form != STOP:  # every sentence that the model learnt from ends in one
+            choices.append(self._word(STOP).as_given)
+        return self._decoder.choose(neighbours, choices)[: len(words)]
+
+    def _choices(self, tokens: list[str], words: list[Word]) -> list[Sequence[Candidate]]:
+        dotted = settled = unmarked = 0
+        for word in words:
+            dotted += word.has_dots
+            settled += word.has_tone or word.evidence == SETTLED
+            unmarked += word.evidence > 0 and not word.has_tone
+        if settled > unmarked:
+            # The writer marks tones, or writes English, so a word that may be right is taken as meant.
+            # Some keyboards have tones and no dots.
+            lacks_dots = not dotted and any(word.has_tone for word in words)
+            return [
+                (lacks_dots and word.with_same_tones) or (word.candidates if word.evidence > 0 else word.as_given)
+                for word in words
+            ]
+
+        dots_are_given = dotted > 0 and dotted > sum(bool(w.candidates) and not w.with_same_dots for w in words)
+        choices: list[Sequence[Candidate]] = []
+        for place, (token, word) in enumerate(zip(tokens, words, strict=True)):
+            if token.isupper() and word.evidence <= 0 and _is_spelt_out(tokens, place):
+                choices.append(word.as_given)
+            elif word.candidates:
+                choices.append((dots_are_given and word.with_same_dots) or word.candidates)
+            else:
+                choices.append(self._guesses(word.form, place > 0 and token[0].isupper(), dots_are_given))
+        return choices
+
+
+def _doubt_a_word(words: list[Word]) -> bool:
+    """In a sentence with no mark and no evidence, such as "O ti de", a word that is seldom bare must take a mark."""
+    if all(word.evidence == 0 and word.form.isascii() for word in words):
+        for place, word in enumerate(words):
+            if word.is_seldom_bare:
+                words[place] = word.doubted()
+                return True
+    return False
+
+
+def _is_spelt_out(tokens: list[str], place: int) -> bool:
+    """Whether a word in capitals is an initial or an acronym, as in "O. A. Ojo", "vitamin E" and "UN"."""
+    if len(tokens[place]) == 1 and tokens[place + 1 : place + 2] == ["."]:
+        return True
+    opens_clause = place == 0 or not tokens[place - 1][0].isalnum()
+    nearby = "".join(tokens[max(place - 2, 0) : place + 3])
+    return not nearby.isupper() and not (opens_clause and len(tokens[place]) == 1)
+
+
+def _beside_foreign_text(tokens: list[str], words: list[Word]) -> Iterator[int]:
+    """The words of English phrases and spoken addresses. Commas are passed over, since `asr` drops them."""
+    lowered = list(map(str.lower, tokens))
+    if ENGLISH.isdisjoint(lowered) and ADDRESS_WORDS.isdisjoint(lowered):
+        return
+    places = [place for place, word in enumerate(words) if word.form != PAUSE]
+    for index, place in enumerate(places):
+        around = [lowered[other] for other in places[max(index - 1, 0) : index + 2]]
+        if not ADDRESS_WORDS.isdisjoint(around) or (lowered[place] in ALSO_ENGLISH and not ENGLISH.isdisjoint(around)):
+            yield place
