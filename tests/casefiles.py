@@ -39,3 +39,4 @@ def read(path):
 
 
 CASES = [case for path in sorted(FOLDER.glob("*/*.tsv")) for case in read(path)]
+OPTION_SETS = sorted({tuple(pair for pair in case.settings if pair[0] != "profile") for case in CASES})

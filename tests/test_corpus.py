@@ -70,6 +70,11 @@ def test_a_csv_with_semicolons_and_another_encoding(run):
     assert run("corpus", "in.csv", "-l", "en", "--encoding", "utf-16").stdout == "id; Text \n1;a, b\n"
 
 
+def test_a_tsv_that_a_spreadsheet_quoted(run):
+    write("in.tsv", '"id"\t"sentence"\n"1"\t"a ""2"""\n')
+    assert run("corpus", "in.tsv", "-l", "en", "-p", "tts").stdout == 'id\tsentence\n1\t"a ""two"""\n'
+
+
 def test_a_record_is_not_cut_at_the_end_of_a_block(run, monkeypatch):
     monkeypatch.setattr(manifest, "_BLOCK_SIZE", 7)
     write("in.csv", FILES["in.csv"].replace("X", DIRTY))

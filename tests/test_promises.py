@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from casefiles import CASES, LANGS
+from casefiles import LANGS, OPTION_SETS
 from hypothesis import given, settings
 
 import tnorm
@@ -11,7 +11,6 @@ from tnorm.testing.texts import Texts, samples_of
 # `linear` is timed, so the benchmarks check it.
 UNTIMED = [name for name in PROMISES if name != "linear"]
 PROFILES = ["clean", "tts", "asr"]
-OPTION_SETS = sorted({tuple(pair for pair in case.settings if pair[0] != "profile") for case in CASES})
 
 
 @pytest.mark.parametrize("profile", PROFILES)

@@ -37,7 +37,7 @@ def test_no_rate_is_made_up(references, hypotheses):
 
 def test_a_blank_line_is_an_empty_hypothesis(run):
     Path("ref.txt").write_text("a b\nc\nd\n")
-    Path("hyp.txt").write_text("a b\n\nd\n")
+    Path("hyp.txt").write_text("a b\n\nd\n\n")
     assert json.loads(run("score", "ref.txt", "hyp.txt", "-l", "en", "--json").stdout)["wer"] == 1 / 4
     Path("hyp.txt").write_text("a b\nd\n")
     assert "3 rows" in run("score", "ref.txt", "hyp.txt", "-l", "en", fails=True).stderr

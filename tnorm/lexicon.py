@@ -3,15 +3,18 @@
 import os
 from collections.abc import Callable, Mapping
 
+from ahocorasick import Automaton
+
 from tnorm.errors import InputError, SettingsError
 from tnorm.files import read_text
 from tnorm.rules.types import Edit, compile_pattern
-from tnorm.rules.unicode import LINE_BREAKS, UNSPACED, nfc
+from tnorm.rules.unicode import EXTENDER, UNSPACED, has_line_break, nfc
 
 _SPACED = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
-# An entry starts and ends at the edge of one of these, so "5" is not found in 5.5, nor "don" in don't.
-_UNIT = compile_pattern(
-    rf"(?s){_SPACED}++(?:(?<=\d)[.,:]\d++|['’]t\b)*+|\p{{Katakana}}[\p{{Katakana}}ー]*+|[ཀ-ྼ]++|[༠-༩]++|.\p{{M}}*+"
+# No entry starts or ends here, so "5" is not found in 5.5, nor "don" in don't.
+_INSIDE_A_WORD = compile_pattern(
+    rf"(?={EXTENDER})|(?<={_SPACED})(?={_SPACED}|['’]t\b)|(?<=\d)(?=[.,:]\d)|(?<=\d[.,:])(?=\d)|(?<=n['’])(?=t\b)"
+    r"|(?<=[\p{Katakana}ー])(?=[\p{Katakana}ー])|(?<=[ཀ-ྼ])(?=[ཀ-ྼ])|(?<=[༠-༩])(?=[༠-༩])"
 )
 
 
@@ -41,36 +44,26 @@ class Lexicon:
     """Finds the longest entry at each place, in time that does not depend on the number of entries."""
 
     def __init__(self, entries: Mapping[str, str], clean: Callable[[str], str]) -> None:
-        self._spoken: dict[str, str | None] = {}
-        """Every entry, and with None every run of units that an entry starts with."""
+        self._entries = Automaton()
         for written, spoken in entries.items():
-            key, value = clean(written).strip(), nfc(spoken)
-            if not key or any(char in LINE_BREAKS for char in key):
+            key = clean(written).strip()
+            if not key or has_line_break(key):
                 raise SettingsError(f"the lexicon entry {written!r} must be a word or a phrase on one line")
-            if self._spoken.get(key) not in (None, value):
+            entry = len(key), nfc(spoken)
+            if self._entries.get(key, entry) != entry:
                 raise SettingsError(f"the lexicon has {key!r} twice, in different forms and with different readings")
-            prefix = ""
-            for unit in _UNIT.findall(key):
-                prefix += unit
-                self._spoken.setdefault(prefix, None)
-            self._spoken[key] = value
+            self._entries.add_word(key, entry)
+        self._entries.make_automaton()
+
+    def occurs_in(self, text: str) -> bool:
+        """Whether any entry does, even inside a word."""
+        return any(self._entries.iter(text))
 
     def find(self, text: str) -> list[Edit]:
-        units, known = _UNIT.findall(text), self._spoken
         found: list[Edit] = []
-        counted = position = free_from = 0
-        for first in [place for place, unit in enumerate(units) if unit in known]:
-            if first < free_from:
-                continue
-            prefix, longest = "", None
-            for last in range(first, len(units)):
-                prefix += units[last]
-                if prefix not in known:
-                    break
-                if (spoken := known[prefix]) is not None:
-                    longest, free_from = (len(prefix), spoken), last + 1
-            if longest:
-                position += sum(map(len, units[counted:first]))
-                counted = first
-                found.append((position, position + longest[0], longest[1]))
+        inside = _INSIDE_A_WORD.match
+        places = [(last + 1 - length, -length, spoken) for last, (length, spoken) in self._entries.iter(text)]
+        for start, shortness, spoken in sorted(places):
+            if not ((found and start < found[-1][1]) or inside(text, start) or inside(text, start - shortness)):
+                found.append((start, start - shortness, spoken))
         return found

@@ -13,12 +13,11 @@ from tnorm.rules.scanner import Scanner
 from tnorm.rules.speech import reading_spans, speak
 from tnorm.rules.trace import Label, Step, Trace
 from tnorm.rules.transcript import word_gap
-from tnorm.rules.types import Fix, Hit, Rewrite, Span, Triggers, apply_edits
+from tnorm.rules.types import Fix, Hit, Rewrite, Span, Triggers, apply_edits, compile_waiting_patterns
 from tnorm.rules.unicode import (
     LEXICON_MASK,
     LINE_BREAKS,
     PROTECTED_MASK,
-    has_line_break,
     lines_and_breaks,
     nfc,
     nfc_edits,
@@ -41,7 +40,7 @@ class Pipeline:
         self.languages = languages
         self.plan = plan = make_plan(settings, languages)
         self.ends = SentenceEnds(languages)
-        self._may_split = gate_for((self.ends.triggers, f"[{LINE_BREAKS}]")).search
+        self._may_split = gate_for((self.ends.triggers,)).search
         self.mixer = Mixer(languages) if len(languages) > 1 else None
         self._protector = Protector(settings.protect, settings.tags == "keep")
         self._scanner = Scanner(plan.own_rules, plan.rules)
@@ -61,13 +60,14 @@ class Pipeline:
             self._fixes.update(numbered)
             return sum(numbered)
 
+        self._breaks = bit(f"[{LINE_BREAKS}]")
         self._protects = bit(self._protector.triggers)
         self._speaks = bit(self._scanner.triggers, plan.rules)
         own_fixes, hygiene = bits(plan.own_fixes), bits(plan.hygiene)
         self._decoration = bits(plan.decoration)
         self._false_tags = bits(plan.false_tags)
         self._transcript = bits(plan.transcript)
-        bit((), settings.lexicon or plan.rewrites or plan.alphabet)
+        bit((), plan.rewrites or plan.alphabet)
         self._hygiene = hygiene
         self._until_warm = _WARM_AFTER
         self._cleaning, self._tidy = own_fixes | hygiene, hygiene | self._decoration
@@ -78,11 +78,11 @@ class Pipeline:
     def normalize(self, text: str) -> str:
         if len(text) <= _LONGEST_SCAN:
             composed = nfc(text)
-            if not (awake := self._scan(composed)):
+            if not (awake := self._scan(composed)) and not (self._lexicon and self._lexicon.occurs_in(composed)):
                 return composed
-            if not self._may_split(text):
+            if not (awake & self._breaks or self._may_split(text)):
                 return self._sentence(composed, awake, None)
-            if composed == text and not (self._transcript or has_line_break(text)):
+            if composed == text and not (awake & self._breaks or self._transcript):
                 return "".join([self._sentence(part, awake, None) for part in self.ends.split(text)])
         return _joined(self.pieces(text))
 
@@ -100,7 +100,7 @@ class Pipeline:
                 offset += len(sentence)
                 if trace and composed != sentence:
                     trace.steps.append(Step(sentence, nfc_edits, "nfc"))
-                output = self._sentence(composed, awake, trace, review) if awake else composed
+                output = self._sentence(composed, awake, trace, review) if awake or self._lexicon else composed
                 if self._transcript and not is_break and last not in LINE_BREAKS and word_gap(last, output[:1]):
                     if trace:
                         trace.steps.append(Step(output, [(0, 0, " ")]))
@@ -153,6 +153,8 @@ class Pipeline:
         if not self._until_warm:
             for part in (*self._fixes.values(), *(rule for rules in self.plan.rules.values() for rule in rules)):
                 _ = part.compiled
+            _ = self.ends.compiled
+            compile_waiting_patterns()
 
     def _find(self, text: str, own: bool = True) -> list[Hit]:
         return self._scanner.find(text, self.mixer.runs(text).around if self.mixer else None, own)

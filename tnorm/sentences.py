@@ -13,7 +13,7 @@ REACH = 96
 
 _SPACED_STOPS = ".!?…؟"
 _TIGHT_STOPS = "。｡！？"
-_CLOSERS = r"""[\p{Pe}\p{Pf}"'*_`]{0,8}+"""
+_CLOSERS = r"""[\p{Pe}\p{Pf}"'*_`\N{GREEK VARIA}]{0,8}+"""
 _SPACE = r"[\p{Zs}\t]"
 _INITIAL = r"(?<![\p{L}\p{M}'’])\p{LC}\p{M}{0,4}"
 _LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
@@ -35,9 +35,7 @@ class SentenceEnds:
             *(language.open_end for language in languages if language.open_end),
         ]
         lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"
-        self.pattern = (
-            rf"(?:{'|'.join(ends)})(?!{EXTENDER}|{_SPACE}|[,，、،;]|{_MARKDOWN_BLOCK})(?={lead_in}[\p{{L}}\p{{N}}])"
-        )
+        self.pattern = rf"(?:{'|'.join(ends)})(?!{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK})(?={lead_in}[\p{{L}}\p{{N}}])"
         self.triggers = (
             "[.…](?=[^0-9A-Za-z])",
             f"[!?؟{tight}](?=.)",

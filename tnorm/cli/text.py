@@ -71,9 +71,10 @@ def _checked(text: str) -> str:
     """TEXT may start with a minus, so a mistyped option arrives here too."""
     if text.startswith("--") and text[2:3].isalpha():
         raise click.NoSuchOption(text)
-    if any("\udc80" <= char <= "\udcff" for char in text):
-        raise InputError("TEXT is not UTF-8")
-    return text
+    try:
+        return text.encode(errors="surrogateescape").decode()  # under an ASCII locale it arrives as bytes
+    except UnicodeError:
+        raise InputError("TEXT is not UTF-8") from None
 
 
 def _input_lines() -> Iterator[str]:

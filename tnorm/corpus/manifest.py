@@ -36,7 +36,10 @@ class Block(NamedTuple):
 
     def lines(self) -> Iterator[Line]:
         # Not splitlines: U+2028 and U+0085 occur inside records.
-        return enumerate(self.text.replace("\r\n", "\n").removesuffix("\n").split("\n"), self.first_line)
+        lines = self.text.removesuffix("\n").split("\n")
+        if "\r" in self.text:
+            lines = [line.rstrip("\r") for line in lines]
+        return enumerate(lines, self.first_line)
 
 
 @dataclass(frozen=True)
@@ -54,15 +57,21 @@ class Manifest:
             cause = f"unknown format {name!r}" if name else f"cannot tell the format of {self.path} from its name"
             raise InputError(f"{cause}; give --format: {', '.join(FORMATS)}")
         number, first = self._first_line
-        if "\r" in first.strip("\r") and name != "text":
+        if "\r" in first and name != "text":
             raise self.error(
                 number, "lines end in a bare carriage return; save the file with Unix or Windows line ends"
             )
+        if name in ("csv", "tsv"):
+            try:
+                self._check_decoded(first)
+            except BadRecord as cause:
+                raise self.error(number, cause) from None
         if name == "csv" and not self.format and re.match(r"[^,;|]+\|", first):
             return LJSpeech()
-        if name == "tsv":
+        if name == "tsv" and not first.startswith('"'):
             return Tsv(first.split("\t"))
-        if name == "csv":
+        # A quoted header shows that a spreadsheet wrote the file, with standard quoting.
+        if name in ("csv", "tsv"):
             delimiter = max(",;\t", key=first.count)
             return Csv(next(csv.reader([first], delimiter=delimiter)), delimiter)
         return _HEADERLESS[name]()

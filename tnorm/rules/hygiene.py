@@ -8,6 +8,7 @@ BIDI = r"[\p{Bidi_Control}]"
 _ZERO_WIDTH = r"[\N{ZERO WIDTH SPACE}\N{WORD JOINER}-\N{INVISIBLE PLUS}\N{ZERO WIDTH NO-BREAK SPACE}\N{SOFT HYPHEN}]"
 _JOINER = r"[\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}]"
 _CONTROL = rf"[\p{{Cc}}--[\t{LINE_BREAKS}]]"
+_TERMINAL_CODE = r"\x1b\[[0-9;]{0,20}[mK]"
 _ODD_SPACE = r"[\p{Zs}--[ ]]"
 
 # Joiners shape letters in Arabic and the Indic scripts, and bind emoji. They do nothing in these scripts.
@@ -53,7 +54,7 @@ FIXES = (
     Fix("mojibake", _MOJIBAKE, _redecoded, triggers=_MOJIBAKE_TRIGGERS),
     Fix("odd_space", f" ?{_ODD_SPACE}\\p{{Zs}}*", " ", triggers=_ODD_SPACE),
     dropping("bidi_control", BIDI, BIDI),
-    dropping("control", _CONTROL, _CONTROL),
+    dropping("control", f"{_TERMINAL_CODE}|{_CONTROL}", _CONTROL),
     dropping("zero_width", f"{_IDLE_ZERO_WIDTH}|{_IDLE_JOINER}", (_ZERO_WIDTH, _JOINER)),
 )
 

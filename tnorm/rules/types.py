@@ -6,8 +6,8 @@ and with no line break, so `^` and `$` are the ends of the sentence.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
 import regex
 
@@ -26,8 +26,32 @@ Triggers = str | tuple[str, ...]
 `re`, though their bracketed classes may use `\\p`."""
 
 
+class _LazyPattern:
+    """Compiling every pattern would double the time to the first result, so each waits for its first use."""
+
+    def __init__(self, pattern: str) -> None:
+        self.pattern = pattern
+        _waiting.add(self)
+
+    def __getattr__(self, name: str) -> Any:
+        compiled = regex.compile(self.pattern, regex.V1)
+        vars(self).update({each: getattr(compiled, each) for each in _PATTERN_METHODS})
+        _waiting.discard(self)
+        return getattr(compiled, name)
+
+
+_PATTERN_METHODS = ("match", "fullmatch", "search", "findall", "finditer", "split", "sub")
+_waiting: set[_LazyPattern] = set()
+
+
+@lru_cache(maxsize=2048)
 def compile_pattern(pattern: str) -> Pattern:
-    return regex.compile(pattern, regex.V1)
+    return cast(Pattern, _LazyPattern(pattern))
+
+
+def compile_waiting_patterns() -> None:
+    for pattern in _waiting.copy():
+        _ = pattern.match
 
 
 @dataclass(frozen=True)
@@ -40,7 +64,7 @@ class Named:
     @cached_property
     def compiled(self) -> Pattern:
         try:
-            return compile_pattern(self.pattern)
+            return regex.compile(self.pattern, regex.V1)
         except (regex.error, TypeError, ValueError) as error:
             raise self.fault(f"has a bad pattern {self.pattern!r}: {error}") from error
 

@@ -48,6 +48,11 @@ def read_pairs(
         _by_key(wanted, key, lambda record: text_of(record, ours)),
         _by_key(got, key, lambda record: text_of(record, theirs)),
     )
+    if not key:
+        # Blank lines at the end of the longer file are no rows.
+        shorter, longer = sorted([pairs.references, pairs.hypotheses], key=len)
+        while len(longer) > len(shorter) and not longer[str(len(longer))].strip():
+            longer.popitem()
     if not key and len(pairs.references) != len(pairs.hypotheses):
         raise InputError(
             f"{wanted.path} has {len(pairs.references)} rows, but {got.path} has {len(pairs.hypotheses)}; "

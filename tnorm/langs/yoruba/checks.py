@@ -140,10 +140,4 @@ CHECKS = (
         rf"[€£¥¢](?:(?<={LETTER}\p{{M}}{{0,4}}.)|(?={LETTER}))(?<!\d.)(?! ?\d)",
         "a currency sign inside a word is usually a letter that scanning misread",
     ),
-    Check(
-        "editorial_note",
-        # After a full stop the note is a sentence of its own, so only the tabs can be seen.
-        r"\t(?:(?<=[.!?] {0,8}.)[\t ]*+|(?<=\S {0,8}.)[\t ]*+[A-Za-z][ -~]{0,80}+)$",
-        "what follows the tab looks like a note from another cell of a spreadsheet",
-    ),
 )

@@ -1,0 +1,59 @@
+"""Accuracy: the share of sentences that match a reference, but for case, spaces and punctuation"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import regex
+from common import head, installed_peers, json_lines, row
+
+from tnorm.rules.unicode import nfc
+from tnorm.score.kana import canonical_kana
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+
+# Files of cases that are for other settings than the default, by the start of their name.
+SETTINGS = {
+    "hygiene": {"profile": "clean"},
+    "restore": {"profile": "clean", "restore": True},
+    "translit": {"profile": "clean", "script": "latin"},
+    **{name: {"reading": True} for name in ("jkyb", "joyo", "rohan", "ita")},
+}
+
+
+def run(data):
+    if not data:
+        print("These are tnorm's own test cases, so they show what other tools lack and not how tnorm generalizes.\n")
+    head("set", "cases", "tnorm %", "other tool", "its %")
+    for lang, settings, name, ours, theirs in installed_peers():
+        key = canonical_kana if settings.get("reading") else letters
+        for title, cases in real_sets(lang, settings, data) if data else own_sets(lang, settings):
+            row(f"{lang} {title}", len(cases), share(ours, cases, key), name, share(theirs, cases, key))
+
+
+def letters(text):
+    return regex.sub(r"[^\p{L}\p{M}\p{N}\p{S}%]", "", nfc(text).lower())
+
+
+def share(normalize, cases, key):
+    right = 0
+    for text, accepted in cases:
+        with suppress(Exception):  # a tool that raises has missed
+            right += key(normalize(text)) in map(key, accepted)
+    return 100 * right / len(cases)
+
+
+def real_sets(lang, settings, data):
+    for path in sorted((data / lang).glob("*.jsonl")):
+        if SETTINGS.get(path.stem.partition("_")[0], {}) == settings:
+            cases = [case for case in json_lines(path) if case.get("class") != "plain"]
+            yield path.stem, [(case["text"], case["accept"]) for case in cases]
+
+
+def own_sets(lang, settings):
+    from casefiles import CASES
+
+    wanted = {"lang": lang, **{name: str(value).lower() for name, value in settings.items()}}
+    alike = [case for case in CASES if {name: value.lower() for name, value in case.settings} == wanted]
+    if alike:
+        yield "own cases", [(case.written, [case.spoken]) for case in alike]
