@@ -4,8 +4,9 @@ from tnorm.langs.chinese import amounts, codes, dates, scores, signs
 from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS, WITH_RANGE_WORDS
 from tnorm.langs.chinese.numbers import numeral, say_quantity
 from tnorm.rules import recognisers as shared
+from tnorm.rules.types import Rule
 
-RULES = (
+RULES: tuple[Rule, ...] = (
     dates.WRITTEN_DATE.rule(dates.say_date, {"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
     amounts.COUNT.rule(amounts.say_count, {"2匹马": "两匹马", "1.5万": "一点五万", "2月": "二月"}),
     *signs.ADDRESSES,
