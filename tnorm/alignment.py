@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tnorm.clusters import Clusters
-from tnorm.mixing import Mixer
+from tnorm.rules.mixing import Mixer
 from tnorm.rules.trace import Label, Trace
 from tnorm.rules.types import Span
 from tnorm.tokens import PLAIN, Token

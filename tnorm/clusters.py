@@ -10,6 +10,7 @@ _SURE_EDGE = compile_pattern(
     rf"(?<![\p{{GCB=Prepend}}\p{{GCB=ZWJ}}\p{{RI}}\p{{GCB=L}}\p{{InCB=Linker}}])"
     rf"(?![{EXTENDER}\p{{GCB=V}}\p{{GCB=T}}]|(?<={EXTENDER})\p{{InCB=Consonant}})"
 )
+_BINDS = compile_pattern(rf"[\p{{GCB=Prepend}}\p{{RI}}\p{{GCB=L}}\p{{GCB=V}}\p{{GCB=T}}\p{{InCB=Linker}}]|{EXTENDER}")
 
 
 class Clusters:
@@ -19,6 +20,10 @@ class Clusters:
     @cached_property
     def _edges(self) -> list[int]:
         return [0, *(match.end() for match in GRAPHEME.finditer(self._text))]
+
+    def widen_all(self, spans: list[Span]) -> list[Span]:
+        """The same for many spans, in text that often has no cluster of several characters."""
+        return list(map(self.widen, spans)) if not self._text.isascii() and _BINDS.search(self._text) else spans
 
     def widen(self, span: Span) -> Span:
         start, end = span

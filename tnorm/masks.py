@@ -8,7 +8,7 @@ from tnorm.errors import RuleError
 from tnorm.rules.language import Language
 from tnorm.rules.speech import speak
 from tnorm.rules.tags import TAG, TAG_TRIGGERS
-from tnorm.rules.trace import Label, Step, Trace
+from tnorm.rules.trace import Step, Trace
 from tnorm.rules.types import Hit, Rule, Span, Triggers, apply_edits, compile_pattern
 from tnorm.rules.unicode import MASKS
 
@@ -36,13 +36,6 @@ class Protector:
                 end = max(end, earlier_end)
             merged.append(((start, end), kind))
         return merged
-
-
-def hide(text: str, spans: Sequence[Span], mask: str, labels: Sequence[Label], name: str, trace: Trace | None) -> str:
-    edits = [(start, end, mask) for start, end in spans]
-    if trace:
-        trace.steps.append(Step(text, edits, name, whole=True, labels=labels))
-    return apply_edits(text, edits)
 
 
 def reveal(text: str, mask: str, hidden: Sequence[str], trace: Trace | None, language: Language | None = None) -> str:

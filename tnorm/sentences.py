@@ -1,11 +1,10 @@
 """Where sentences end. The pipeline takes one at a time, which is why any chunking gives the same text."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from tnorm.rules.gate import listed
 from tnorm.rules.language import Language
-from tnorm.rules.types import Pattern, compile_pattern
+from tnorm.rules.types import compile_pattern
 from tnorm.rules.unicode import EXTENDER, LINE_BREAKS
 
 REACH = 96
@@ -18,6 +17,7 @@ _SPACE = r"[\p{Zs}\t]"
 _INITIAL = r"(?<![\p{L}\p{M}'’])\p{LC}\p{M}{0,4}"
 _LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
 _MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
+_GOES_ON = rf"{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK}"
 
 
 class SentenceEnds:
@@ -35,16 +35,12 @@ class SentenceEnds:
             *(language.open_end for language in languages if language.open_end),
         ]
         lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"
-        self.pattern = rf"(?:{'|'.join(ends)})(?!{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK})(?={lead_in}[\p{{L}}\p{{N}}])"
+        self.compiled = compile_pattern(rf"(?:{'|'.join(ends)})(?!{_GOES_ON})(?={lead_in}[\p{{L}}\p{{N}}])")
         self.triggers = (
             "[.…](?=[^0-9A-Za-z])",
             f"[!?؟{tight}](?=.)",
             *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
         )
-
-    @cached_property
-    def compiled(self) -> Pattern:
-        return compile_pattern(self.pattern)
 
     def split(self, line: str) -> Iterator[str]:
         start = 0

@@ -2,15 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 
 from tnorm.clusters import Clusters
 from tnorm.rules.trace import Trace
-from tnorm.rules.types import Edit, Span, apply_edits, compile_pattern
+from tnorm.rules.types import Span, apply_edits, compile_pattern
 from tnorm.rules.unicode import EXTENDER, UNSPACED
 from tnorm.tokens import Pause, Word
 
 _SPACED = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
-_RUN = rf"{_SPACED}[{_SPACED}{EXTENDER}]*+"
+_RUN = rf"{_SPACED}[a-z]*+[{_SPACED}{EXTENDER}]*+"
 _VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
 _SYLLABLE = rf"[ༀཀ-ཬྈ-ྌ](?:[ཀ-ཬ]|(?!{_VISARGA}){EXTENDER})*+{_VISARGA}?"
 WORD = compile_pattern(
@@ -44,45 +46,47 @@ def comparable_units(text: str) -> list[str]:
     return _COMPARED.findall(text)
 
 
-def sentence_words(trace: Trace, is_last: bool) -> Iterator[Word]:
+def sentence_words(trace: Trace, is_last: bool) -> list[Word]:
     spans = list(_word_spans(trace))
-    clusters = Clusters(trace.source)
     # Pauses are read from the text as it was before `asr` dropped its punctuation, with any tags still masked.
     punctuated, steps = trace.stages.get("punctuated", (trace.text, len(trace.steps)))
-    earlier = [trace.back(span, to=steps) for span in spans]
-    for place, span in enumerate(spans):
-        ends_sentence = place + 1 == len(spans)
-        gap = punctuated[earlier[place][1] : None if ends_sentence else earlier[place + 1][0]]
-        pause = Pause.SENTENCE if ends_sentence and not is_last else _pause(gap, ends_sentence)
-        start, end = clusters.widen(trace.back(span))
-        yield Word(trace.text[span[0] : span[1]], trace.offset + start, trace.offset + end, pause)
+    earlier = trace.all_back(spans, to=steps)
+    pauses = [_pause(punctuated[end:start], False) for (_, end), (start, _) in pairwise(earlier)]
+    pauses += [_pause(punctuated[end:], True) if is_last else Pause.SENTENCE for _, end in earlier[-1:]]
+    written = Clusters(trace.source).widen_all(trace.all_back(earlier, after=steps))
+    text, offset = trace.text, trace.offset
+    return [
+        Word(text[said_start:said_end], offset + start, offset + end, pause)
+        for (said_start, said_end), (start, end), pause in zip(spans, written, pauses, strict=True)
+    ]
 
 
+@lru_cache(maxsize=1024)
 def _pause(gap: str, ends_sentence: bool) -> Pause:
     if not ends_sentence:
         # A lone full stop inside a sentence is that of an initial or an abbreviation.
         gap = gap.replace("...", "…").replace(".", "")
-    if gap in ("", " ", "་"):
-        return Pause.NONE
     return next((pause for pause, marks in _PAUSES if marks.search(gap)), Pause.NONE)
 
 
 def _word_spans(trace: Trace) -> Iterator[Span]:
-    """Kana has no spaces, so a run of it is cut where a reading or a dictionary word starts."""
-    cuts: set[int] = set()
-    tags: list[Edit] = []
-    for place, step in enumerate(trace.steps):
-        if step.whole:
-            for i, span in enumerate(zip(*step.sides[1], strict=True)):
-                start, end = trace.forward(span, place + 1)
-                cuts |= {start, end}
-                if step.labels and step.labels[i].kind == "tag":
-                    tags.append((start, end, " " * (end - start)))
-    ordered = sorted(cuts)
+    tags = [(start, end, " " * (end - start)) for start, end in _units(trace, "tag")]
+    cuts = None
     for match in WORD.finditer(apply_edits(trace.text, tags)):
         start, end = match.span()
-        if match["kana"]:
-            for cut in ordered[bisect_right(ordered, start) : bisect_right(ordered, end - 1)]:
+        if match.lastindex:
+            # Kana has no spaces, so a run of it is cut where a reading or a dictionary word starts.
+            cuts = sorted({edge for span in _units(trace) for edge in span}) if cuts is None else cuts
+            for cut in cuts[bisect_right(cuts, start) : bisect_right(cuts, end - 1)]:
                 yield start, cut
                 start = cut
         yield start, end
+
+
+def _units(trace: Trace, kind: str = "") -> Iterator[Span]:
+    """Where in the output the pipeline put something as a whole, or only a token of one kind."""
+    for place, step in enumerate(trace.steps):
+        if step.whole and (step.labels or not kind):
+            for i, span in enumerate(zip(*step.sides[1], strict=True)):
+                if not kind or step.labels[i].kind == kind:
+                    yield trace.forward(span, place + 1)

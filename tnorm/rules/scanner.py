@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from tnorm.rules.gate import Gate, contexts_in, gate_for, listed
 from tnorm.rules.language import Language
+from tnorm.rules.mixing import Mixer
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits
@@ -63,6 +64,7 @@ class Scanner:
     """A user's rules, and any with no triggers, are searched for first. The rest match at their triggers."""
 
     def __init__(self, own: Sequence[Rule], built_in: dict[Language, Sequence[Rule]]) -> None:
+        self._own = own
         self._main = tuple(built_in)[:1]
         self._searched: list[tuple[Rule, Language | None]] = [(rule, None) for rule in own]
         self._searched += [(rule, x) for x, rules in built_in.items() for rule in rules if not rule.triggers]
@@ -74,8 +76,12 @@ class Scanner:
         every = [rule.triggers for rule in (*(rule for rule, _ in self._searched), *anchored)]
         self.triggers = tuple(dict.fromkeys(t for each in every for t in listed(each))) if all(every) else ()
 
-    def find(self, text: str, choose: Chooser | None, own: bool = True) -> list[Hit]:
+    def has_own(self, hits: list[Hit]) -> bool:
+        return any(hit.rule is rule for rule in self._own for hit in hits)
+
+    def find(self, text: str, mixer: Mixer | None, own: bool = True) -> list[Hit]:
         """The hits in order, none overlapping."""
+        choose = mixer.runs(text).around if mixer else None
         hits: list[Hit] = []
         position = 0
         if self._searched:

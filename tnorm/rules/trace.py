@@ -56,10 +56,6 @@ class Step:
     def forward(self, span: Span) -> Span:
         return _moved(span, *self.sides)
 
-    def back(self, span: Span) -> Span:
-        old, new = self.sides
-        return _moved(span, new, old)
-
 
 def _narrowed(text: str, start: int, end: int, new: str) -> Edit:
     head = len(commonprefix([text[start:end], new]))
@@ -92,13 +88,19 @@ class Trace:
         self.stages: dict[str, tuple[str, int]] = {}
 
     def reach(self, stage: str, text: str) -> None:
-        self.stages[stage] = text, len(self.steps)
+        self.stages.setdefault(stage, (text, len(self.steps)))
 
-    def back(self, span: Span, after: int | None = None, to: int = 0) -> Span:
+    def back(self, span: Span, after: int | None = None) -> Span:
         """Carry a span of the text after so many steps (by default, all) back to the source."""
+        return self.all_back([span], after)[0]
+
+    def all_back(self, spans: list[Span], after: int | None = None, to: int = 0) -> list[Span]:
         for step in reversed(self.steps[to:after]):
-            span = step.back(span)
-        return span
+            old, new = step.sides
+            if old[0]:
+                first = new[0][0]
+                spans = [span if span[1] < first else _moved(span, new, old) for span in spans]
+        return spans
 
     def forward(self, span: Span, after: int = 0) -> Span:
         """Carry a span of the text after so many steps on to the output."""

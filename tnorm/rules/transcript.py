@@ -3,7 +3,6 @@
 from tnorm.rules.types import Fix, Match
 from tnorm.rules.unicode import MASKS, UNSPACED, is_unspaced
 
-_UPPER = r"[\p{Changes_When_Lowercased}]"
 _GAP = r"[[\s\p{P}]--[%‰‱&#@§¶]]"
 """Spaces and punctuation, less the signs that Unicode files under punctuation."""
 
@@ -19,13 +18,14 @@ def _gap(match: Match) -> str:
 
 
 def transcript_fixes(word_marks: str) -> tuple[Fix, ...]:
-    kept = r"(?<=[\p{L}\p{M}])[-'](?=\p{L})"
+    kept = r"(?<=[\p{L}\p{M}][-'])\p{L}"
     if word_marks:
-        kept += rf"|(?<=[\p{{L}}\p{{M}}{MASKS}])[{word_marks}](?!{_GAP})"
-    lone_space = rf"(?<=.) (?=[^{_GAP}{UNSPACED}])"
+        kept = rf"(?<=[\p{{L}}\p{{M}}{MASKS}][{word_marks}])(?!{_GAP})|{kept}"
+    lone_space = rf"(?<=. )[^{_GAP}{UNSPACED}]"
     return (
-        Fix("lower_case", f"{_UPPER}+", lambda match: match[0].lower()),
+        # Only İ changes its length, so it goes alone and offsets stay exact.
+        Fix("lower_case", "[^İ]+|İ", lambda match: match[0].lower()),
         Fix("apostrophe", r"(?<=[\p{L}\p{M}])’(?=\p{L})", "'", triggers="[’]"),
         Fix("hyphen", r"(?<=[\p{L}\p{M}])[‐‑](?=\p{L})", "-", triggers="[‐‑]"),
-        Fix("punctuation", rf"(?={_GAP})(?!{lone_space}|{kept}){_GAP}++", _gap),
+        Fix("punctuation", rf"{_GAP}(?!{lone_space}|{kept}){_GAP}*+", _gap),
     )
