@@ -16,7 +16,7 @@ _LONGEST_COUNTER = max(map(len, COUNTERS))
 # No word of the dictionary has a full-width digit, so a number disguised as those joins none.
 _DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "\N{FULLWIDTH DIGIT ZERO}"))
 
-_FIRST_OF_MONTH = re.compile("(?:(?<![ヶかカヵケ箇])月の?|翌|同月|きょう|今日)$")
+_FIRST_OF_MONTH = re.compile("(?:(?<![ヶかカヵケ箇])月の?|翌|同月)$")
 _A_WHOLE_DAY = re.compile("[中間目]|あたり|当たり|[一二三四五]回|限")
 _DENOMINATOR = re.compile(f"の[{NUMERALS}]")
 _TENTHS = re.compile("咲き|袖|丈|刈り|搗き|づき|粥|[一二三四五六七八九]厘|の[利理]")
@@ -42,19 +42,23 @@ def read_number(sentence: Sentence, place: int) -> Reading | None:
         is_count = "M" in word.roles and rest in COUNTERS and rest not in "男女世" and not is_name(sentence, place)
         if not is_count:
             return None
-    number = NUMBER.match(text, start)
+    word_end = start + word.length
+    is_whole = (
+        was_digits and text.startswith(tuple(DIGITS), word_end) and not sentence.word(place + 1).written.isdigit()
+    )
+    number = NUMBER.match(text, start, word_end if is_whole else len(text))  # 2四球 is not 24
     if not number:
         return None
     whole, decimals, scale = number.groups("")
     end = number.end()
     if decimals and text[number.end("whole")] == "・" and (was_digits or whole + decimals in DIGITS[1:]):
         decimals, scale, end = "", "", number.end("whole")  # a list, as in 三・四年生
-    if not was_digits:
-        # A last numeral may belong to the next word: 二十|九州, 三|千葉.
-        while sentence.next_start(end) != end and not _counter_at(sentence, end):
-            if decimals or len(whole) == 1:
-                return None
-            whole, end = whole[:-1], end - 1
+    # A last numeral may belong to the next word: 二十|九州, 第1|四半期.
+    while sentence.next_start(end) != end and not _counter_at(sentence, end):
+        if not (decimals or whole[1:]):
+            return None
+        number = NUMBER.match(text, start, end - 1) or number
+        (whole, decimals, scale), end = number.groups(""), number.end()
     found = _counter_at(sentence, end)
     if not found:
         if whole in ("何", "数", "幾", "京", "兆"):
