@@ -58,6 +58,9 @@ class Step:
 
 
 def _narrowed(text: str, start: int, end: int, new: str) -> Edit:
+    """Leave out what an edit did not change. One character stands for all that it replaces: & for &amp;."""
+    if len(new) == 1 and end > start + 1:
+        return start, end, new
     head = len(commonprefix([text[start:end], new]))
     tail = len(commonprefix([text[start + head : end][::-1], new[head:][::-1]]))
     return start + head, end - tail, new[head : len(new) - tail]

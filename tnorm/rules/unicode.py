@@ -28,7 +28,7 @@ nfkc: Callable[[str], str] = partial(unicodedata2.normalize, "NFKC")
 # \X alone is quadratic on a run of flag letters.
 GRAPHEME = compile_pattern(rf"\p{{GCB=Prepend}}*+\p{{RI}}{{1,2}}{EXTENDER}*|\X")
 _MAY_COMPOSE = compile_pattern(r"(?s).?[\P{ccc=0}\p{NFC_QC=N}\p{NFC_QC=M}]+")
-_SPACED_ALNUM = compile_pattern(rf"[[\p{{L}}\p{{M}}\p{{N}}{MASKS}]--{UNSPACED}]")
+_SPACED_ALNUM = compile_pattern(rf"[[\p{{L}}\p{{M}}\p{{N}}{LEXICON_MASK}]--{UNSPACED}]")
 _UNSPACED = compile_pattern(UNSPACED)
 has_line_break = re.compile(f"[{LINE_BREAKS}]").search
 _LINE_OR_BREAKS = re.compile(f"[^{LINE_BREAKS}]+|[{LINE_BREAKS}]+")

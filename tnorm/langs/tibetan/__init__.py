@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from tnorm.langs.tibetan import decoration, hygiene, latin, rules
+from tnorm.langs.tibetan import amounts, decoration, hygiene, latin, rules
+from tnorm.langs.tibetan.cues import HOUR_WORD, PHONE_WORD
 from tnorm.langs.tibetan.joins import join
 from tnorm.langs.tibetan.numbers import NUMBER_WORDS
 from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, audit
@@ -29,8 +30,9 @@ def build(options: Options, region: str) -> Language:
         # The stroke of a final ཀ or ག stands for the shad, which is then left out.
         open_end=r"\p{Zs}(?<=[ཀག][ིེོུ]?.)\p{Zs}{0,15}+(?![༪-༳])",
         open_end_triggers=r"[\p{Zs}](?:(?<=[ཀག].)|(?<=[ཀག][ིེོུ].))",
+        abbreviation=rf"Rs|{PHONE_WORD}|{HOUR_WORD}\d\d?(?=། \d)",
         comma="། ",
         word_marks=TSHEG,
-        units=rules.UNITS,
+        units=amounts.UNITS,
         audit=audit,
     )

@@ -2,9 +2,12 @@
 
 from functools import cache
 
+from tnorm.langs.tibetan.cues import PAD
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import LETTER
+from tnorm.rules.amounts import Notation
 from tnorm.rules.language import NumberWords
+from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Pattern, behind, compile_pattern
 from tnorm.rules.values import Fraction, Measure, Money, Number
@@ -13,12 +16,19 @@ UNITS = table(__file__, "units")
 CURRENCIES = table(__file__, "currencies")
 SCALES = table(__file__, "scales")
 DEGREES = ("℃", "°C", "ºC", "°c")
-PAD = "[ ་]{0,3}"
-SCALE_WORD = "(?:སྟོང|ཁྲི|འབུམ|ས་ཡ|བྱེ་བ|དུང་ཕྱུར|ཐེར་འབུམ)"
+SCALE_BEFORE = f"(?P<lead>(?:(?:ཐེར་འབུམ|སྟོང|ཁྲི|འབུམ|ས་ཡ|བྱེ་བ|དུང་ཕྱུར){PAD}){{0,2}})"
+"""A scale word belongs to the number after it, so a unit's name goes before both."""
+_BELOW_ZERO = "ཀླད་ཀོར་འོག་གི"
+# Diaspora writers set a shad or a tsheg for the point. Two or more of them group the digits instead.
+NOTATION = Notation(
+    point="[.．།་]",
+    no_sign_after=r"[\p{Latin}\p{N}\p{Pe}%°℃'′\-–—]",
+    dash=f"{PAD}{RANGE_DASH}{{1,2}} ?",
+)
 
 _SIGNS = {"": "", "-": "མོ་གྲངས", "+": "ཕོ་གྲངས", "±": "བསྡོམས་འཐེན"}
 _HALF = "ཕྱེད་ཀ"
-_UNTIL = compile_pattern(f"[ ་)）]{{0,3}}(?:(?:ལོའི|གི|ཀྱི|གྱི|ཡི|འི)་)?བར(?!{LETTER})|[)）]")
+_RANGE_CLOSED = compile_pattern(f"[ ་)）]{{0,3}}(?:(?:(?:གི|ཀྱི|གྱི|ཡི|འི)་)?བར|ལོ(?:འི|ར)?|རིང)(?!{LETTER})|[)）]| ?[A-Za-z]")
 
 
 @cache
@@ -38,9 +48,17 @@ def say_number(number: Number, words: NumberWords) -> str:
     return joined(_SIGNS[number.sign], spoken) if number.sign else spoken
 
 
+def say_cardinal(hit: Hit) -> str:
+    return say_number(hit.value, hit.numbers)
+
+
+def say_score(hit: Hit) -> str:
+    return "་དང་".join(say_number(part, hit.numbers) for part in hit.value.parts)
+
+
 def from_to(low: str, high: str, hit: Hit) -> str:
-    """བར closes a range, unless it is written or a bracket does."""
-    return joined(low, "ནས", high, "" if hit.followed_by(_UNTIL) else "བར")
+    """བར closes a range, unless it is written, or a bracket or a word for what is counted does."""
+    return joined(low, "ནས", high, "" if hit.followed_by(_RANGE_CLOSED) else "བར")
 
 
 def say_amount(amount: Number, upto: Number | None, hit: Hit) -> str:
@@ -50,17 +68,25 @@ def say_amount(amount: Number, upto: Number | None, hit: Hit) -> str:
 
 def say_measure(hit: Hit) -> str:
     measure: Measure = hit.value
-    return joined(once(UNITS[measure.unit], hit), say_amount(measure.amount, measure.upto, hit))
+    return joined(
+        once(UNITS[measure.unit], hit), hit["lead"].rstrip(" ་"), say_amount(measure.amount, measure.upto, hit)
+    )
 
 
 def say_temperature(hit: Hit) -> str:
-    def degrees(number: Number, name: str) -> str:
+    def degrees(number: Number, below: str, name: str) -> str:
         size = say_number(Number(number.integer, number.fraction), hit.numbers)
-        return joined("ཀླད་ཀོར་འོག་གི" if number.sign == "-" else "", name, size)
+        return joined(below if number.sign == "-" else "", name, size)
 
     measure: Measure = hit.value
-    low = degrees(measure.amount, once("ཏུའུ", hit))
-    return from_to(low, degrees(measure.upto, ""), hit) if measure.upto else low
+    low = degrees(measure.amount, once(_BELOW_ZERO, hit), once("ཏུའུ", hit))
+    return from_to(low, degrees(measure.upto, _BELOW_ZERO, ""), hit) if measure.upto else low
+
+
+def say_angle(hit: Hit) -> str:
+    names = once("ཏུའུ", hit), "དང་སྐར་མ", "དང་སྐར་ཆ"
+    parts = zip(names, hit.match.group("degrees", "minutes", "seconds"), strict=True)
+    return joined(*(joined(name, say_number(NOTATION.parse(size), hit.numbers)) for name, size in parts if size))
 
 
 def say_money(hit: Hit) -> str:

@@ -23,7 +23,6 @@ _SPELLED_OUT = {
 }
 _ODD_TSHEG = "[\N{TIBETAN MARK DELIMITER TSHEG BSTAR}\N{TIBETAN MARK NYIS TSHEG}]"
 _FIXED_RA = "\N{TIBETAN LETTER FIXED-FORM RA}"
-_CROWDED_TSHEG = f"[{TSHEG}](?=[{TSHEG}།])(?!(?<=ང.)།)"
 
 
 def _in_stack_order(match: Match) -> str:
@@ -32,11 +31,11 @@ def _in_stack_order(match: Match) -> str:
 
 
 def _split_after_ga(match: Match) -> str:
-    """A lost space after ཀ or ག, where no shad is written, runs two sentences together."""
+    """A lost space after ག, where no shad is written, runs two sentences together."""
     run = match[0]
     if not is_well_formed(run):
-        for cut in range(2, len(run) - 1):
-            if run[cut - 1] in "ཀག" and is_native(run[:cut]) and is_native(run[cut:]):
+        for cut in range(1 if run.startswith("ཀག") else 2, len(run) - 1):
+            if (cut == 1 or run[cut - 1] == "ག") and is_native(run[:cut]) and is_native(run[cut:]):
                 return f"{run[:cut]} {run[cut:]}"
     return run
 
@@ -47,7 +46,13 @@ FIXES = (
     Fix("detached_vowel", f"(?<={CONSONANT}|{SUBJOINED}) (?={VOWEL})", "", triggers=MARK_AFTER_NO_LETTER),
     Fix("stack_order", f"{_MARK}{{2,}}", _in_stack_order, triggers=MARK_AFTER_NO_LETTER),
     Fix("doubled_mark", rf"({VOWEL})\1+", r"\1", triggers=MARK_AFTER_NO_LETTER),
-    Fix("fixed_form_ra", f"{_FIXED_RA}(?!{SUBJOINED})", "ར", triggers=f"[{_FIXED_RA}]"),
+    # Over ཉ the plain letter keeps its full shape too, so typists mistake the two.
+    Fix(
+        "fixed_form_ra",
+        f"{_FIXED_RA}(?![{SUBJOINED}--\N{TIBETAN SUBJOINED LETTER NYA}])",
+        "ར",
+        triggers=f"[{_FIXED_RA}]",
+    ),
     Fix("tsheg_form", _ODD_TSHEG, TSHEG, triggers=_ODD_TSHEG),
     Fix(
         "shad_form",
@@ -61,14 +66,14 @@ FIXES = (
         "",
         triggers=(f"[ ](?={TSHEG})", f"[ ](?<={TSHEG}.)(?=[ །ཀ-ཬ])"),
     ),
-    Fix("repeated_tsheg", f"{TSHEG}{{2,}}", TSHEG, triggers=_CROWDED_TSHEG),
+    Fix("repeated_tsheg", f"{TSHEG}{{2,}}", TSHEG, triggers=f"[{TSHEG}](?:{TSHEG})"),
     # After ང the tsheg stays, since a shad alone would make it look like བ.
-    Fix("tsheg_before_shad", f"{TSHEG}(?=།)(?<!ང[ིེོུ]?.)", "", triggers=_CROWDED_TSHEG),
+    Fix("tsheg_before_shad", f"{TSHEG}(?=།)(?<!ང[ིེོུ]?.)", "", triggers=f"[།](?<={TSHEG}.)(?<!ང..)"),
     Fix(
         "run_together",
         f"(?<!{LETTER}){LETTER}{{4,14}}+(?!{LETTER})",
         _split_after_ga,
-        triggers=f"[ཀག](?={CONSONANT}{LETTER})(?<={LETTER}.)(?<!་[དབམའ].)",
+        triggers=f"[ག](?={CONSONANT}{LETTER})(?<={LETTER}.)(?<!་[དབམའ].)",
     ),
 )
 

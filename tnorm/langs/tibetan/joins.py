@@ -1,16 +1,18 @@
 """Sets a reading among Tibetan syllables: one tsheg on either side, and the particle that its last letter takes."""
 
-from tnorm.langs.tibetan.syllables import CONSONANT, LETTER, TSHEG, is_letter
+from tnorm.langs.tibetan.cues import whole_word
+from tnorm.langs.tibetan.syllables import LETTER, TSHEG, is_letter
 from tnorm.rules.language import join_with_spaces
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import any_of, compile_pattern
+from tnorm.rules.types import Match, compile_pattern
 
-CUES = word_lists(__file__, "cues")
-
+_PADDING = " " + TSHEG
 _PARTICLES = word_lists(__file__, "particles")
-_NEXT_SYLLABLE = compile_pattern(
-    rf"(?P<pad>[ {TSHEG}]*+)(?={CONSONANT})(?:(?=[གཀཡཏདསརའ])(?!{any_of(CUES['not_particles'])}(?!{LETTER}))"
-    rf"(?:(?P<genitive>གི|ཀྱི|གྱི|ཡི|འི)(?P<agent>ས?)|(?P<terminative>[ཏདསར]ུ|ར)|(?P<agent>ས))(?!{LETTER}))?"
+_PARTICLE_STARTS = frozenset(("གི", "ཀྱ", "གྱ", "ཡི", "འི", "ཏུ", "དུ", "སུ", "རུ"))
+_FUSING = ("འི", "འམ", "འང", "འོ", "ར", "ས")
+_PARTICLE = compile_pattern(
+    "(?=(?:(?P<genitive>གི|ཀྱི|གྱི|ཡི|འི)(?P<agent>ས?)|(?P<terminative>[ཏདསར]ུ|ར)|(?P<agent>ས)|འ[མངོ])"
+    f"(?!{LETTER}))(?!{whole_word('not_particles')}){LETTER}+"
 )
 
 
@@ -21,29 +23,32 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
     """
     if is_letter(spoken[:1] or after.lstrip(" ")[:1]):
         unpadded = before.rstrip(" ")
-        if unpadded.endswith(TSHEG):
+        if unpadded[-1:] == TSHEG:
             before = unpadded
         elif is_letter(unpadded[-1:]):
             before = unpadded + TSHEG
-    if not spoken:
-        after = after.lstrip(" " + TSHEG) if before[-1:] in ("", " ", TSHEG) else after
-    elif is_letter(spoken[-1]):
-        after = _mended(spoken, after)
-    left, _, right = join_with_spaces(before, spoken, after)
-    return left, spoken, after if is_letter(after[:1]) and is_letter(spoken[-1:]) else right
+    if not spoken and before[-1:] in _PADDING:
+        after = after.lstrip(_PADDING)
+    if not is_letter(spoken[-1:]):
+        return join_with_spaces(before, spoken, after)
+    rest = after.lstrip(_PADDING)
+    if "ཀ" <= rest[:1] <= "ཬ":
+        # With a space before them, ར and ས are words of their own.
+        may_be_particle = rest[:2] in _PARTICLE_STARTS or (len(rest) == len(after) and rest.startswith(_FUSING))
+        particle = may_be_particle and _PARTICLE.match(rest)
+        after = _agreeing(particle, spoken) + rest[particle.end() :] if particle else TSHEG + rest
+        return before if before[-1:] == TSHEG else join_with_spaces(before, spoken, "")[0], spoken, after
+    if rest[:1] == "།":
+        after = TSHEG + rest if spoken[-1] == "ང" else rest
+    return join_with_spaces(before, spoken, after)
 
 
-def _mended(spoken: str, after: str) -> str:
-    match = _NEXT_SYLLABLE.match(after)
-    if match is None:
-        shad = after.lstrip(" " + TSHEG)
-        return (TSHEG if spoken[-1] == "ང" else "") + shad if shad.startswith("།") else after
-    pad, written, rest = match["pad"], after[match.end("pad") : match.end()], after[match.end() :]
-    # With a space before them, ར and ས are words of their own.
-    if not written or (pad and written in ("ར", "ས")):
-        return TSHEG + written + rest
+def _agreeing(particle: Match, spoken: str) -> str:
+    """The particle in the form that follows `spoken`, with its tsheg unless it fuses with a final vowel."""
     is_open = spoken[-1] not in _PARTICLES or not is_letter(spoken[-2:-1])
-    if is_open and written in ("འི", "ར", "ས"):
-        return written + rest
+    if is_open and particle[0] in _FUSING:
+        return particle[0]
     genitive, terminative = _PARTICLES["vowel" if is_open else spoken[-1]]
-    return TSHEG + (terminative if match["terminative"] else genitive + match["agent"]) + rest
+    if particle["terminative"]:
+        return TSHEG + terminative
+    return TSHEG + (particle[0] if particle["agent"] is None else genitive + particle["agent"])

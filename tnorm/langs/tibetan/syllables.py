@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from tnorm.rules.tables import table
+from tnorm.rules.tables import rows, table
 from tnorm.rules.types import Pattern, any_of, compile_pattern
 
 TSHEG = "་"
@@ -17,8 +17,8 @@ VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
 SYLLABLE = f"[{LETTER}--{VISARGA}]+{VISARGA}?"
 
 _FUSED = "(?:འ[ིོམང]|[རས])"
-# Long vowels, nasals, retroflex letters, a subjoined ha or wa, and ཧྥ occur only in loans.
-_LOAN_SIGN = compile_pattern("[\u0f71\u0f7b\u0f7d-\u0f83ཊཋཌཎཥ\u0f9a-\u0f9e\u0fb5\u0fb7\u0fad]|ཧྥ")
+# Long vowels, nasals, retroflex letters, a subjoined ha, wa or འ, and ཧྥ occur only in loans.
+_LOAN_SIGN = "(?:[\u0f71\u0f7b\u0f7d-\u0f83ཊཋཌཎཥ\u0f9a-\u0f9e\u0fb5\u0fb7\u0fad\u0fb0]|ཧྥ)"
 
 
 def is_letter(char: str) -> bool:
@@ -27,6 +27,7 @@ def is_letter(char: str) -> bool:
 
 @cache
 def _shapes() -> tuple[Pattern, Pattern]:
+    """That of a native syllable, and that of a loan."""
     onsets = "|".join(
         ("" if prefix == "none" else prefix) + any_of(stacks.split())
         for prefix, stacks in table(__file__, "onsets").items()
@@ -34,7 +35,8 @@ def _shapes() -> tuple[Pattern, Pattern]:
     coda = f"[གངབམ]ས?|[དནརལསའ]|(?:འ[ིེོུ]){{1,2}}(?:{_FUSED}|[ནང])?|འ[མང]"
     native = f"(?:{onsets})[ིེོུ]?(?:{coda})?"
     stacks = f"(?:{CONSONANT}{SUBJOINED}{{0,4}}\N{TIBETAN MARK TSA -PHRU}?{VOWEL}{{0,4}}){{1,5}}"
-    return compile_pattern(native), compile_pattern(stacks)
+    loans = any_of(loan for (loan,) in rows(__file__, "loans"))
+    return compile_pattern(native), compile_pattern(f"(?=.*{_LOAN_SIGN}){stacks}|{loans}{_FUSED}{{0,2}}")
 
 
 def is_native(syllable: str) -> bool:
@@ -48,7 +50,7 @@ def is_well_formed(syllable: str) -> bool:
     >>> is_well_formed("བསྒྲུབས"), is_well_formed("ཏུའུ"), is_well_formed("པཎྜི"), is_well_formed("ཀགཏ")
     (True, True, True, False)
     """
-    return is_native(syllable) or bool(_LOAN_SIGN.search(syllable) and _shapes()[1].fullmatch(syllable))
+    return is_native(syllable) or _shapes()[1].fullmatch(syllable) is not None
 
 
 def audit(text: str) -> Iterator[tuple[str, bool]]:

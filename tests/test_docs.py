@@ -1,0 +1,58 @@
+"""Runs the examples in the docs: `pycon` and `console` blocks, among the files that a page marks."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tnorm.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^(?:<!-- (file|entry point): ([^\n]+) -->\n)?```(\w*)\n(.*?)^```$", re.M | re.S)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    names = {}
+    for mark, name, language, body in BLOCK.findall(page.read_text("utf-8")):
+        if mark == "file":
+            Path(name).write_text(body, "utf-8")
+        elif mark == "entry point":
+            Path("outside-1.dist-info").mkdir()
+            Path("outside-1.dist-info/METADATA").write_text("Name: outside\nVersion: 1\n")
+            Path("outside-1.dist-info/entry_points.txt").write_text(f"[tnorm.languages]\n{name}\n")
+        elif language == "pycon":
+            example = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0)
+            assert doctest.DocTestRunner(verbose=False).run(example, clear_globs=False).failed == 0
+            names = example.globs
+        elif language == "console":
+            for command, wanted in re.findall(r"^\$ tnorm (.*)\n((?:(?!\$ ).*\n)*)", body, re.M):
+                arguments = [sys.executable, "-m", "tnorm", *shlex.split(command)]
+                got = subprocess.run(
+                    arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+                ).stdout
+                assert doctest.OutputChecker().check_output(wanted, got, doctest.ELLIPSIS), got
+        else:
+            assert language != "python", "a python block must be a file that a later example uses"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text("utf-8")))
+    targets = re.findall(r"\]\((?!http)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_command_and_option_is_in_the_reference():
+    reference = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    for name, command in main.commands.items():
+        assert f"`{name}" in reference
+        flags = [parameter.opts[0] for parameter in command.params if parameter.opts[0].startswith("-")]
+        assert [flag for flag in flags if f"`{flag}" not in reference] == []

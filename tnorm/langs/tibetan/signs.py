@@ -1,0 +1,67 @@
+"""The honorific ༧, and the signs that are read as words."""
+
+from tnorm.langs.tibetan.amounts import once
+from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, whole_word
+from tnorm.langs.tibetan.numbers import joined
+from tnorm.langs.tibetan.syllables import LETTER
+from tnorm.rules import recognisers as shared
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Rule, any_of
+from tnorm.rules.unicode import nfkc
+
+_OPERATORS = table(__file__, "operators")
+_SYMBOLS = table(__file__, "symbols")
+_RAISED = "[⁰¹²³⁴-⁹]"
+_SURE_TITLE = any_of(CUES["sure_titles"])
+
+# Typists set the digit seven for the sign ༸. After a space, or after a noun that wants a count, it takes a sure title.
+HONORIFIC = Rule(
+    "honorific",
+    rf"༧(?<![\d.,]༧|\d[།་]༧|(?:ཚེས|ཟླ){PAD}༧)(?:་?(?={_SURE_TITLE})|(?<!{COUNTED}༧)"
+    rf"(?:{PAD}(?={_SURE_TITLE})|་?(?={any_of(CUES['titles'])})(?!{whole_word('not_titles')})))",
+    "",
+    {"༧གོང་ས": "གོང་ས", "སྤྱི་ནོར་༧རྒྱལ་བ": "སྤྱི་ནོར་རྒྱལ་བ"},
+    triggers="[༧]",
+)
+
+
+def _power(hit: Hit) -> str:
+    return joined(_OPERATORS["^"], "མོ་གྲངས" if hit["minus"] else "", hit.numbers.cardinal(nfkc(hit["exponent"])))
+
+
+SIGNS = (
+    shared.OPERATOR.rule(
+        lambda hit: _OPERATORS[hit.value.sign],
+        {"1 + 5 = 6": "གཅིག་བསྡོམས་ལྔ་མཚུངས་དྲུག", "5-3=2": "ལྔ་འཐེན་གསུམ་མཚུངས་གཉིས"},
+        before="(?P<lead> ?)",
+        then=" ?",
+    ),
+    # With no partner, an angle bracket before a number is no title mark.
+    Rule(
+        "operator",
+        rf"(?<=[ ་]|{LETTER})(?:<(?= ?\d)(?![^>]{{0,300}}+>)|>(?= ?\d)(?<=[ ་]>)(?<!<.{{0,300}}))(?! ?༧{LETTER})",
+        lambda hit: _OPERATORS[hit[0]],
+        {"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"},
+        triggers=r"[<>](?= ?\d)",
+    ),
+    Rule(
+        "power",
+        rf"(?<=[\dA-Za-z)])(?P<minus>⁻)?(?P<exponent>{_RAISED}++)",
+        _power,
+        {"10⁻³": "བཅུ་རང་སྒྱུར་མོ་གྲངས་གསུམ"},
+        triggers=("[⁻]", _RAISED),
+    ),
+    Rule("subscript", "[₀-₉]++", lambda hit: hit.numbers.cardinal(nfkc(hit[0])), {"CO₂": "CO གཉིས"}, triggers="[₀-₉]"),
+    # What is left of a range whose ends were read by other rules, such as two angles or two times.
+    Rule(
+        "range",
+        r"(?<=[\d′'″°]|ལོ)[~～—–](?=\d)|(?<=\d[:།.]\d\d ?)[-~～—–](?= ?\d\d?[:།.]\d\d)",
+        "ནས",
+        {"9:00-10:00": "ཆུ་ཚོད་དགུ་པ་ནས་ཆུ་ཚོད་བཅུ་པ"},
+        triggers=r"[-~～—–](?= ?\d)",
+    ),
+    Rule("about", r"[~～](?=\p{Sc}?\d)", "ཕལ་ཆེར", {"~5": "ཕལ་ཆེར་ལྔ"}, triggers="[~～]"),
+    Rule("or_more", r"(?<=\d)\+(?![+\dA-Za-z(])", "ལྷག", {"50+": "ལྔ་བཅུ་ལྷག"}, triggers="[+]"),
+    Rule("number_sign", r"#(?=\d)", lambda hit: once("ཨང", hit), {"#1": "ཨང་གཅིག"}, triggers=r"[#](?=\d)"),
+    shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"℃": "ཏུའུ"}),
+)
