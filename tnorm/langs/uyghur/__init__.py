@@ -4,8 +4,8 @@ from typing import Literal
 
 from tnorm.langs.uyghur import checks, fonts, hygiene, rules
 from tnorm.langs.uyghur.alphabet import SCRIPT_LETTER
-from tnorm.langs.uyghur.amounts import UNITS
-from tnorm.langs.uyghur.initials import INITIAL, SPELL_OUT
+from tnorm.langs.uyghur.amounts import CURRENCIES, UNITS
+from tnorm.langs.uyghur.initials import ABBREVIATION, SPELL_OUT
 from tnorm.langs.uyghur.numbers import NUMBER_WORDS
 from tnorm.rules.language import Language, LanguageOptions
 from tnorm.rules.types import Fix, Rewrite
@@ -38,7 +38,7 @@ def build(options: Options, region: str) -> Language:
         rules=rules.RULES if options.script == "arabic" else (*rules.ADDRESSES, *rules.RULES),
         rewrites=rewrites,
         checks=(*checks.CHECKS, checks.ACRONYM if options.script == "latin" else checks.LATIN),
-        abbreviation=INITIAL,
+        abbreviation=ABBREVIATION,
         comma="، ",
-        units=UNITS,
+        units=(*UNITS, *CURRENCIES),
     )

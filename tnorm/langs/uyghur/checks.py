@@ -60,7 +60,7 @@ CHECKS = (
     ),
     Check(
         "improper_fraction",
-        rf"{_ALONE}(\d{{1,9}})/(\d{{1,9}}+)(?![/.]\d)(?= ?{LETTER}|\W*$)",
+        rf"{_ALONE}(\d{{1,3}})/(\d{{1,9}}+)(?![/.]\d)(?= ?{LETTER}|\W*$)",
         "the numerator is the larger, so this fraction may have been typed backwards",
         when=_descends,
     ),

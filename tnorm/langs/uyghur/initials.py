@@ -3,8 +3,11 @@
 from tnorm.langs.uyghur.alphabet import CONSONANT, CONSONANTS, HAMZA, LETTER, VOWEL, WORD_END
 from tnorm.langs.uyghur.quotations import is_quoted
 from tnorm.rules.types import Fix, Match, compile_pattern
+from tnorm.rules.unicode import nfd
 
 INITIAL = f"(?:{CONSONANT}|{HAMZA}{VOWEL})"
+ABBREVIATION = f"{INITIAL}|{nfd(HAMZA)}{VOWEL}"
+"""Sentences are cut before ئ is composed."""
 
 _CONSONANT = compile_pattern(CONSONANT)
 _DOT = compile_pattern(r"\. ?")

@@ -24,14 +24,22 @@ _SYMBOLS = {
     **{sign: UNITS[sign][0] for sign in (*_UNITS_FIRST, "℃", "℉", "°")},
 }
 
-# An Arabic comma between numbers makes a list, unless zeros follow it.
-_NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d))")
+# An Arabic comma or a space between numbers makes a list, unless zeros follow it.
+_NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d)| (?=(?:\d{3} )?000))")
+_DOTTED = Notation(point="(?!)", comma=r"\.")
 _UNIT_FIRST = replace(_NOTATION, no_sign_after=r"\d")
 _PHONE_CUE = rf"{CUES['phones']}{LETTER}{{0,6}}(?: نومۇر{LETTER}{{0,6}})?[:： ]{{0,3}}"
+_RESULT = f"(?:{CUES['before_results']} )?{CUES['results']}"
+# Nobody turns round 24/7, 120/80 or 2024/5, as they do 1/4 and 1/100.
+_NO_FRACTION = rf"(?<=\p{{Latin}})\d|{YEAR}/|24/7(?!\d)|(?!100)1\d\d/\d\d(?!\d)"
 _SMALLER_AMOUNTS = rf"(?P<smaller>(?:(?<={LETTER}) \d{{1,3}} (?={LETTER}){any_of(SCALES)}){{0,3}})"
 _MINUS_FIRST = r"(?P<lead>(?<![^ (])[-−]|)"
 # In 20 %30 the sign belongs to the second number.
 _AFTER_UNIT = rf"(?!(?<= [%℃])\d){SUFFIX}"
+
+
+def _say_bare_ordinal(hit: Hit) -> str:
+    return ordinal(hit.value.digits)
 
 
 def _say_ordinal(hit: Hit) -> str:
@@ -70,20 +78,29 @@ RULES = (
             "6-7-ئەسىرلەر": "ئالتىنچى يەتتىنچى ئەسىرلەر",
         },
     ),
-    ordinals.DASH_FIRST.rule(lambda hit: ordinal(hit.value.digits), {"-2000 يىلى": "ئىككى مىڭىنچى يىلى"}),
-    ordinals.IN_DATE.rule(lambda hit: ordinal(hit.value.digits), {"8 مارت": "سەككىزىنچى مارت"}),
+    ordinals.DASH_FIRST.rule(_say_bare_ordinal, {"-2000 يىلى": "ئىككى مىڭىنچى يىلى"}),
+    ordinals.IN_DATE.rule(_say_bare_ordinal, {"8 مارت": "سەككىزىنچى مارت"}),
+    ordinals.IN_ROMAN_LETTERS.rule(_say_bare_ordinal, {"XX ئەسىر": "يىگىرمىنچى ئەسىر"}),
+    Rule(
+        "dialogue_dash",
+        rf"^[-–](?=\d++ ?(?!{SUFFIXES}|{CUES['degrees']}|{CUES['signed']}){LETTER})",
+        "",
+        {"-5 يىل بولدى": "بەش يىل بولدى"},
+        triggers=r"[-–](?<!..)(?=\d)",
+    ),
     shared.year_first_date().rule(
         say_date, {"2000-05-03 دە": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنىدە"}, then=_DAY_WORD
     ),
     shared.year_last_date(day_first=True).rule(
         say_date, {"3.5.2000": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنى"}, then=_DAY_WORD
     ),
-    shared.telephone(r"1[3-9]\d{9}(?<!000)").rule(
+    shared.telephone(r"1[3-9]\d(?:\d{8}(?<!000)| \d{4} \d{4})").rule(
         _say_telephone, {"0991-123456": "نۆل توققۇز توققۇز بىر، بىر ئىككى ئۈچ تۆت بەش ئالتە"}, then=SUFFIX
     ),
     shared.code(
         rf"(?=\d{{3}})(?:(?<={_PHONE_CUE})\d{{5,}}+(?<!000)(?! ?يۈەن)"
-        rf"|1(?:1[049]|2[02])(?!\d)(?:(?<={_PHONE_CUE}...)(?! {LETTER}{{4}})|(?=(?: ?{SUFFIXES})? {CUES['phones']})))"
+        rf"|1(?:1[049]|2[02])(?!\d)(?:(?<={_PHONE_CUE}...)(?! {LETTER}{{4}})"
+        rf"|(?=[»\"]?(?: ?{SUFFIXES})? {CUES['phones']})))"
         r"(?![.,]\d)",
         "telephone",
     ).rule(
@@ -95,7 +112,7 @@ RULES = (
     _NOTATION.score(f" ?[:：] ?|{DASH}").rule(
         amounts.say_score,
         {"21:19 نەتىجە بىلەن": "يىگىرمە بىرگە قارشى ئون توققۇز نەتىجە بىلەن"},
-        before=rf"(?=\d{{1,3}}+ ?[-–:：] ?\d)(?<!سائەت ?)(?:(?=[-–:：\d ]++(?:{LETTER}++ )?{CUES['results']})"
+        before=rf"(?=\d{{1,3}}+ ?[-–:：] ?\d)(?<!سائەت ?)(?:(?=[-–:：\d ]++{_RESULT})"
         rf"|(?<=نەتىج{LETTER}{{1,4}}:? ))",
         then=SUFFIX,
     ),
@@ -111,6 +128,13 @@ RULES = (
     ),
     shared.HOUR_WITH_PERIOD.rule(say_time, {"3 pm دا": "چۈشتىن كېيىن ئۈچتە"}, then=SUFFIX),
     _NOTATION.score().rule(amounts.say_score, {"4:0": "تۆتكە قارشى نۆل"}, then=SUFFIX),
+    _DOTTED.number().rule(
+        amounts.say_plain,
+        {"2.500.000": "ئىككى مىليون بەش يۈز مىڭ"},
+        before=r"(?=[1-9]\d{0,2}(?:\.\d{3}){1,3}\.000(?!\.?\d))",
+        then=SUFFIX,
+        triggers=r"[\d](?=\d*+\.\d{3}\.)",
+    ),
     shared.VERSION.rule(
         lambda hit: attach(f" {POINT} ".join(map(cardinal, hit.value.parts)), hit["suffix"]),
         {"1.2.3": "بىر چېكىت ئىككى چېكىت ئۈچ"},
@@ -131,7 +155,10 @@ RULES = (
         amounts.say_temperature, {"℃15 گە": "ئون بەش سېلسىيە گرادۇسقا"}, before=_MINUS_FIRST, then=SUFFIX
     ),
     _NOTATION.measure(UNITS).rule(
-        amounts.say_measure, {"5kg دىن": "بەش كىلوگرامدىن", "60 km/h": "سائىتىگە ئاتمىش كىلومېتىر"}, then=_AFTER_UNIT
+        amounts.say_measure,
+        {"5kg دىن": "بەش كىلوگرامدىن", "60 km/h": "سائىتىگە ئاتمىش كىلومېتىر"},
+        before=r"(?!(?:19|20)\d0s)",  # the 1990s
+        then=_AFTER_UNIT,
     ),
     _UNIT_FIRST.unit_first(_UNITS_FIRST).rule(
         amounts.say_measure,
@@ -139,8 +166,8 @@ RULES = (
         before=_MINUS_FIRST,
         then=SUFFIX,
     ),
-    _NOTATION.fraction().rule(
-        amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=rf"(?!(?<=\p{{Latin}})\d|{YEAR}/{YEAR})", then=SUFFIX
+    _NOTATION.fraction(mixed=True).rule(
+        amounts.say_fraction, {"3/4": "تۆتتىن ئۈچ"}, before=f"(?!{_NO_FRACTION})", then=SUFFIX
     ),
     _NOTATION.range().rule(
         amounts.say_range,
@@ -161,6 +188,13 @@ RULES = (
     shared.CIRCLED_NUMBER.rule(lambda hit: say_number(hit.value), {"② كىتاب": "ئىككى كىتاب"}),
     shared.ROMAN_SIGN.rule(lambda hit: ordinal(hit.value.integer), {"Ⅲ باب": "ئۈچىنچى باب"}, then="-?"),
     shared.OPERATOR.rule(lambda hit: _OPERATORS[hit.value.sign], {"2*3=6": "ئىككى كۆپەيتىش ئۈچ تەڭ ئالتە"}),
+    Rule(
+        "operator",
+        r"(?<![^ (])(?:[>≤≥]|<(?![^<>›]{0,80}[>›]))(?=[%\p{Sc}]?\d)",
+        lambda hit: _OPERATORS[hit[0]],
+        {"ياش <5": "ياش كىچىك بەش"},
+        triggers="[<>≤≥]",
+    ),
     # What is left of a range whose ends were read by other rules, such as two angles.
     Rule(
         "range", r"(?<=[\d′″°] ?)[~～](?= ?\d)", "-", {"2°5′~3°": "ئىككى گرادۇس بەش مىنۇت-ئۈچ گرادۇس"}, triggers="[~～]"

@@ -11,9 +11,10 @@ _CLITIC = "(?:مۇ|لا)"
 # Each morpheme as it may be written, and its shape. Capitals stand for sounds that depend on the stem.
 _SLOTS = (
     {"ل[ىۇۈ][قك]": "لIK"},
-    {"ل[اە]ر": "لAر", "لىر(?=ى)": "لىر"},
-    {"ى?سى|ى": "Sى"},
+    {"ل[اە]ر": "لAر", "لى(?:غان|گەن)": "لىGAن", "لىر(?=ى)": "لىر"},
+    {"ى?مىز": "Yمىز", "ى?ڭلار": "Yڭلار", "ى?سى|ى": "Sى"},
     {
+        "نىڭكى": "نىڭكى",
         "نىڭ": "نىڭ",
         "نى": "نى",
         "[دت]ىن": "Dىن",
@@ -35,8 +36,8 @@ def _chain(opening: str) -> str:
     return _ECHO + "".join(f"(?:{'|'.join(f'{opening}{form})' for form in slot)})?" for slot in _SLOTS)
 
 
-# تىلا is a gold coin.
-SUFFIXES = f"(?=[لسىندتغقگكچم])(?!تىلا){_chain('(?:')}{WORD_END}"
+# تىلا is a gold coin, and مۇ before a word for land is a unit of area.
+SUFFIXES = f"(?=[لسىندتغقگكچمڭ])(?!تىلا|مۇ (?:يەر|يېر|ئېتىز|تېرىلغۇ)){_chain('(?:')}{WORD_END}"
 """One or more suffixes, up to the end of the word."""
 SUFFIX = f"(?: {{0,2}}(?P<suffix>{SUFFIXES}))?"
 """What may follow a number, joined or after a space."""
@@ -74,6 +75,7 @@ def _sounds(stem: str, is_back: bool) -> dict[int, str]:
         ord("G"): velars[is_voiceless],
         ord("K"): velars[True],
         ord("S"): "س" if stem[-1] in VOWELS else "",
+        ord("Y"): "" if stem[-1] in VOWELS else "ى",
     }
 
 
@@ -86,6 +88,7 @@ def _inflected(word: str, suffix: str) -> str:
         if written:
             ending = shape.translate(_sounds(word, is_back))
             word = raised(word, opened=ending[0] in VOWELS) + ending
+            is_back = is_back or ending.endswith("ڭلار")  # it has no front form
     return word
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tnorm.langs.yoruba.neighbours import CUES, bare, word_after, word_before
-from tnorm.langs.yoruba.numbers import SCALES, Form, digit_by_digit, joined, numeral
+from tnorm.langs.yoruba.numbers import SCALES, Form, as_multiplier, digit_by_digit, joined, numeral
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import RANGE_DASH, unpadded
 from tnorm.rules.tables import word_lists
@@ -18,6 +18,7 @@ ZEROS = {scale: int(zeros) for zeros, scales in word_lists(__file__, "scales").i
 HALF = "ààbọ̀"
 
 _SIGNS = {"": "", "-": "òdì", "+": "àfikún", "±": "àfikún tàbí òdì"}
+_SCALE_NAMES = frozenset(map(bare, SCALES))
 _OPERATOR = r"[+−×*÷^=≠≈<>≤≥]"
 _AFTER_OPERATOR = behind(rf"[\d)] ?{_OPERATOR} ?")
 _BEFORE_OPERATOR = compile_pattern(rf" ?{_OPERATOR} ?[\d(]")
@@ -92,7 +93,10 @@ class Amounts:
         return " sí ".join([self.number(first, form), *rest])
 
     def say_number(self, hit: Hit) -> str:
-        return self.number(hit.value, _form_at(hit, hit.value))
+        number: Number = hit.value
+        spoken = self.number(number, _form_at(hit, number))
+        is_multiplier = len(number.integer) in (2, 3) and word_before(hit.match.string, hit.start) in _SCALE_NAMES
+        return as_multiplier(spoken) if is_multiplier else spoken
 
     def say_series(self, hit: Hit) -> str:
         first, *others = hit.value.parts if hit.kind == "score" else (hit.value.low, hit.value.high)

@@ -15,7 +15,7 @@ from tnorm.langs.yoruba.neighbours import (
 from tnorm.langs.yoruba.numbers import fused_with_ni, joined, numeral, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DASH, DIGIT, Recogniser, checked_date, unpadded
+from tnorm.rules.recognisers import DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit, Match
 from tnorm.rules.values import Date, Time
 
@@ -27,11 +27,15 @@ _ENGLISH_MONTHS = {
 }
 SHORT_MONTHS = [short for short, (name, _) in _ENGLISH_MONTHS.items() if short != name]
 _MONTHS = {bare(name): str(number) for number, names in enumerate(SPELLED_CUES["months"], 1) for name in names.split()}
+_ALSO_OTHER_THINGS = frozenset(map(bare, ("Ṣẹẹrẹ", "Ṣẹ́rẹ́", "Igbe", "Agẹmọ", "Ògún", "Ọ̀pẹ")))
+"""Month names that make a date only with a year."""
 _MONTH_ORDINALS = ("kin", *(bare(ordinal(str(month))).partition("-")[0] for month in range(1, 13)))
 _WHOLE = r"(?![.,:/]?\d)"
+_WHOLE_DAY = r"(?![.:/]?\d|,\d{1,3}(?!\d))"
 _DAYS = rf"(?P<day>\d\d?)(?:{ORDINAL_SUFFIX})?(?:(?: ?{DASH} ?| s[ií] )(?P<last>\d\d?)(?:{ORDINAL_SUFFIX})?)?"
 _YEAR = rf"(?:,? ?(?P<year>[12]\d{{3}}){_WHOLE})?"
 _MONTH_NAME = rf"(?P<month>\p{{Lu}}{IN_WORD}{{2,11}}+)(?!{IN_WORD})"
+_BEFORE_NAME = r"[\d](?!\d\d)(?=.{0,16}? [\p{Lu}])"
 _MONTH_WORD = "[Oo][sṣSṢ][uùúUÙ]"
 _ROUND_DAYS = {"20": "ogúnjọ́", "30": "ọgbọ̀njọ́"}
 # Each holds from that hour on.
@@ -63,7 +67,7 @@ def _parse_named_month(match: Match) -> Date | None:
     name = match["month"]
     if name in _ENGLISH_MONTHS:
         month = _ENGLISH_MONTHS[name][1]
-    elif match["year"] and match.start("month") > match.start("day"):  # Ògún and Ọ̀pẹ are other things too
+    elif match.start("month") > match.start("day") and (match["year"] or bare(name) not in _ALSO_OTHER_THINGS):
         month = _MONTHS.get(bare(name), "0")
     else:
         return None
@@ -148,40 +152,53 @@ DATE_RULES = (
     shared.year_last_date(day_first=True, year=r"\d{4}|(?<=/)\d\d").rule(
         _say_date, {"20/1/2000": "ogúnjọ́ oṣù kìíní ọdún ẹgbẹ̀rún méjì"}
     ),
-    Recogniser("date", rf"{_DAYS},? (?:of )?{_MONTH_NAME}{_YEAR}", DIGIT, _parse_named_month).rule(
+    Recogniser("date", rf"{_DAYS},? (?:of )?{_MONTH_NAME}{_YEAR}", _BEFORE_NAME, _parse_named_month).rule(
         _say_named_month, {"3 Ẹrẹ́nà 2020": "ọjọ́ kẹta oṣù Ẹrẹ́nà ọdún ẹgbàálélógún", "2nd May": "ọjọ́ kejì oṣù May"}
     ),
-    Recogniser("date", rf"{_DAYS}{_WHOLE}(?![%\p{{L}}]){_YEAR}", DIGIT, _parse_named_month).rule(
+    Recogniser("date", rf"{_DAYS}{_WHOLE_DAY}(?![%\p{{L}}]){_YEAR}", r"[\d](?<=[a-z.] .)", _parse_named_month).rule(
         _say_named_month,
         {"Oct. 4-6": "ọjọ́ kẹrin sí kẹfà oṣù October"},
         before=rf"(?P<lead>(?<!{IN_WORD})(?:{_MONTH_WORD} )?(?P<month>[ADFJMNOS][a-z]{{2,8}})\.? )",
     ),
-    Recogniser("day", rf"(?P<day>[23]0)(?:{ORDINAL_SUFFIX})?{_WHOLE}", DIGIT, _parse_day).rule(
+    Recogniser("day", rf"(?P<day>[23]0)(?:{ORDINAL_SUFFIX})?{_WHOLE}", r"[23](?=0)", _parse_day).rule(
         _say_round_day,
         {"Ọjọ́ 30 oṣù kejìlá": "Ọgbọ̀njọ́ oṣù kejìlá", "lọ́jọ́ 20 oṣù kẹta": "lógúnjọ́ oṣù kẹta"},
         before=rf"(?<!{IN_WORD})(?P<lead>[lL]?[oóọOỌ]\p{{M}}?j{IN_WORD}{{1,2}} )",
     ),
-    Recogniser("day", _DAYS + _WHOLE, DIGIT, _parse_day).rule(
+    Recogniser("day", _DAYS + _WHOLE, r"[\d](?!\d\d)", _parse_day).rule(
         lambda hit: _days(hit, hit.value.day, unpadded(hit["last"])),
         {"ọjọ́ 7 oṣù kejì": "ọjọ́ keje oṣù kejì", "7 Oṣù Ògún": "ọjọ́ keje Oṣù Ògún"},
         then=rf"(?:(?=,? {_MONTH_WORD})|(?<=[jJ]{IN_WORD}{{1,2}} \d.{{0,12}}))",
     ),
     only_if(
-        Recogniser("month", rf"\d\d?{_WHOLE}(?!{DASH}\d)", DIGIT, lambda match: checked_date(None, match[0], None)),
+        Recogniser(
+            "month",
+            rf"\d\d?{_WHOLE}(?!{DASH}\d)",
+            r"[\d](?<=[uùúUÙ] .)",
+            lambda match: checked_date(None, match[0], None),
+        ),
         _is_month,
     ).rule(
         lambda hit: ordinal(hit.value.month), {"ọjọ́ 17 oṣù 5": "ọjọ́ kẹtàdínlógún oṣù karùn-ún"}, before="[sṣSṢ][uùúUÙ] "
     ),
     only_if(
-        Recogniser("year", r"[12]\d{3}(?![.,:]?\d)", DIGIT, lambda match: Date(unpadded(match[0]))),
+        Recogniser("year", r"[12]\d{3}(?![.,:]?\d)", r"[12](?=\d{3})", lambda match: Date(unpadded(match[0]))),
         _is_year,
     ).rule(lambda hit: _year(hit.value.year), {"ọdún 2016": "ọdún ẹgbàálémẹ́rìndínlógún"}),
+    # A hashtag. Round sums such as #2000 are naira.
+    Recogniser(
+        "year",
+        r"#(?P<year>(?:18|19|20)(?![05]0)\d\d)(?![.,:]?\d)",
+        r"[#](?=\d{4})",
+        lambda match: Date(unpadded(match["year"])),
+    ).rule(lambda hit: _year(hit.value.year), {"#2016": "ẹgbàálémẹ́rìndínlógún"}),
 )
 
 TIME_RULES = (
     shared.clock_time().rule(
         _say_time,
         {"7:23": "aago méje kọjá ìṣẹ́jú mẹ́tàlélógún", "aago 11:50 pm": "aago méjìlá ku ìṣẹ́jú mẹ́wàá alẹ́"},
+        then=rf"(?: ?hrs?(?!{IN_WORD}))?",
     ),
     shared.HOUR_WITH_PERIOD.rule(_say_time, {"9.30am": "aago mẹ́sàn-án ààbọ̀ àárọ̀"}),
     only_if(shared.clock_time(r"\."), lambda match, _: follows(match, "hour")).rule(

@@ -1,11 +1,15 @@
 """Gives each Yorùbá letter and mark its standard form. What would need a guess is left to `checks`."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from tnorm.langs.yoruba.orthography import (
     DOT,
     IN_WORD,
     LETTER,
     LINE_BELOW,
     TONES,
+    WORD,
     is_yoruba_shaped,
 )
 from tnorm.rules.types import Fix, Match, class_of, compile_pattern
@@ -44,6 +48,10 @@ _HYPHEN = "[\N{HYPHEN}\N{NON-BREAKING HYPHEN}]"
 # In NFC, correct text keeps a tone apart from its letter only on ẹ, ọ and m.
 _LOOSE_TONE = f"[{TONES}](?<![ẹọmẸỌM].)"
 _UNKNOWN_IN_TURKISH = compile_pattern(f"(?i)[w{TONES}{DOT}{_OGONEK}]|gb")
+_OTHER_SCRIPT = compile_pattern(r"[\p{L}--\p{Latin}]")
+_DOTTED_LETTER = compile_pattern("[ẹọṣẸỌṢ]")
+_APOSTROPHE = compile_pattern("[‘’']")
+_WORD = compile_pattern(WORD)
 
 
 def _word_with(characters: str) -> str:
@@ -99,9 +107,22 @@ def _stand_in_for_dot(name: str, letters: str, marks: str) -> Fix:
     return Fix(name, _word_with(signs), dotted, triggers=signs)
 
 
-def _in_latin_sentence(pattern: str) -> str:
-    """Quotation marks belong to no script, so they are changed only where every letter is Latin."""
-    return rf"(?:^(?=\P{{L}}*+{LETTER})(?=[\P{{L}}\p{{Latin}}]*+$)|\G(?!^)).*?\K(?:{pattern})"
+@lru_cache(maxsize=4)
+def _is_yoruba(sentence: str) -> bool:
+    if _DOTTED_LETTER.search(sentence):
+        return True
+    words = _WORD.findall(_APOSTROPHE.sub("", sentence))
+    return 2 * sum(map(is_yoruba_shaped, words)) > len(words)
+
+
+@lru_cache(maxsize=4)
+def _is_only_yoruba(sentence: str) -> bool:
+    return not _OTHER_SCRIPT.search(sentence) and _is_yoruba(sentence)
+
+
+def _straightened(mark: str, is_ours: Callable[[str], bool] = _is_only_yoruba) -> Callable[[Match], str]:
+    """Quotation marks belong to no script, so the sentence decides: one in English or Chinese keeps its own."""
+    return lambda match: mark if is_ours(match.string) else match[0]
 
 
 BENIN_FIX = Fix("benin_letter", BENIN_LETTER, lambda match: _BENIN[match[0]], triggers=BENIN_LETTER)
@@ -125,14 +146,10 @@ FIXES = (
         "elision",
         # After a lone consonant even a doubled mark is an elision: l''ówó.
         rf"[‘’'](?<={LETTER}\p{{M}}{{0,4}}.)(?:(?<=(?<!{IN_WORD})[^\p{{M}}aeiouAEIOU].)[‘’']|(?<!'))(?={LETTER})",
-        "'",
+        _straightened("'", _is_yoruba),
         triggers=("[‘’]", "['](?=')"),
     ),
-    Fix(
-        "doubled_quote",
-        _in_latin_sentence(r"(?<![‘’'])[‘’']{2}(?![‘’'])"),
-        '"',
-        triggers="[‘’'](?=[‘’'])",
-    ),
-    Fix("curly_quote", _in_latin_sentence("[‘’“”]"), lambda match: "'" if match[0] in "‘’" else '"', triggers="[‘’“”]"),
+    Fix("doubled_quote", "(?<![‘’'])[‘’']{2}(?![‘’'])", _straightened('"'), triggers="[‘’'](?=[‘’'])"),
+    Fix("curly_quote", "[‘’]", _straightened("'"), triggers="[‘’]"),
+    Fix("curly_quote", "[“”]", _straightened('"'), triggers="[“”]"),
 )

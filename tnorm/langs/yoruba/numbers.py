@@ -71,9 +71,9 @@ def _below_thousand(number: int, form: Form) -> str:
     return f"{_one_word(number - rest, form)} ó lé {_one_word(rest, Form.AFTER_NOUN)}"
 
 
-def _scaled(scale: str, multiplier: str) -> str:
+def as_multiplier(spoken: str) -> str:
     """An m- form follows its scale directly; a round number takes lọ́nà, "times"."""
-    return f"{scale} {multiplier}" if multiplier.startswith(("m", "kan")) else f"{scale} lọ́nà {multiplier}"
+    return spoken if spoken.startswith(("m", "kan")) else f"lọ́nà {spoken}"
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +87,7 @@ def _spelled(number: int, form: Form) -> str:
     for scale in SCALES:
         number, group = divmod(number, 1000)
         if group:
-            parts.append(_scaled(scale, _below_thousand(group, Form.AFTER_NOUN)))
+            parts.append(f"{scale} {as_multiplier(_below_thousand(group, Form.AFTER_NOUN))}")
     return " àti ".join(reversed(parts))
 
 

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from tnorm.langs.yoruba import dates, repeats, verses
 from tnorm.langs.yoruba.amounts import CURRENCIES, NOTATION, UNITS, ZEROS, Amounts, say_fraction, times_scale
-from tnorm.langs.yoruba.neighbours import CUES, follows, only_if, words_before
+from tnorm.langs.yoruba.neighbours import CUES, follows, only_if, word_after, words_before
 from tnorm.langs.yoruba.numbers import counting, digit_by_digit, joined, ordinal
-from tnorm.langs.yoruba.orthography import IN_WORD
+from tnorm.langs.yoruba.orthography import IN_WORD, is_yoruba_shaped
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DASH, DIGIT, IN_SUM, PERIOD, RANGE_DASH, Recogniser
+from tnorm.rules.recognisers import DASH, IN_SUM, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule, any_of, class_of, compile_pattern
-from tnorm.rules.values import Digits, Fraction, Money, Number
+from tnorm.rules.types import Hit, Match, Rule, any_of, behind, class_of, compile_pattern
+from tnorm.rules.values import Digits, Fraction, Money, Number, Ordinal, Range
 
 _OPERATORS = table(__file__, "signs")
 _ADDRESS_SIGNS = table(__file__, "address_signs")
@@ -19,19 +19,48 @@ _TITLES = table(__file__, "titles")
 _AND_SO_ON = "àti bẹ́ẹ̀ bẹ́ẹ̀ lọ"
 ABBREVIATION = any_of([*_TITLES, *dates.SHORT_MONTHS, "No", "St", "Gen", "Amb", "Hon", "Sen", "Rev"])
 
+_LONGEST_HEADING = 24
 _NAME_GOES_ON = compile_pattern(IN_WORD)
 _NO_WORD_BEFORE = rf"(?<!{IN_WORD})"
 _NO_WORD_AFTER = rf"(?!{IN_WORD})"
-# After a bare number, m is metres and K or B part of a name.
-_SCALE_WORDS = [scale for scale in ZEROS if len(scale) > 1 or scale == "k"]
+# After a bare number, K or B is part of a name.
+_SCALE_WORDS = [scale for scale in ZEROS if scale not in ("K", "B", "b")]
+_VERSE_AFTER = compile_pattern(r",? [eẹ]s[eẹ] \d")
+_CHAPTER_BEFORE = behind(r"\d,? [eẹ]s[eẹ] ")
 
 
 def _is_money(match: Match, money: Money) -> bool:
-    """N and # stand in for ₦, but not in N95B, #1 or #2019Election."""
+    """N and # stand in for ₦, but not in H5N1, the N95 mask, #1, #1234 or #2019Election."""
     if money.currency not in ("N", "#"):
         return True
-    is_sum = money.currency == "N" or len(money.amount.integer) > 2 or money.amount.fraction or money.scale
-    return bool(is_sum) and not _NAME_GOES_ON.match(match.string, match.end())
+    if _NAME_GOES_ON.match(match.string, match.end()):
+        return False
+    if money.currency == "N":
+        return match[0] != "N95" and not match.string[match.start() - 1 : match.start()].isdecimal()
+    digits = match[0][1:]
+    return not digits.isdecimal() or (len(digits) > 2 and int(digits[-1]) % 5 == 0)
+
+
+def _parse_scaled(match: Match) -> Number | Range | None:
+    """M is metres, unless money or people are being counted."""
+    text, scale = match.string, match["scale"]
+    if scale in ("m", "M") and CUES["many"].isdisjoint(
+        (word_after(text, match.end()), words_before(text, match.start())[0])
+    ):
+        return None
+    low, *high = (times_scale(NOTATION.parse(amount), scale) for amount in match.captures("amount"))
+    return Range(low, *high) if high else low
+
+
+def _is_rank(match: Match, _: Ordinal) -> bool:
+    """Abala 3 is section three, not three sections. So in a heading, Ìgbésẹ̀ 3:, and in orí 3 ẹsẹ 16."""
+    text, (start, end) = match.string, match.span()
+    is_heading = text.startswith(":", end) and start < _LONGEST_HEADING and is_yoruba_shaped(text[: start - 1])
+    return (
+        is_heading
+        or follows(match, "ranked")
+        or bool(_VERSE_AFTER.match(text, end) or _CHAPTER_BEFORE.match(text, start))
+    )
 
 
 def _is_code(match: Match, code: Digits) -> bool:
@@ -48,6 +77,10 @@ def _is_proper(match: Match, fraction: Fraction) -> bool:
 
 def _say_digits(hit: Hit) -> str:
     return digit_by_digit(hit.value.digits)
+
+
+def _say_service_code(hit: Hit) -> str:
+    return joined(*(f"ìràwọ̀ {digit_by_digit(group)}" for group in hit.value.groups), "háàṣì")
 
 
 def _say_telephone(hit: Hit) -> str:
@@ -69,7 +102,7 @@ def _say_address(hit: Hit) -> str:
 _DOTTED_THOUSANDS = Recogniser(
     "number",
     r"(?!0)\d{1,3}+(?:\.\d{3}){1,3}\.000(?!\.?\d)",
-    DIGIT,
+    shared.COMPOUND,
     lambda match: Number("".join(shared.digit_runs(match[0]))),
 )
 
@@ -83,7 +116,13 @@ _CODE_RULES = (
     shared.telephone(r"0[789][01]\d(?: ?\d){7}").rule(
         _say_telephone, {"0803 111 2222": "òdo ẹ̀jọ òdo ẹ̀ta, ọ̀kan ọ̀kan ọ̀kan, èjì èjì èjì èjì"}
     ),
-    only_if(shared.code(r"\d{4,}+(?![.,:]\d)"), _is_code).rule(_say_digits, {"PIN: 4021": "PIN: ẹ̀rin òdo èjì ọ̀kan"}),
+    # The first star of *737*1# has gone with the Markdown.
+    Recogniser(
+        "service_code", r"\d{3}(?:\*\d{1,16}){0,8}#(?![\p{L}\d])", r"[\d](?=\d\d[*#])", shared.parse_telephone
+    ).rule(_say_service_code, {"*310#": "ìràwọ̀ ẹ̀ta ọ̀kan òdo háàṣì"}),
+    only_if(shared.code(r"\d{4,}+(?![.,:]\d)"), _is_code).rule(
+        _say_digits, {"PIN: 4021": "PIN: ẹ̀rin òdo èjì ọ̀kan"}, triggers=r"[\d](?=\d{3})"
+    ),
 )
 
 _SIGN_RULES = (
@@ -91,15 +130,37 @@ _SIGN_RULES = (
     Rule(
         "operator", rf"/(?<=\d ?/){IN_SUM}(?= ?\d)", _OPERATORS["÷"], {"6/3=2": "ẹ̀fà pín sí ẹ̀ta jẹ́ èjì"}, triggers="[/]"
     ),
+    Rule(
+        "operator",
+        r"(?<![^ (])(?:[<>≤≥](?=\p{Sc}?\d)(?!3\W*$)|(?<= )=(?= ))",  # <3 is a heart
+        lambda hit: _OPERATORS[hit[0]],
+        {"ọdún ≥18": "ọdún kò kéré sí èjìdínlógún", "iye = ogún": "iye jẹ́ ogún"},
+        triggers="[<>≤≥=]",
+    ),
+    Rule(
+        "or_more",
+        r"\+(?<=\d.)(?![^ .,;:!?)])",
+        "tàbí jù bẹ́ẹ̀ lọ",
+        {"ọdún 18+": "ọdún méjìdínlógún tàbí jù bẹ́ẹ̀ lọ"},
+        triggers=r"[+](?<=\d.)",
+    ),
+    Rule(
+        "out_of",
+        r"/(?:(?<=\d\.\d/)(?=(?:5|10)(?![\d/]))|(?<=(?<![\d/])10/)(?=10(?![\d/])))",
+        "nínú",
+        {"10/10": "ẹ̀wá nínú ẹ̀wá"},
+        triggers=r"[/](?=[15])",
+    ),
     # What is left of a range whose ends other rules have read, and of a season such as 2018/19.
     Rule(
         "range",
-        rf"{RANGE_DASH}(?:(?<=(?::\d\d|\d ?[ap]m|½) ?.)(?= ?\d)|(?<=\d ?.)(?= ?\d\d?(?:[:.]\d\d)?{PERIOD})"
+        rf"{RANGE_DASH}(?:(?<=(?::\d\d|\d ?[ap]m|½) ?.)(?= ?\d)|(?<=\d(?:[kKmM]|bn) ?.)(?= ?[\p{{Sc}}N]?\d)"
+        rf"|(?<=\d ?.)(?= ?\d\d?(?:[:.]\d\d)?{PERIOD})"
         rf"|(?<=(?<![-\d])\d{{4}} ?.)(?= ?\d\d(?:\d\d)?(?![-\d])))"
         r"|/(?<=(?<![/\d])[12]\d{3}/)(?=\d\d(?:\d\d)?(?![/\d]))",
         "sí",
         {"1:00-2:00": "aago kan sí aago méjì"},
-        triggers=(rf"{RANGE_DASH}(?= ?\d)", r"[/](?=\d)"),
+        triggers=(rf"{RANGE_DASH}(?= ?[\p{{Sc}}N]?\d)", r"[/](?=\d)"),
     ),
     Rule("number_sign", r"#(?=\d{1,9}+(?!\p{L}))", "nọ́ńbà", {"#4": "nọ́ńbà ẹ̀rin"}, triggers=r"[#](?=\d)"),
     Rule(
@@ -122,10 +183,10 @@ _SIGN_RULES = (
     ),
     Rule(
         "abbreviation",
-        rf"{_NO_WORD_BEFORE}[Aa][Bb][Bb][Ll]{_NO_WORD_AFTER}",
+        rf"{_NO_WORD_BEFORE}(?:[Aa][Bb][Bb][Ll]|a\.b\.b\.l){_NO_WORD_AFTER}",
         _AND_SO_ON,
         {"iṣu, ẹ̀wà abbl.": "iṣu, ẹ̀wà àti bẹ́ẹ̀ bẹ́ẹ̀ lọ."},
-        triggers="[Aa](?=[Bb][Bb][Ll])",
+        triggers="[Aa](?=[Bb][Bb][Ll]|\\.b\\.b)",
     ),
 )
 
@@ -135,9 +196,10 @@ def rules(decimal_word: str) -> tuple[Rule, ...]:
     amounts = Amounts(decimal_word)
     scaled = Recogniser(
         "number",
-        rf"(?P<amount>{NOTATION.unsigned})(?! k) ?(?P<scale>{any_of(_SCALE_WORDS)})(?!'?{IN_WORD})",
-        DIGIT,
-        lambda match: times_scale(NOTATION.parse(match["amount"]), match["scale"]),
+        rf"(?P<amount>{NOTATION.unsigned})(?:{NOTATION.dash}(?P<amount>{NOTATION.unsigned}))?"
+        rf"(?! [kmM](?!{IN_WORD})) ?(?P<scale>{any_of(_SCALE_WORDS)})(?!'?{IN_WORD}|[²/])",
+        (shared.COMPOUND, rf"[\d](?=\d*+ ?(?:{class_of(scale[0] for scale in _SCALE_WORDS)}|{RANGE_DASH}))"),
+        _parse_scaled,
     )
     return (
         repeats.RULE,
@@ -162,13 +224,24 @@ def rules(decimal_word: str) -> tuple[Rule, ...]:
         NOTATION.money_after([sign for sign in CURRENCIES if sign not in ("N", "#")], ZEROS).rule(
             amounts.say_money, {"20€": "ogún yúrò"}
         ),
-        scaled.rule(amounts.say_number, {"3 million": "mílíọ̀nù mẹ́ta"}),
+        scaled.rule(
+            lambda hit: amounts.say_series(hit) if hit.kind == "range" else amounts.say_number(hit),
+            {"3 million": "mílíọ̀nù mẹ́ta", "2-3m náírà": "mílíọ̀nù méjì sí mílíọ̀nù mẹ́ta náírà"},
+        ),
         NOTATION.measure(UNITS).rule(
             amounts.say_measure, {"5km": "kìlómítà márùn-ún", "ìdá 70%": "ìdá àádọ́rin nínú ọgọ́rùn-ún"}
         ),
         only_if(NOTATION.fraction(mixed=True), _is_proper).rule(say_fraction, {"2/3": "ìdá méjì nínú mẹ́ta"}),
         NOTATION.range().rule(amounts.say_series, {"3-5": "mẹ́ta sí márùn-ún"}, then=rf"(?!{PERIOD}|:\d)"),
-        shared.ordinal(rf"\d++{dates.ORDINAL_SUFFIX}").rule(lambda hit: ordinal(hit.value.digits), {"3rd": "kẹta"}),
+        shared.ordinal(rf"\d++{dates.ORDINAL_SUFFIX}").rule(
+            lambda hit: ordinal(hit.value.digits), {"3rd": "kẹta"}, triggers=r"[\d](?=\d*+[snrtSNRT])"
+        ),
+        only_if(shared.ordinal(rf"(?!0)\d{{1,3}}+(?![.,:/]?\d|{IN_WORD})"), _is_rank).rule(
+            lambda hit: ordinal(hit.value.digits),
+            {"abala 3": "abala kẹta"},
+            before=f"{IN_WORD} ",
+            triggers=r"[1-9](?<= .)(?!\d{3})",
+        ),
         shared.LEADING_ZERO.rule(_say_digits, {"007": "òdo òdo èje"}),
         NOTATION.number().rule(
             amounts.say_number, {"3": "ẹ̀ta", "ilé 3": "ilé mẹ́ta", "23.4": f"ẹ̀tàlélógún {decimal_word} mẹ́rin"}

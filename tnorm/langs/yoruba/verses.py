@@ -6,7 +6,7 @@ from typing import ClassVar
 from tnorm.langs.yoruba.neighbours import bare
 from tnorm.langs.yoruba.numbers import joined, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD
-from tnorm.rules.recognisers import DASH, DIGIT, PERIOD, Recogniser, digit_runs
+from tnorm.rules.recognisers import COMPOUND, DASH, PERIOD, Recogniser, digit_runs
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match
 from tnorm.rules.values import Ordinal
@@ -42,7 +42,7 @@ def _parse_part(match: Match) -> Ordinal | None:
 
 
 RULES = (
-    Recogniser("verse", rf"[123] {_BOOK}(?= \d{{1,3}}:\d)", "[123]", _parse_part).rule(
+    Recogniser("verse", rf"[123] {_BOOK}(?= \d{{1,3}}:\d)", r"[123](?= \w)", _parse_part).rule(
         lambda hit: joined(hit["book"], ordinal(hit.value.digits)),
         {"2 Tímótì 4:2": "Tímótì kejì orí kẹrin ẹsẹ kejì"},
     ),
@@ -50,7 +50,7 @@ RULES = (
         "verse",
         rf"{_NUMBER}:{_NUMBER}(?!{PERIOD})"
         rf"(?:(?P<link>{DASH}|, ?){_NUMBER}(?![:.,]?\d| \p{{Lu}}{IN_WORD}{{1,20}} \d)){{0,8}}",
-        DIGIT,
+        COMPOUND,
         _parse,
     ).rule(
         _say,
