@@ -31,8 +31,6 @@ FIXES = (
     Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
     Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
     Fix("formula_mark", _FORMULA, r"\1", triggers=r"[$](?=[\\A-Za-z])"),
-    # The space keeps 200(50) from being heard as 250.
-    Fix("bracket", r"(?<=\d)(?=[(（༼]\d)|(?<=\d[)）༽])(?=\d)", " ", triggers=r"[(（༼)）༽](?<=\d.)(?=\d)"),
     # Those beside a digit can mark a list or a phone number, so they go only once the digit is read.
     Fix(
         "bracket",

@@ -16,7 +16,6 @@ from tnorm.rules.types import Check, Fix, Match
 from tnorm.rules.unicode import MARK_AFTER_NO_LETTER
 
 _ANUSVARA = "\N{TIBETAN SIGN RJES SU NGA RO}"
-_MARK = f"[{VOWEL}{SUBJOINED}]"
 _SPELLED_OUT = {
     "\N{TIBETAN VOWEL SIGN VOCALIC RR}": "\u0fb2\u0f71\u0f80",
     "\N{TIBETAN VOWEL SIGN VOCALIC LL}": "\u0fb3\u0f71\u0f80",
@@ -44,7 +43,7 @@ FIXES = (
     Fix("deprecated_vowel", "[\u0f77\u0f79]", lambda match: _SPELLED_OUT[match[0]], triggers="[\u0f77\u0f79]"),
     Fix("om", "\N{TIBETAN SYLLABLE OM}", "ཨོཾ", triggers="[\N{TIBETAN SYLLABLE OM}]"),
     Fix("detached_vowel", f"(?<={CONSONANT}|{SUBJOINED}) (?={VOWEL})", "", triggers=MARK_AFTER_NO_LETTER),
-    Fix("stack_order", f"{_MARK}{{2,}}", _in_stack_order, triggers=MARK_AFTER_NO_LETTER),
+    Fix("stack_order", f"{VOWEL}[{VOWEL}{SUBJOINED}]+", _in_stack_order, triggers=MARK_AFTER_NO_LETTER),
     Fix("doubled_mark", rf"({VOWEL})\1+", r"\1", triggers=MARK_AFTER_NO_LETTER),
     # Over ཉ the plain letter keeps its full shape too, so typists mistake the two.
     Fix(

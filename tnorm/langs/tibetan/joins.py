@@ -40,6 +40,8 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
         return before if before[-1:] == TSHEG else join_with_spaces(before, spoken, "")[0], spoken, after
     if rest[:1] == "།":
         after = TSHEG + rest if spoken[-1] == "ང" else rest
+    elif after in ("(", "（", "༼"):  # another reading follows, and 200(50) must not be heard as 250
+        after = " " + after
     return join_with_spaces(before, spoken, after)
 
 

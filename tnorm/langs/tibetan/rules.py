@@ -48,11 +48,10 @@ _GROUPED_BY_POINTS = Recogniser(
     COMPOUND,
     _parse_digits,
 )
-# A match starts at 10:30 and lasts 3-5 days, so the first is a score only beside a result, the second after no noun.
+# A match also starts at 10:30 and lasts 3-5 days. སྐར་མ is a point as well as a minute.
 _IS_SCORE = (
-    rf"(?=\d\d?[-–:：]\d\d?(?![\d:]|{PAD}བར))(?<!{COUNTED}|དུས་ཚོད{PAD})"
-    rf"(?:(?=\d\d?[-–]){_near('results', 'contests')}|{_near('results')})"
-    rf"|(?=\d\d? ?[-–] ?\d\d?{PAD}ཐོབ)(?<!{COUNTED})"
+    rf"(?:(?<!{COUNTED}|དུས་ཚོད{PAD})|(?<=སྐར་མ{PAD}))(?=\d\d? ?[-–:：] ?\d\d?(?![\d:]|{PAD}བར))"
+    rf"(?:{_near('results')}|(?!\d\d?[:：]\d[05༠༥]){_near('contests')}|(?=\d\d? ?[-–] ?\d\d?{PAD}ཐོབ))"
 )
 
 RULES = (

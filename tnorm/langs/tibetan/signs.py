@@ -18,7 +18,8 @@ _SURE_TITLE = any_of(CUES["sure_titles"])
 HONORIFIC = Rule(
     "honorific",
     rf"༧(?<![\d.,]༧|\d[།་]༧|(?:ཚེས|ཟླ){PAD}༧)(?:་?(?={_SURE_TITLE})|(?<!{COUNTED}༧)"
-    rf"(?:{PAD}(?={_SURE_TITLE})|་?(?={any_of(CUES['titles'])})(?!{whole_word('not_titles')})))",
+    rf"(?:{PAD}(?=གོང་ས)|(?<! ༧){PAD}(?={_SURE_TITLE})"
+    rf"|་?(?={any_of(CUES['titles'])})(?!{whole_word('not_titles')})))",
     "",
     {"༧གོང་ས": "གོང་ས", "སྤྱི་ནོར་༧རྒྱལ་བ": "སྤྱི་ནོར་རྒྱལ་བ"},
     triggers="[༧]",
@@ -62,6 +63,6 @@ SIGNS = (
     ),
     Rule("about", r"[~～](?=\p{Sc}?\d)", "ཕལ་ཆེར", {"~5": "ཕལ་ཆེར་ལྔ"}, triggers="[~～]"),
     Rule("or_more", r"(?<=\d)\+(?![+\dA-Za-z(])", "ལྷག", {"50+": "ལྔ་བཅུ་ལྷག"}, triggers="[+]"),
-    Rule("number_sign", r"#(?=\d)", lambda hit: once("ཨང", hit), {"#1": "ཨང་གཅིག"}, triggers=r"[#](?=\d)"),
+    Rule("number_sign", r"#(?=\d)|№ ?", lambda hit: once("ཨང", hit), {"#1": "ཨང་གཅིག"}, triggers=(r"[#](?=\d)", "[№]")),
     shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"℃": "ཏུའུ"}),
 )

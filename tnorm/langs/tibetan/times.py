@@ -91,7 +91,9 @@ ORDINAL = shared.ordinal(rf"\d++{ORDINAL_END}").rule(
 
 # གི, ཀྱི and གྱི cannot follow the པ of an ordinal, so their writer said a cardinal.
 _COUNT_OF_MONTHS = (
-    rf"{DURATION}|{PAD}(?:གི|ཀྱི|གྱི)(?!་ཚེས)|(?<=ལོ{PAD}\d\d?{PAD}དང{PAD}{MONTH_WORD}\d\d?|ཟླ་བ{PAD}\d\d?(?={PAD}རྗེས))"
+    rf"{DURATION}|{PAD}(?:གི|ཀྱི|གྱི)(?!་ཚེས)"
+    rf"|(?<=ལོ{PAD}\d\d?{PAD}དང{PAD}{MONTH_WORD}\d\d?)"  # two years and three months
+    rf"|(?<=ཟླ་བ{PAD}\d\d?){PAD}རྗེས"  # three months later
 )
 MONTH = shared.ordinal(rf"(?:[1༡][0-2༠-༢]|[0༠]?[1-9༡-༩])(?![.,།་]?\d|{_COUNT_OF_MONTHS})", "month").rule(
     lambda hit: hit.numbers.ordinal(hit.value.digits),
