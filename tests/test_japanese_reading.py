@@ -34,9 +34,7 @@ def test_each_word_has_its_place_in_the_source(read):
     ]
 
 
-@pytest.mark.parametrize(
-    "profile", [pytest.param("clean", marks=pytest.mark.xfail(reason="clean runs no spoken checks")), "tts", "asr"]
-)
+@pytest.mark.parametrize("profile", ["clean", "tts", "asr"])
 def test_a_kanji_with_no_reading_is_kept_and_flagged(profile):
     analysis = tnorm.Normalizer("ja", profile, reading=True).analyze("山の𠀋を見る")
     assert analysis.text == "ヤマノ𠀋ヲミル"

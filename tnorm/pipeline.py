@@ -158,7 +158,7 @@ class Pipeline:
             parts = speak(text, hits, trace) if hits else [text]
             text = "".join(parts)
             if self.plan.rewrites:
-                text = self._rewritten(self.plan.rewrites, text, reading_spans(parts), trace)
+                text = self._rewritten(self.plan.rewrites, text, reading_spans(parts) if hits else [], trace)
             text = composed(text, trace)
             # One more pass of the fixes is what keeps idempotence out of the rules.
             if (awake := self._scan(text)) & self._tidy:

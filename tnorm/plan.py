@@ -48,7 +48,7 @@ def make_plan(settings: Settings, languages: Sequence[Language]) -> Plan:
     checks: list[tuple[Check, Language | None]] = [(c, None) for c in settings.rules if isinstance(c, Check)]
     checks += [(check, None) for check in enabled(hygiene.CHECKS)]
     checks += [(check, language) for language in languages for check in enabled(language.checks)]
-    checks = [(check, language) for check, language in checks if speaks or check.stage != "spoken"]
+    checks = [(check, x) for check, x in checks if speaks or check.stage != "spoken" or (x and x.rewrites)]
     alphabet: list[Fix] = []
     if settings.alphabet is not None:
         alphabet, outside = fit_to(settings.alphabet)

@@ -27,10 +27,11 @@ class SentenceEnds:
     def __init__(self, languages: Sequence[Language]) -> None:
         tight = _TIGHT_STOPS + "".join(language.stops for language in languages)
         abbreviations = "".join(rf"|(?<![\p{{L}}\p{{M}}])(?:{x.abbreviation})" for x in languages if x.abbreviation)
+        own_stops = "".join(f"|(?:{x.abbreviation})(?=[{x.stops}])" for x in languages if x.abbreviation and x.stops)
         ends = [
             rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_SPACE}{{1,16}}+"
             r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})\p{Ll})""",  # “Stop!” he said
-            rf"(?:[{tight}](?<!{_LIST_NUMBER}.)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
+            rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}{own_stops}).)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
             rf"{_CLOSERS}{_SPACE}{{0,16}}+"
             r"(?!(?<=\p{Pe})\p{Hiragana})",  # 「はい。」と言った
             *(language.open_end for language in languages if language.open_end),

@@ -26,6 +26,10 @@ _BLOCK = (
 _OPERAND_BEFORE, _OPERAND_AFTER = r"(?:[\d)]|(?<![\p{L}*])[A-Za-z])", r"(?:[\d(]|[A-Za-z](?![\p{L}*]))"
 _TIMES = rf"(?<={_OPERAND_BEFORE})\*(?={_OPERAND_AFTER})|(?<={_OPERAND_BEFORE} )\*(?= {_OPERAND_AFTER})"
 _STAR_KEY = r"(?<![*\p{Latin}])\*(?:[号號]?[键鍵]| key\b|キー)"
+# The dollar signs round TeX are no money.
+_FORMULA = (
+    r"\$(?=[^$]{0,200}?[\\^=+])(?=[^$]{0,200}?(?<![A-Za-z\d])\d*[\\a-z](?![a-z]{2}))[^\s$][^$]{0,200}(?<!\s)\$(?! ?\d)"
+)
 _IDENTIFIER = r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Mn}\d]"
 _INLINE = (
     r"\\(?=[*_`#|~\[\]])|`++|~~++"
@@ -56,6 +60,8 @@ def decoration(comma: str) -> tuple[Fix, ...]:
         dropping("emoji", _EMOJI + _EMOJI_TAIL, _EMOJI, apart=is_spaced_alnum),
         dropping("ornament", rf"(?![▲△]\d){_ORNAMENT}", _ORNAMENT, apart=is_spaced_alnum),
         Fix("markdown", _BLOCK, "", triggers=(r"[*_`~|]", r"[-+#>=:](?<![^ \t].)(?<![\p{L}\p{N}]..)")),
+        Fix("markdown", rf"\$?{_FORMULA}\$?", lambda match: match[0].strip("$"), triggers=r"[$](?=[^$]{1,200}\$)"),
+        Fix("markdown", r"(?<=\d)\*\*(?=\d)", "^", triggers="[*]"),
         dropping("markdown", _INLINE, (r"[*_`\\]", "[~](?=~)", r"[\]](?=\()", "[<](?=http)"), apart=str.isdecimal),
         Fix("markdown", r" ?\|[ |]*+", cell_break, triggers="[|]"),
     )

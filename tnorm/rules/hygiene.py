@@ -23,7 +23,8 @@ _IDLE_ZERO_WIDTH = rf"{_ZERO_WIDTH}(?!(?<=\p{{Line_Break=SA}}\N{{ZERO WIDTH SPAC
 
 # What the continuation bytes of UTF-8 look like when read as Windows-1252 or Latin-1.
 _TRAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
-_MOJIBAKE = f"(?:[Â-ß]{_TRAIL}|[à-ï]{_TRAIL}{{2}}|[ð-ô]{_TRAIL}{{3}})++"
+_MISREAD = f"[Â-ô]{_TRAIL}(?:(?<=[Â-ß].)|{_TRAIL}(?:(?<=[à-ï]..)|{_TRAIL}))"
+_MOJIBAKE = f"{_MISREAD}(?:{_MISREAD})*+"
 _MOJIBAKE_TRIGGERS = (rf"[{_TRAIL}--\p{{L}}](?:(?<=[Â-ß].)|(?<=[à-ô]{_TRAIL}.))", rf"[{_TRAIL}&&\p{{L}}]")
 
 

@@ -69,7 +69,7 @@ class Language:
     """A pattern for a sentence end that has no mark, up to where the next sentence starts."""
     open_end_triggers: Triggers = ()
     abbreviation: str = ""
-    """A pattern for the words after which a full stop ends no sentence."""
+    """A pattern for the words after which a full stop, or one of `stops`, ends no sentence."""
     comma: str = ", "
     word_marks: str = ""
     """Punctuation that belongs to the word before it, which `asr` keeps."""

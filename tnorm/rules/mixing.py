@@ -2,12 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby
 
 from tnorm.rules.language import Language
 from tnorm.rules.types import any_of, compile_pattern
 
 _PARTING = compile_pattern(r"[,.;:!?](?!\d)|[，。、；：！？،؛؟།\p{Ps}\p{Pe}\p{Pi}\p{Pf}]")
 _NEAR = 40
+_PARTED, _NAME = 2, 3
 
 
 class Mixer:
@@ -20,7 +23,8 @@ class Mixer:
             r"|(?:[A-Z]{1,5}-?|[A-Z]{1,3}\p{Sc})(?=\d)"
         )
         runs = "|".join(rf"({each.letters}(?:{each.letters}|\p{{M}})*+)" for each in languages)
-        self._runs = compile_pattern(f"{neutral}|{runs}").finditer
+        # The longest run wins, so Han characters beside kana are Japanese even if Chinese is listed first.
+        self._runs = compile_pattern(f"(?p){neutral}|{runs}").finditer
 
     def runs(self, text: str) -> "Runs":
         found = [(*m.span(), self.languages[m.lastindex - 1]) for m in self._runs(text) if m.lastindex]
@@ -44,14 +48,33 @@ class Runs:
             return (owner,)
         place = bisect_right(self._starts, position)
         sides = []
-        if place:
-            _, end, language = self.spans[place - 1]
-            sides.append((self._distance(max(end, position - _NEAR), position), language))
-        if place < len(self.spans):
-            start, _, language = self.spans[place]
-            sides.append((self._distance(position, min(start, position + _NEAR)), language))
-        sides.sort(key=lambda side: (side[0], self._listed.index(side[1])))
-        return list(dict.fromkeys(language for _, language in sides)) or self._listed[:1]
+        for near, step in (place - 1, -1), (place, 1):
+            beyond_name = self._names.get((near, step), near)
+            for index in {near, beyond_name}:
+                if 0 <= index < len(self.spans):
+                    start, end, language = self.spans[index]
+                    gap = (
+                        (max(end, position - _NEAR), position) if step < 0 else (position, min(start, position + _NEAR))
+                    )
+                    distance = _NAME if index != beyond_name else self._distance(*gap)
+                    sides.append((distance, self._listed.index(language)))
+        return [self._listed[rank] for rank in dict.fromkeys(rank for _, rank in sorted(sides))] or self._listed[:1]
+
+    @cached_property
+    def _names(self) -> dict[tuple[int, int], int]:
+        """The runs of a Latin name in another script's sentence, such as iPhone 15 Pro, whose number is the sentence's.
+
+        For each run and direction, it gives the run beyond the name.
+        """
+        beyond = {}
+        for language, group in groupby(range(len(self.spans)), lambda index: self.spans[index][2]):
+            indices = list(group)
+            words = [self._text[slice(*self.spans[index][:2])] for index in indices[:3]]
+            is_name = len(words) < 3 and all(word.isascii() and not (word[1:] and word.islower()) for word in words)
+            if is_name and language is not self._listed[0] and len(indices) < len(self.spans):
+                for index in indices:
+                    beyond[index, -1], beyond[index, 1] = indices[0] - 1, indices[-1] + 1
+        return beyond
 
     def _distance(self, start: int, end: int) -> int:
-        return 2 if _PARTING.search(self._text, start, end) else int(" " in self._text[start:end])
+        return _PARTED if _PARTING.search(self._text, start, end) else int(" " in self._text[start:end])

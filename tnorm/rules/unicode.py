@@ -62,15 +62,21 @@ def is_unspaced(char: str) -> bool:
     return _UNSPACED.match(char) is not None
 
 
+class _InAscii(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, str(unicodedata2.decimal(chr(code), chr(code))))
+
+
+_IN_ASCII = _InAscii()
+
+
 def ascii_digits(digits: str) -> str:
     """Write the digits of any script in ASCII, and keep other characters.
 
     >>> ascii_digits("༢༠.5")
     '20.5'
     """
-    if digits.isascii():
-        return digits
-    return "".join([str(unicodedata2.decimal(char, char)) for char in digits])
+    return digits if digits.isascii() else digits.translate(_IN_ASCII)
 
 
 def character_name(char: str) -> str:
