@@ -24,15 +24,19 @@ SCRIPTURES = table(__file__, "scriptures")
 COMPASS = table(__file__, "compass")
 STREETS = table(__file__, "streets")
 NAMES = {name: frozenset(words) for name, words in word_lists(__file__, "names").items()}
-_TITLES = table(__file__, "titles")
-_TITLE_WORDS = frozenset([*_TITLES, *_TITLES.values()])
-_NAME_PARTS = table(__file__, "name_parts")
+TITLES = table(__file__, "titles")
+_TITLE_WORDS = frozenset([*TITLES, *TITLES.values()])
+NAME_PARTS = table(__file__, "name_parts")
 LABELS = table(__file__, "labels")
-_OTHERS = table(__file__, "abbreviations")
+OTHERS = table(__file__, "abbreviations")
+_AFTER_NAMES = table(__file__, "after_names")
 _MONTHS = word_lists(__file__, "calendar")["months"]
-_STOPS = word_lists(__file__, "full_stops")
 
 _NUMBER_NEXT = re.compile(r" ?(?:#? ?\d|(?:[IVXLC]{2,8}|[ivxlc]{2,8})(?![^\W\d_]))")
+_DEGREES_NEXT = re.compile(r" ?[\d.]{1,7} ?(?:°|deg)")
+_NAME_NEXT = re.compile(r" ?(?:[A-Z]\.|He\b|and Mrs)")
+_COUNT_NEXT = re.compile(r" \d{1,9} ([a-z]{1,12})")
+_CLAUSE_GOES_ON = re.compile(r",| (?!of )[a-z]")
 _ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
 _VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,8}[.,:] ?\d)")
 _DATE_NEXT = re.compile(rf",? (?:\d|{'|'.join(month[:3] for month in _MONTHS)})")
@@ -62,10 +66,12 @@ def _label(written: str, text: str, start: int, end: int) -> str | None:
     if reading.endswith("day"):
         return reading if _DATE_NEXT.match(text, end) else None
     if reading.endswith("itude"):
-        return reading if "°" in text[end : end + 9] else None
+        return reading if _DEGREES_NEXT.match(text, end) else None
     is_said = written.lower() == "no" and word_before(text, start).lower() in CUES["saying"]
     if is_said and word_after(text, end + 3).islower():
         return None  # I said no. 3 times
+    if written.lower() == "no" and (count := _COUNT_NEXT.match(text, end)) and count[1] in CUES["counted"]:
+        return None  # No. 5 people came
     if written in CUES["also_words"] and word_after(text, end) == "I":
         return None  # Poor chap. I, for one
     return reading if _NUMBER_NEXT.match(text, end) or _ONE_LETTER_NUMERAL_NEXT.match(text, end) else None
@@ -79,8 +85,10 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
     has_number = is_plain_word and any(
         word.isdecimal() and cue.lower() not in CUES["year_cues"] for word, cue in pairwise(before[1:])
     )
-    if key not in _TITLES:
+    if key not in TITLES:
         return is_name(before[0]) or is_ordinal or has_number or text[start:end].rstrip(".") in ("Blvd", "Hwy")
+    if before[0].lower() in CUES["personal"] or following in CUES["particles"] or text[end : end + 1] == "-":
+        return has_number  # Dear Dr. de Witt; Rue St.-Denis
     if not is_name(following):
         if key == "Dr" and (before[0].rstrip(".") in _TITLE_WORDS or (following.istitle() and not before[1])):
             return False  # the Rev. Dr. and his wife; Ask Dr. Who
@@ -101,7 +109,8 @@ def _is_title(written: str, text: str, start: int, end: int) -> bool:
     if written.islower():
         return written in UNDOTTED and following[:1].isupper()
     is_sure = (text[end - 1] == "." or written in ("St", "Dr")) and written.lower() not in CUES["needs_name"]
-    return is_sure or following[:1].isupper() or (written == "Rev" and word_before(text, start).lower() == "the")
+    is_followed = is_name(following) or _NAME_NEXT.match(text, end)
+    return bool(is_sure or is_followed) or (written == "Rev" and word_before(text, start).lower() == "the")
 
 
 def _parse(match: Match) -> Abbreviation | None:
@@ -111,17 +120,19 @@ def _parse(match: Match) -> Abbreviation | None:
         return Abbreviation(label, leads=True)
     if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in CUES["literal_before"]):
         return None
+    if written in _AFTER_NAMES and word_before(text, start)[-1:] == "," and _CLAUSE_GOES_ON.match(text, end):
+        return Abbreviation(_AFTER_NAMES[written])
     # In capitals, ST and DR are more often initials.
     is_initials = written.isupper() and not (key in ("St", "Ave") and word_before(text, start).isupper())
     if key in STREETS and not is_initials and _is_street(key, text, start, end):
         return Abbreviation(_in_case(STREETS[key], written))
-    if key in _TITLES and _is_title(written, text, start, end):
-        return Abbreviation(_in_case(_TITLES[key], written), leads=True)
+    if key in TITLES and _is_title(written, text, start, end):
+        return Abbreviation(_in_case(TITLES[key], written), leads=True)
     if key == "Co" and word_after(text, end) in NAMES["counties"]:
         return Abbreviation("County", leads=True)
-    if key in _NAME_PARTS and (written == key or len(written) > 2 or key == "Vs"):
-        return Abbreviation(_in_case(_NAME_PARTS[key], written), leads=key == "Vs")
-    return Abbreviation(reading) if (reading := _look_up(_OTHERS, written)) else None
+    if key in NAME_PARTS and (written == key or len(written) > 2 or key == "Vs"):
+        return Abbreviation(_in_case(NAME_PARTS[key], written), leads=key == "Vs")
+    return Abbreviation(reading) if (reading := _look_up(OTHERS, written)) else None
 
 
 def _in_case(reading: str, written: str) -> str:
@@ -142,7 +153,7 @@ def _after_any(words: Iterable[str]) -> str:
     return "|".join(rf"(?<=(?<![A-Za-z])(?i:{'|'.join(same)})\.)" for same in by_length.values())
 
 
-_EVERY = (*_TITLES, *_NAME_PARTS, *STREETS, *LABELS, *_OTHERS, *SCRIPTURES)
+_EVERY = (*TITLES, *NAME_PARTS, *STREETS, *LABELS, *OTHERS, *_AFTER_NAMES, *SCRIPTURES)
 
 ABBREVIATION = Rule(
     "abbreviation",
@@ -155,25 +166,15 @@ ABBREVIATION = Rule(
 )
 ET_CETERA = Rule(
     "abbreviation",
-    rf"&c{WORD_END}\.?",
+    rf"&c{WORD_END}\.?|(?<=, )& c\.",
     lambda hit: "et cetera" + stop(hit.match),
     {"pens, &c., &c.": "pens, et cetera, et cetera."},
     triggers="[&]",
 )
-
-
-def _either_case(words: Iterable[str]) -> str:
-    return "|".join(sorted({f"[{word[0].upper()}{word[0]}]{word[1:]}" if word.islower() else word for word in words}))
-
-
-_NEVER_LAST = _either_case([*_TITLES, *_NAME_PARTS, *_STOPS["never_last"]])
-_BEFORE_NUMBER = _either_case([*LABELS, *SCRIPTURES, "pp", "NO", "VOL", "CHAP"])
-_BEFORE_LOWER_CASE = _either_case([*_OTHERS, *STREETS, *_STOPS["before_lower_case"]])
-
-NO_SENTENCE_END = (
-    rf"(?:{_NEVER_LAST})(?<!\dst|\dST)"
-    rf"|(?=\w{{2,6}}+\. [\d#IVXLivxlc])(?![Nn]o\. [^\d#])(?:{_BEFORE_NUMBER})"
-    rf"|(?=\w{{2,7}}+\. [\p{{Ll}}\d])(?:{_BEFORE_LOWER_CASE}|[A-Z]{{2,4}}|[IVXL]{{5,7}}|[ivxlc]{{2,7}})"
-    r"|\d ?(?:sq\. )?[a-z]{2,4}(?=\. [\p{Ll}\d])"
+WITH = Rule(
+    "abbreviation",
+    rf"(?<=(?<![^ (])(?<!\d )(?P<lead>[Ww]))/(?:(?P<out>o){WORD_END}(?!/)|(?= ))",
+    lambda hit: hit["lead"] + ("ithout" if hit["out"] else "ith"),
+    {"w/ milk, w/o sugar": "with milk, without sugar"},
+    triggers="[/](?<=[Ww].)",
 )
-"""The words whose full stop ends no sentence: always, before a number, or before lower case or a digit."""

@@ -108,11 +108,11 @@ ELECTRONIC = (
 )
 TELEPHONE = shared.telephone(
     r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}[./ ]\d{3}[-. ]\d{4}|0\d{3,4} \d{6}"
-    r"|1-8\d\d(?=-[A-Z])"  # 1-800-FLOWERS
+    r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
 ).rule(_telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"})
 CODE = Rule(
     "code",
-    r"(?:\d++(?:-\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
+    r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
     _code,
     {"PIN 4071": "PIN four zero seven one", "12-345-6": "one two, three four five, six"},
     triggers=(LONG, COMPOUND),
@@ -133,7 +133,7 @@ MODEL_NAMES = (
     Rule(
         "model_name",
         r"(?:(?<=\p{Latin})(?<!\d[xh])"
-        r"|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))(?<!Mid-|Pre-|Post-|\d ?°?\p{L}{1,4}-))"
+        r"|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))(?<!Mid-|Pre-|Post-|GMT-|UTC-|\d ?°?\p{L}{1,4}-))"
         r"\d++(?:\.\d{1,2}+(?!\d))?(?![.,:]\d)(?:s\b)?"
         rf"|\d{{3,4}}(?=[pi]{WORD_END})|40[13](?=\(?[kb]{WORD_END})",
         _model,

@@ -1,6 +1,7 @@
 """Looks at the words around a match. Cue words are looked up in sets, which keeps the patterns small."""
 
 import re
+from dataclasses import replace
 
 from tnorm.rules.amounts import Notation
 from tnorm.rules.tables import word_lists
@@ -8,7 +9,15 @@ from tnorm.rules.types import Match
 
 CUES = {name: frozenset(words) for name, words in word_lists(__file__, "cues").items()}
 
-NOTATION = Notation(no_sign_after=r"[\p{L}\p{M}\p{N}\p{Pe}%°℃'’”.!?\-–—]", dash=" ?[-‐‑‒–−~] ?")
+NOTATION = Notation(
+    comma=r"(?:,| (?=(?:\d{3} ){0,3}000))",  # spaces group only a round number, which can be nothing else
+    no_sign_after=r"[\p{L}\p{M}\p{N}\p{Pe}%°℃'’”.!?\-–—]",
+    dash=" ?[-‐‑‒–−~] ?",
+)
+_FRACTION = NOTATION.fraction(mixed=True)
+# Recipes and older books write 1-1/2 for 1½.
+_HYPHENATED_WHOLE = r"(?<!/)(?P<whole>\d{1,3})-(?=(?:1/[2-8]|2/3|3/[48]|[57]/8|\d\d?/(?:16|32))(?!\d))"
+FRACTION_SHAPE = replace(_FRACTION, pattern=f"(?:{_HYPHENATED_WHOLE})?{_FRACTION.pattern}")
 WORD_START = r"(?<![\p{L}\p{M}])"
 WORD_END = r"(?![\p{L}\p{M}])"
 
@@ -48,6 +57,10 @@ def is_name(word: str) -> bool:
     return word[:1].isupper() and word[-1].isalpha() and word.lower() not in CUES["openers"]
 
 
+def may_be_noun(word: str) -> bool:
+    return word != "" and word.lower() not in CUES["openers"] and word not in CUES["not_plurals"]
+
+
 def is_plural(word: str) -> bool:
     if word in CUES["counted"]:
         return True
@@ -61,7 +74,7 @@ def modifies_noun(text: str, start: int, end: int) -> bool:
     if word_before(text, start).lower() not in ("a", "an"):
         return False
     following = word_after(text, end)
-    return following.islower() and following not in CUES["openers"]
+    return following.islower() and may_be_noun(following)
 
 
 def _ends_sentence(text: str, end: int) -> bool:

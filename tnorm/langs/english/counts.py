@@ -2,34 +2,54 @@
 
 from dataclasses import replace
 
-from tnorm.langs.english.context import CUES, NOTATION, WORD_END, stop, word_after, word_before
+from tnorm.langs.english.abbreviations import NAMES
+from tnorm.langs.english.context import (
+    CUES,
+    FRACTION_SHAPE,
+    NOTATION,
+    WORD_END,
+    may_be_noun,
+    stop,
+    word_after,
+    word_before,
+)
 from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
-from tnorm.langs.english.measures import FRACTION_SHAPE
 from tnorm.langs.english.numbers import cardinal, digits, last_pair, ordinal, say_fraction, say_number
 from tnorm.langs.english.symbols import is_sum
 from tnorm.langs.english.triggers import PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import COMPOUND, digit_runs, unpadded
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.types import Hit, Match, Rule, compile_pattern
 from tnorm.rules.values import Fraction, Ordinal, Range
 
 _RANGE = NOTATION.range()
+_EQUALS = compile_pattern(" ?=")
 _MONTH_OF_LETTER = {"inst": "instant", "ult": "ultimo", "prox": "proximo"}
 # These are names, and their slash is silent.
 _PAIRS = (("24", "7"), ("9", "11"), ("50", "50"), ("20", "20"), ("60", "40"), ("70", "30"), ("80", "20"))
 
 
+def _is_rating(hit: Hit) -> bool:
+    """Whether a fraction is a mark or a tally: 8/10, 3/3 tests, page 2/5."""
+    text, top, bottom = hit.match.string, int(hit.value.numerator), int(hit.value.denominator)
+    if word_before(text, hit.start).lower().strip(":") in CUES["rating"]:
+        return True
+    if hit[0][-1].isalpha() or word_after(text, hit.end) == "of" or hit.followed_by(_EQUALS):
+        return False
+    return top in (0, bottom) or (bottom == 10 and top > 1) or (bottom in (5, 100) and top > bottom)
+
+
 def _fraction(hit: Hit) -> str:
     fraction: Fraction = hit.value
-    top, bottom = fraction.numerator, fraction.denominator
     if not (fraction.whole or fraction.sign):
-        if (top, bottom) in _PAIRS:
-            return f"{cardinal(top)} {cardinal(bottom)}"
-        is_rating = word_before(hit.match.string, hit.start).lower().strip(":") in CUES["rating"]
-        if is_rating or (bottom in ("5", "10", "100") and int(top) >= int(bottom)):
-            return f"{cardinal(top)} out of {cardinal(bottom)}"
-        if int(top) >= int(bottom) > 4:
-            return f"{cardinal(top)} over {cardinal(bottom)}"
+        top, bottom = cardinal(fraction.numerator), cardinal(fraction.denominator)
+        is_meter = word_after(hit.match.string, hit.end) == "time" and fraction.numerator != "1"  # 6/8 time
+        if is_meter or (fraction.numerator, fraction.denominator) in _PAIRS:
+            return f"{top} {bottom}"
+        if _is_rating(hit):
+            return f"{top} out of {bottom}"
+        if int(fraction.numerator) >= int(fraction.denominator) and hit.followed_by(_EQUALS):
+            return f"{top} divided by {bottom}"
     return say_fraction(fraction)
 
 
@@ -41,6 +61,8 @@ def _parse_range(match: Match) -> Range | None:
 
 def _range(hit: Hit) -> str:
     span: Range = hit.value
+    if hit[0] == "50-50":
+        return "fifty fifty"
     link = "minus" if is_sum(hit.match.string, hit.start) else "to"
     return f"{say_number(span.low)} {link} {say_number(span.high)}"
 
@@ -56,17 +78,18 @@ def _score(hit: Hit) -> str:
 
 
 def _ordinal(hit: Hit) -> str:
-    words = ordinal(hit.value.digits) + hit["plural"]
+    words = ordinal(hit.value.digits) + hit["ending"]
     return f"{words} {_MONTH_OF_LETTER[hit['month']]}{stop(hit.match)}" if hit["month"] else words
 
 
 def _parse_ordinal(match: Match) -> Ordinal | None:
     """Older books write 2d and 23d, which today are more often dimensions or days."""
     number = unpadded("".join(digit_runs(match["number"])))
-    if match["suffix"] == "d" and not match["month"]:
+    if match["suffix"] == "d" and not match["month"] and match["ending"] != "ly":
         text = match.string
         previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
-        is_cued = following.lower() in CUES["ordered"] or following.istitle() or (previous == "the" and not following)
+        is_alone = (previous == "the" or previous.title() in NAMES["rulers"]) and not may_be_noun(following)
+        is_cued = is_alone or following.lower().removesuffix("s") in CUES["ordered"] or following.istitle()
         if number[-1] not in "23" or number[-2:-1] == "1" or not (is_cued or previous in MONTH_NUMBERS or number[1:]):
             return None
     return Ordinal(number)
@@ -74,7 +97,7 @@ def _parse_ordinal(match: Match) -> Ordinal | None:
 
 ORDINAL = Rule(
     "ordinal",
-    rf"(?P<number>\d++(?:,\d\d\d){{0,8}}+)(?P<suffix>st|[nr]?d|th|ST|[NR]D|TH|ᵗʰ)(?P<plural>s)?{WORD_END}"
+    rf"(?P<number>\d++(?:,\d\d\d){{0,8}}+)(?P<suffix>st|[nr]?d|th|ST|[NR]D|TH|ᵗʰ)(?P<ending>s|ly)?{WORD_END}"
     r"(?: (?P<month>inst|ult|prox)\.)?",
     _ordinal,
     {"21st": "twenty first", "the 2d inst., at noon": "the second instant, at noon"},
@@ -85,14 +108,6 @@ FRACTION = FRACTION_SHAPE.rule(
     _fraction,
     {"7 1/2": "seven and a half", "3/5": "three fifths"},
     then=rf"(?<!\b0\d/\d\d|/0\d)(?:(?:th|[nr]d)s?{WORD_END})?",
-)
-HYPHENATED_WHOLE = Rule(
-    "fraction",
-    r"(?<!/)(?P<whole>\d\d?)-(?=(?P<top>\d)/(?P<bottom>\d|16|32)(?![./]?\d))",
-    lambda hit: f"{say_number(hit.value)} and",
-    {"1-1/2 cups": "one and one half cups"},
-    triggers=COMPOUND,
-    parse=lambda match: NOTATION.parse(match["whole"]) if int(match["top"]) < int(match["bottom"]) else None,
 )
 RATING = Rule(
     "rating",
@@ -108,7 +123,8 @@ RANGE = replace(_RANGE, parse=_parse_range).rule(
 SPAN = Rule(
     "span",
     rf"(?<=\d(?P<tail> ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%]|°|[:/]\d{{1,4}}| ?B\.?C\.?)? ?)[-–]"
-    rf"(?= ?(?:(?(tail)\p{{Sc}}?\d|\d{{1,4}}(?:[:/]\d|st|[nr]d|th|s\b))|present\b|{MONTH}\.? \d))"
+    rf"(?= ?(?:(?(tail)\p{{Sc}}?\d|\d{{1,4}}(?:[:/]\d|st|[nr]d|th|s\b))|present\b|{MONTH}\.? \d"
+    rf"|(?<=\d{{4}} ?. ?)\d\d? {MONTH} \d{{4}}))"
     r"|(?<=\d(?P<unit> ?[°\p{L}]{1,8}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))",
     "to",
     {"9am-6pm": "nine AM to six PM"},
@@ -116,7 +132,7 @@ SPAN = Rule(
 )
 MULTIPLE = Rule(
     "multiple",
-    rf"(?:(?P<low>\d{{1,4}})[-–])?(?P<high>{NOTATION.unsigned})[x×](?= \p{{Ll}}{{2}})",
+    rf"(?:(?P<low>\d{{1,4}})[-–])?(?P<high>{NOTATION.unsigned})[xX×](?= \p{{Ll}}{{2}})",
     lambda hit: " to ".join(say_number(NOTATION.parse(hit[end])) for end in ("low", "high") if hit[end]) + " times",
     {"4x faster": "four times faster"},
     triggers=SUFFIXED,
@@ -132,7 +148,7 @@ SCIENTIFIC = Rule(
 )
 BARE_DECIMAL = Rule(
     "number",
-    r"(?<=(?<![\w.,)\]\"”’'])(?P<lead>\.))\d++",
+    r"(?<=(?:(?<![\w.,)\]\"”’'])|\d:\d\d)(?P<lead>\.))\d++",
     lambda hit: say_number(hit.value),
     {".25": "point two five"},
     triggers=PREFIXED,

@@ -16,9 +16,9 @@ from tnorm.langs.english.context import (
 from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal, plural
 from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, DIGIT, checked_date
+from tnorm.rules.recognisers import COMPOUND, checked_date
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Number, Range
 
@@ -37,12 +37,18 @@ MONTH = (
     "[A-Za-z]{0,6}"
 )
 _SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
-_DAYS = rf"(?P<day>\d\d?+)(?P<suffix>{_SUFFIX})?(?:{NOTATION.dash}(?P<last>\d\d?+){_SUFFIX}?)?"
 _NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
 _YEAR = rf"(?P<year>[12]\d\d\d){_NUMBER_END}"
 _ERA = r" ?(?:B\.? ?C|A\.? ?D|C\.?E)(?:\.?E)?(?![A-Za-z])"
 _ROUND_PLURALS = {"00": "two thousands", "100": "hundreds", "000": "thousands", "1000": "thousands"}
+_DATING = behind(r"^By |prior to |\b1\d\d\d (?:and|to) (?!\d\d00)")  # By 1850 railways were common
 _VERBS = ("may", "march", "mar")
+
+
+def _day_or_two(then: str) -> str:
+    """4, 4-6, or 4 and 5. The last counts only before `then`, to keep out "on May 4 and 5 others"."""
+    link = rf" (?P<link>and|or|to|through) (?=(?:[12]?\d|3[01]){_SUFFIX}?(?:{then}))"
+    return rf"(?P<day>\d\d?+)(?P<suffix>{_SUFFIX})?(?:(?:{NOTATION.dash}|{link})(?P<last>\d\d?+){_SUFFIX}?)?"
 
 
 def _parse_named(match: Match) -> Date | None:
@@ -58,9 +64,14 @@ def _parse_named(match: Match) -> Date | None:
     return checked_date(match["year"], month, match["day"])
 
 
+def _parse_day_first(match: Match) -> Date | None:
+    is_apart = match["link"] and int(match["last"]) <= int(match["day"])  # chapter 12 and 4 May
+    return None if is_apart else _parse_named(match)
+
+
 def _days(hit: Hit, article: str = "") -> str:
     day = article + ordinal(hit.value.day)
-    return f"{day} to {article}{ordinal(hit['last'])}" if hit["last"] else day
+    return f"{day} {hit['link'] or 'to'} {article}{ordinal(hit['last'])}" if hit["last"] else day
 
 
 def _month(date: Date) -> str:
@@ -100,8 +111,10 @@ def _parse_month_and_year(match: Match) -> Date | None:
 NAMED_MONTHS = (
     Rule(
         "date",
-        rf"(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?[- ])(?P<lead>(?P<month>{MONTH})(?:\.? |[.-]))){_DAYS}"
-        rf"(?:(?:, ?|[ -]){_YEAR}|{_NUMBER_END})",
+        rf"(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?(?: |-(?<!{MONTH}\.? \w{{1,4}}-)))"
+        rf"(?P<lead>(?P<month>{MONTH})(?:\.? |[.-])))"
+        + _day_or_two(r"[,.;)]|$| [12]\d\d\d")
+        + rf"(?:(?:, ?|[ -]){_YEAR}|{_NUMBER_END})",
         _month_first,
         {"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
         triggers=r"[\d](?<=[A-Za-z.][ .-].)(?!\d\d)",
@@ -109,12 +122,13 @@ NAMED_MONTHS = (
     ),
     Rule(
         "date",
-        rf"{_DAYS}(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
+        _day_or_two(" (?:of )?[A-Z]")
+        + rf"(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
         rf"(?:,? {_YEAR}|(?(hyphen)-(?P<year>\d\d(?:\d\d)?)(?!\d)))?",
         _day_first,
         {"4 May 2020": "the fourth of May twenty twenty", "09-Oct-07": "the ninth of October oh seven"},
-        triggers=DIGIT,
-        parse=_parse_named,
+        triggers=r"[\d](?=\d?(?:[a-zA-Z]{1,2})?[- ‐‑‒–−~])",
+        parse=_parse_day_first,
     ),
     Rule(
         "date",
@@ -186,8 +200,9 @@ def _is_year(digits: str, match: Match) -> bool:
         return following not in CUES["counted"] and CUES["amount_cues"].isdisjoint(words_before(text, match.start(), 2))
     is_recent = "1900" < digits < "2040"
     if not is_plural(following):
-        return is_recent or not (previous in CUES["estimates"] or text.startswith((" of them", " of us"), match.end()))
-    if previous in CUES["year_cues"]:
+        is_tally = text.startswith((" of them", " of us"), match.end()) or text.endswith("here were ", 0, match.start())
+        return is_recent or not (is_tally or previous in CUES["estimates"])
+    if previous in CUES["year_cues"] or (following not in CUES["counted"] and _DATING.match(text, match.start())):
         return following not in ("years", "days", "hours")
     if following in CUES["counted"] or previous in CUES["count_cues"]:
         return False
@@ -237,6 +252,14 @@ def _parse_short_year(match: Match) -> Date | None:
     return None if is_quoted and match["lead"] != "’" else Date(ascii_digits(match[0]))
 
 
+def _parse_name_span(match: Match) -> list[str] | None:
+    for names in _MONTHS, _CALENDAR["weekdays"]:
+        ends = [name for end in match.group("lead", "last") for name in names if end in (name, name[:3], name[:4])]
+        if len(ends) == 2 and match["lead"] != match["last"]:
+            return ends
+    return None
+
+
 def _fiscal_period(hit: Hit) -> str:
     return f"{_article(hit)}{ordinal(hit[1])} {'quarter' if hit[2] == 'Q' else 'half'} of {_year(hit[3])}"
 
@@ -251,7 +274,7 @@ YEAR = Rule(
 )
 YEAR_SPAN = replace(
     YEAR,
-    pattern=rf"(?P<low>\d{{3,4}})(?: ?(?:--|[-‐‑‒–—−~]) ?|/)(?P<high>\d{{1,4}})"
+    pattern=rf"(?P<low>\d{{3,4}})(?: ?(?:--|[-‐‑‒–—−~]) ?|/)['’]?(?P<high>\d{{1,4}})"
     rf"(?:(?=(?P<era>{_ERA}))|(?<=\d{{4}}\D{{1,4}}(?:\d\d?|\d{{4}})){_NUMBER_END}(?!-\d))",
     say=_years,
     examples={"1914-18": "nineteen fourteen to eighteen"},
@@ -264,6 +287,23 @@ SHORT_YEAR = replace(
     examples={"the class of '03": "the class of oh three"},
     triggers=PREFIXED,
     parse=_parse_short_year,
+)
+YEAR_AND_MONTH = Rule(
+    "date",
+    rf"(?P<year>20\d\d)-(?P<month>0[1-9]|1[0-2]){_NUMBER_END}(?!-\d)",
+    _month_and_year,
+    {"2024-01": "January twenty twenty four"},
+    triggers=COMPOUND,
+    parse=lambda match: checked_date(match["year"], match["month"], None),
+)
+NAME_SPAN = Rule(
+    "span",
+    rf"(?<={WORD_START}(?P<lead>[A-Z][a-z]{{2,8}}))[-–](?P<last>[A-Z][a-z]{{2,8}}+){WORD_END}"
+    rf"(?: {_YEAR}|(?!\.? \d\d?(?![\d:]| ?[ap]\.?m|[-–]\d)))",
+    lambda hit: " to ".join(hit.value) + (f" {in_pairs(hit['year'])}" if hit["year"] else ""),
+    {"Mon-Fri": "Monday to Friday", "Jan–Mar 2024": "January to March twenty twenty four"},
+    triggers="[-–](?<=[a-z].)(?=[ADFJMNOSTW][a-z][a-z])",
+    parse=_parse_name_span,
 )
 DECADE = Rule(
     "decade",

@@ -6,8 +6,10 @@ from functools import lru_cache
 from tnorm.langs.english.abbreviations import COMPASS
 from tnorm.langs.english.context import (
     CUES,
+    FRACTION_SHAPE,
     NOTATION,
     WORD_END,
+    WORD_START,
     is_plural,
     modifies_noun,
     stop,
@@ -24,16 +26,16 @@ UNITS = {symbol: (one, "".join(many) or one + "s") for symbol, (one, *many) in w
 
 _POWERS = {"²": "square", "2": "square", "sq": "square", "³": "cubic", "3": "cubic", "cu": "cubic", "fl": "fluid"}
 _LENGTHS = ("km", "m", "cm", "mm", "mi", "yd", "ft", "in")
-_MULTIPLES = {"k": "thousand", "m": "million", "M": "million", "B": "billion", "bn": "billion"}
+_MULTIPLES = {"k": "thousand", "K": "thousand", "m": "million", "M": "million", "B": "billion", "bn": "billion"}
 _LOOK_ALIKES = str.maketrans("\N{MICRO SIGN}\N{MASCULINE ORDINAL INDICATOR}", "\N{GREEK SMALL LETTER MU}°", " .")
 _MU_AND_OMEGA = r"\N{MICRO SIGN}\N{GREEK SMALL LETTER MU}\N{GREEK CAPITAL LETTER OMEGA}"
 _UNIT = (
     rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END}(?:\.(?= \p{{Ll}}|[,;]))?)?"
+    rf"|deg(?:\.? [FC]{WORD_END}(?:\.(?= \p{{Ll}}|[,;]))?|\.(?= Fahr| Cent))"
     rf"|(?:(?:sq|cu|fl)\.? ?)?[A-Za-z{_MU_AND_OMEGA}]{{1,4}}+(?:[²³]|(?<=[mitdn])[23](?![.,]?\d))?+"
     r"(?![\p{L}\p{M}&]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/]))?)"
 )
 _AFTER_HOURS = behind(r"\dh ?")
-FRACTION_SHAPE = NOTATION.fraction(mixed=True)
 
 
 @lru_cache(maxsize=1024)
@@ -74,8 +76,11 @@ def _multiple(match: Match) -> str:
     unit = match["unit"]
     if unit not in _MULTIPLES or match.string[match.start("unit") - 1] == " ":
         return ""
+    if unit == "K" and (match["amount"] in ("2", "4", "8") or len(match["amount"].partition(".")[0]) > 3):
+        return ""  # a screen's resolution, or kelvins
     following = word_after(match.string, match.end())
-    return _MULTIPLES[unit] if unit == "bn" or is_plural(following) or following == "parameter" else ""
+    is_sure = unit == "bn" or (unit == "k" and len(match["amount"]) > 2) or match.string.startswith("+", match.end())
+    return _MULTIPLES[unit] if (is_sure and unit != "m") or is_plural(following) or following == "parameter" else ""
 
 
 def _parse_measure(match: Match) -> Measure | None:
@@ -107,8 +112,9 @@ def _measure(hit: Hit) -> str:
 
 def _fraction_of_unit(hit: Hit) -> str:
     fraction: Fraction = hit.value
-    link = "" if fraction.whole or fraction.denominator == "2" else " of a"
-    unit = _unit(hit, not fraction.whole)
+    is_part = not fraction.whole and int(fraction.numerator) < int(fraction.denominator)
+    link = " of a" if is_part and fraction.denominator != "2" else ""
+    unit = _unit(hit, is_part)
     return f"{say_fraction(fraction)}{link}{'n' if link and unit.startswith(('i', 'o', 'hou')) else ''} {unit}"
 
 
@@ -120,10 +126,17 @@ def _parse_rate(match: Match) -> str | None:
     return names[0] if names else unit if unit in CUES["periods"] else None
 
 
-def _parse_inches(match: Match) -> Measure | None:
+def _parse_inches(match: Match) -> Number | Fraction | None:
     """The mark may also close a quotation that began in an earlier sentence."""
-    noun = match["noun"].lower()
-    return None if noun in CUES["openers"] or noun in CUES["saying"] else Measure(NOTATION.parse(match["amount"]), "in")
+    noun = (match["noun"] or "").lower()
+    if noun in CUES["openers"] or noun in CUES["saying"]:
+        return None
+    return NOTATION.parse(match["amount"]) if match["amount"] else FRACTION_SHAPE.parse(match)
+
+
+def _inches(hit: Hit) -> str:
+    size = say_number(hit.value) if hit["amount"] else say_fraction(hit.value)
+    return f"{size} {'inch' if hit['noun'] or size == 'one' else 'inches'}{' by' if hit['by'] else ''}"
 
 
 def _in_parts(hit: Hit, units: dict[str, str]) -> str:
@@ -150,11 +163,20 @@ FRACTION_OF_UNIT = replace(
 ).rule(_fraction_of_unit, {"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}")
 RATE = Rule(
     "rate",
-    r"(?<=[\d%°€$£](?: ?[\p{L}²³.]{1,12}+){0,2})/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)(?![\p{L}\p{M}\d/])",
+    r"(?<=[\d%°€$£](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?)/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)"
+    r"(?![\p{L}\p{M}\d]|/\P{L})",
     lambda hit: f"per {hit.value}",
     {"60 km/h": "sixty kilometers per hour", "$9/mo": "nine dollars per month"},
     triggers="[/](?=[A-Za-z])",
     parse=_parse_rate,
+)
+UNIT_AFTER_PER = Rule(
+    "rate",
+    rf"(?<={WORD_START}per (?P<lead>[a-z]{{2,3}}))(?:\.|(?P<power>[²³]))(?![\p{{L}}\p{{M}}])",
+    lambda hit: hit.value[0] + stop(hit.match),
+    {"6d. per lb. at most": "six pence per pound at most", "9 per km²": "nine per square kilometer"},
+    triggers=("[.](?:(?<=per ...)|(?<=per ....))", "[²³]"),
+    parse=lambda match: _names(match["lead"] + (match["power"] or "")),
 )
 ANGLE = Rule(
     "angle",
@@ -174,9 +196,10 @@ HEIGHT = Rule(
 )
 INCHES = Rule(
     "measure",
-    r"""(?P<amount>\d\d?(?:\.\d\d?)?)["”](?= (?P<noun>\p{L}++))(?<!["“].{1,200}["”])""",
-    lambda hit: f"{say_number(hit.value.amount)} inch",
-    {'a 15.6" screen': "a fifteen point six inch screen"},
-    triggers=SUFFIXED,
+    rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
+    r"""(?:(?P<by> ?[x×](?= ?\d))|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++)))""",
+    _inches,
+    {'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
+    triggers=r"""[\d](?=[\d./ -]{0,8}+["”])""",
     parse=_parse_inches,
 )

@@ -2,8 +2,18 @@
 
 from dataclasses import replace
 
-from tnorm.langs.english.context import CUES, NOTATION, WORD_END, modifies_noun, stop, word_after, word_before
-from tnorm.langs.english.numbers import cardinal, say_fraction, say_number
+from tnorm.langs.english.context import (
+    CUES,
+    NOTATION,
+    WORD_END,
+    WORD_START,
+    modifies_noun,
+    stop,
+    word_after,
+    word_before,
+)
+from tnorm.langs.english.dates import MONTH_NUMBERS
+from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import PREFIXED, SUFFIXED, WORD
 from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.tables import table, word_lists
@@ -27,6 +37,8 @@ def _sum(amount: Number, names: list[str], scale: str, is_modifier: bool) -> str
     if scale:
         return f"{say_number(amount)} {_SCALES[scale]} {many}"
     whole = Number(unpadded(amount.integer), sign=amount.sign)
+    if len(amount.fraction) > 3:  # $1.2000
+        amount = replace(amount, fraction=amount.fraction.rstrip("0") or "0")
     if amount.fraction in ("0", "00"):
         return _named(whole, one, many)
     if not part or len(amount.fraction) not in (1, 2):
@@ -39,7 +51,7 @@ def _sum(amount: Number, names: list[str], scale: str, is_modifier: bool) -> str
 
 def _money(hit: Hit) -> str:
     money: Money = hit.value
-    names, text = CURRENCIES[money.currency], hit.match.string
+    names, text = CURRENCIES[hit.match.groupdict().get("code") or money.currency], hit.match.string
     is_modifier = modifies_noun(text, hit.start, hit.end)
     if word_after(text, hit.end) in names[:2]:  # $5 dollars
         amounts = " to ".join(say_number(amount) for amount in (money.amount, money.upto) if amount)
@@ -61,7 +73,11 @@ def _is_old_money(match: Match) -> bool:
     """Alone, 5s. and 2d. need their full stop, and must be no decade and no ordinal."""
     if sum(map(bool, match.group("pounds", "shillings", "pence"))) > 1:
         return True
+    if match["farthings"] or match["lead"]:
+        return True
     previous = word_before(match.string, match.start()).lower()
+    if previous.removesuffix(".") in MONTH_NUMBERS:
+        return False
     if match[0][-1] == "." and word_after(match.string, match.end()).islower():
         return match[0][0] != "£" and previous not in CUES["determiners"]
     is_decade = match["shillings"] and int(match["shillings"]) % 10 == 0 and previous not in CUES["prices"]
@@ -85,21 +101,30 @@ def _old(hit: Hit) -> str:
     return " ".join([*parts[:-1], *["and"] * (len(parts) > 1), parts[-1]]) + stop(hit.match)
 
 
-_PENCE = rf"(?P<pence>\d\d?)(?P<farthings>[¼½¾])? ?d{WORD_END}"
+_PENCE = rf"(?P<pence>\d\d?)(?P<farthings>[¼½¾]|[ -](?:1/2|[13]/4))? ?d{WORD_END}"
 _SHILLINGS = rf"(?P<shillings>\d\d?) ?s{WORD_END}(?:\.?,? ?{_PENCE})?"
+_SUM = r"(?P<pounds>\d[\d,]{0,12}(?<!,))"
+# Plain-text books type L for £. Before 20 l. can be told from liters, the sentence must go on, and not with "of".
+_POUNDS = (
+    rf"£{_SUM}|{_SUM}(?:l{WORD_END}| l(?=\.(?:,| (?!of )[a-z\d])))"
+    rf"|(?<={WORD_START}(?P<lead>L))(?=\d++(?:,\d\d\d|\.?,? \d\d?s\b| a year| per ann)){_SUM}(?!\d|\.\d)"
+)
 
 OLD_MONEY = Rule(
     "old_money",
-    rf"(?:(?:£(?P<pounds>\d[\d,]{{0,12}}(?<!,))|(?P<pounds>\d[\d,]{{0,12}}+(?<!,))l{WORD_END})"
-    rf"(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?|(?:{_SHILLINGS}|{_PENCE}))\.?",
+    rf"(?:(?:{_POUNDS})(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?|{_SHILLINGS}|{_PENCE})\.?",
     _old,
     {"£5 10s. 6d. a year": "five pounds ten shillings and six pence a year", "5l. each": "five pounds each"},
-    triggers=(SUFFIXED, "[£]"),
+    triggers=(SUFFIXED, r"[\d](?<=L.)", r"[\d](?=[\d,]{0,12}+ (?:l\.|[13]/[24]d))", "[£]"),
     parse=_parse_old,
 )
 MONEY = (
     replace(NOTATION.money(CURRENCIES, _SCALES), triggers=(_SIGN, f"[-−+](?={_SIGN})", WORD)).rule(
-        _money, {"$5.50": "five dollars fifty cents", "€3m": "three million euros"}
+        _money,
+        {"$5.50": "five dollars fifty cents", "€3m": "three million euros", "$2 CAD": "two Canadian dollars"},
+        # A much smaller number after a dash starts something else: $120 - 2 nights.
+        then=r"(?<!\d\d [-–] \d|\d{3} [-–] \d\d)"
+        rf"(?: (?P<code>USD|CAD|AUD|EUR|GBP){WORD_END}(?! ?\d))?",
     ),
     Rule(
         "money",
@@ -113,7 +138,7 @@ MONEY = (
     Rule(
         "money",
         r"(?<=(?P<lead>\$\.))\d\d(?!\d)",
-        lambda hit: f"{cardinal(hit.value.amount.fraction)} cents",
+        lambda hit: _named(Number(unpadded(hit[0])), "cent", "cents"),
         {"$.50": "fifty cents"},
         triggers=PREFIXED,
         parse=lambda match: Money(Number("", NOTATION.parse(match[0]).integer), "$"),

@@ -94,7 +94,8 @@ def say_fraction(fraction: Fraction) -> str:
     ('two and a half', 'three fifths')
     """
     top, bottom = cardinal(fraction.numerator), fraction.denominator
-    if bottom in ("0", "1") or (len(bottom) > 2 and bottom.strip("0") != "1"):
+    is_improper = int(fraction.numerator) >= int(bottom) > 4
+    if is_improper or bottom in ("0", "1") or (len(bottom) > 2 and bottom.strip("0") != "1"):
         words = f"{top} over {cardinal(bottom)}"
     else:
         part = ordinal(bottom).removeprefix("one ")

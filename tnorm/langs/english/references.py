@@ -3,8 +3,8 @@
 from tnorm.langs.english.abbreviations import SCRIPTURES
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_name, word_before
 from tnorm.langs.english.numbers import cardinal, ordinal
-from tnorm.langs.english.triggers import BEFORE_CAPITAL, SUFFIXED
-from tnorm.rules.recognisers import COMPOUND, digit_runs
+from tnorm.langs.english.triggers import BEFORE_CAPITAL, SUFFIXED, WORD
+from tnorm.rules.recognisers import COMPOUND, digit_runs, roman_digits
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, any_of
 from tnorm.rules.values import Number, Ordinal, Score
@@ -25,6 +25,11 @@ def _parse_verse(match: Match) -> Score | None:
     return None
 
 
+def _parse_book_number(match: Match) -> Ordinal | None:
+    number = match[0] if match[0].isdecimal() else roman_digits(match[0])
+    return Ordinal(number) if is_scripture(match["book"]) else None
+
+
 def _verse(hit: Hit) -> str:
     chapter, *verses = (cardinal(part.integer) for part in hit.value.parts)
     return f"{chapter}, {' to '.join(verses)}"
@@ -42,11 +47,11 @@ VERSES = (
     ),
     Rule(
         "verse",
-        r"[123](?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:|[ivxl]{1,6}[.,] ?)\d)",
+        r"(?:[123]|(?<!\w)I{1,3})(?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:\d|[ivx][.,] ?\d|[ivxl]{2,6}\b))",
         lambda hit: ordinal(hit.value.digits).title(),
-        {"1 Cor. 13:4": "First Corinthians thirteen, four"},
-        triggers=BEFORE_CAPITAL,
-        parse=lambda match: Ordinal(match[0]) if is_scripture(match["book"]) else None,
+        {"1 Cor. 13:4": "First Corinthians thirteen, four", "II Kings 3:5": "Second Kings three, five"},
+        triggers=(BEFORE_CAPITAL, WORD),
+        parse=_parse_book_number,
     ),
 )
 BOOK_FORMAT = Rule(

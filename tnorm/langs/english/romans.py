@@ -2,8 +2,8 @@
 
 import re
 
-from tnorm.langs.english.abbreviations import LABELS, NAMES
-from tnorm.langs.english.context import CUES, WORD_END, WORD_START, is_name, word_after, words_before
+from tnorm.langs.english.abbreviations import LABELS, NAMES, TITLES
+from tnorm.langs.english.context import CUES, WORD_END, WORD_START, is_name, word_after, word_before, words_before
 from tnorm.langs.english.numbers import cardinal, ordinal
 from tnorm.langs.english.references import is_scripture
 from tnorm.langs.english.triggers import WORD
@@ -14,6 +14,7 @@ from tnorm.rules.values import Number, Ordinal
 _WELL_FORMED = re.compile(ROMAN)
 _VERSE_NEXT = re.compile(r"[.,:]? ?\d")
 _REALM_NEXT = re.compile(r"\.? of [A-Z]")
+_HEADING_NEXT = re.compile(r"\.?(?: |--|—)(?:[A-Z]{2,20},? [A-Z]{2}|(?:The|THE|A|An|In|Of|On|How) [A-Z])")
 _LIST_REACH = 300
 
 
@@ -28,9 +29,11 @@ def is_numeral(word: str) -> bool:
 
 def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     name, earlier = before[0].title(), before[1].title()
+    if name[-1:] == "." and TITLES.get(name[:-1]) in NAMES["rulers"]:
+        return not numeral.strip("IV") and (len(numeral) > 1 or not is_name(word_after(text, end + 1)))  # Geo. III.
     if not before[0][:1].isupper() or numeral.strip("IVX") or not name.isalpha() or len(name) == 1:
         return False
-    has_rank = earlier in NAMES["ranks"]
+    has_rank = earlier in NAMES["ranks"] or before[2] == "reign"
     if len(numeral) > 1 and is_name(before[0]) and _REALM_NEXT.match(text, end):
         return name.lower() not in CUES["divisions"]
     if numeral == "X" and name not in NAMES["tenth"]:
@@ -39,15 +42,17 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
         return False
     if len(numeral) > 1:
         return True
-    if text[end : end + 1] == "." and is_name(word_after(text, end + 1)) and not has_rank:
+    after_stop = word_after(text, end + 1) if text[end : end + 1] == "." else ""
+    if is_name(after_stop) and not has_rank and after_stop not in ("Emperor", "Duke", "Elector"):
         return False  # a middle initial
     following = word_after(text, end)
     if numeral != "I" or not following:
         return text[end : end + 2] not in ("'m", "'d", "'l", "'v", "’m", "’d", "’l", "’v")
     if has_rank:
         return following not in ("am", "have", "think", "shall")
-    is_subject = following == "was" and not before[1]
-    return is_subject or following in CUES["regnal_after"] or following in CUES["determiners"]
+    is_subject = following == "was" and before[1] in ("", "of")
+    is_object = before[1] in CUES["regnal_before"] and following not in CUES["first_person"]
+    return is_subject or is_object or following in CUES["regnal_after"] or following in CUES["determiners"]
 
 
 def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
@@ -75,9 +80,25 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
     return numeral in "LC" and cue in ("chapter", "psalm", "sonnet")  # Part C is a letter
 
 
-def _is_heading(numeral: str, text: str) -> bool:
-    is_alone = len(text) < 20 and text.strip() == numeral + "."
-    return is_alone and len(numeral) > 1 and not numeral.replace("XC", "").strip("IVXL")
+def _is_heading(match: Match) -> bool:
+    """A numeral that stands alone or before a title. Alone, I is the pronoun, and XL or X a size or a mark."""
+    numeral, text, end = match["numeral"], match.string, match.end("numeral")
+    if match.start() or numeral.replace("XC", "X").strip("IVXL") or numeral == "L":
+        return False
+    rest = text[end : end + 9].rstrip()
+    if rest in ("", "."):
+        return numeral != "I" and (rest == "." or numeral not in ("X", "V", "XL"))
+    return (rest[0] == "." or numeral == "IV") and _HEADING_NEXT.match(text, end) is not None
+
+
+def _is_ordinal(match: Match, before: list[str]) -> bool:
+    """XIXth, the XVIII. century, Henry the VIII."""
+    if match["suffix"]:
+        return not match["numeral"].strip("IVX") and len(match["numeral"]) > 1
+    if before[0].lower() != "the" or len(match["numeral"]) < 2 or match["numeral"].strip("IVX"):
+        return False
+    following = word_after(match.string, match.end()).lower()
+    return before[1].title() in NAMES["rulers"] or following in ("century", "dynasty")
 
 
 def _is_list_item(match: Match) -> bool:
@@ -92,26 +113,37 @@ def _parse(match: Match) -> Number | Ordinal | None:
     numeral, text, end = match["numeral"], match.string, match.end("numeral")
     if not _WELL_FORMED.fullmatch(numeral.upper()):
         return None
-    before = words_before(text, match.start(), 2)
-    is_verse = is_scripture(before[0]) and _VERSE_NEXT.match(text, end)
+    before = words_before(text, match.start(), 3)
+    if _is_ordinal(match, before):
+        return Ordinal(roman_digits(numeral))
+    if match["suffix"]:
+        return None
+    is_verse = is_scripture(before[0]) and (_VERSE_NEXT.match(text, end) or (numeral.islower() and len(numeral) > 2))
     if not is_verse and _is_regnal(numeral, before, text, end):
         return Ordinal(roman_digits(numeral))
     is_sequel = numeral == "IV" and (is_name(before[0]) or not (before[0] or word_after(text, end)))
     is_cued = is_verse or is_sequel or _is_numbered(numeral, before, text, end)
-    if is_cued or is_numeral(numeral) or _is_heading(numeral, text) or _is_list_item(match):
+    if is_cued or is_numeral(numeral) or _is_heading(match) or _is_list_item(match):
         return Number(roman_digits(numeral))
     return None
 
 
 def _say(hit: Hit) -> str:
-    words = f"the {ordinal(hit.value.digits)}" if isinstance(hit.value, Ordinal) else cardinal(hit.value.integer)
+    if isinstance(hit.value, Ordinal):
+        previous = word_before(hit.match.string, hit.start)
+        words = ("" if previous.lower() == "the" or (hit["suffix"] and not is_name(previous)) else "the ") + ordinal(
+            hit.value.digits
+        )
+    else:
+        words = cardinal(hit.value.integer)
     return words + "," if hit["verse"] else words
 
 
 # Older books put a full stop after every numeral, even in the middle of a sentence.
 ROMAN_NUMERAL = Rule(
     "roman",
-    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{{1,15}}+|[ivxlc]{{1,9}}+){WORD_END}(?!(?<!\w\w)\.\p{{L}}\.)"
+    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{{1,15}}+|[ivxlc]{{1,9}}+)(?P<suffix>th|st|[nr]d)?"
+    rf"{WORD_END}(?!(?<!\w\w)\.\p{{L}}\.)"
     r"(?:\.(?= \p{Ll}|[,;:]|['’]s)|(?P<verse>\.)(?= \d))?",
     _say,
     {"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},

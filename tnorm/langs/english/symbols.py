@@ -8,7 +8,7 @@ from tnorm.langs.english.numbers import cardinal
 from tnorm.langs.english.triggers import WORD
 from tnorm.rules import recognisers as shared
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule, Triggers, class_of
+from tnorm.rules.types import Fix, Hit, Match, Rule, Triggers, behind, class_of
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Symbol
 
@@ -17,7 +17,8 @@ _SYMBOLS = table(__file__, "symbols")
 _BOUNDS = {"~": "about", "<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
 _POWERS = {"2": "squared", "3": "cubed"}
 _SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
-_RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=")
+_RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=| ?10[\^⁰¹²³⁴-⁹⁻]")
+_PIXELS = behind(r"\d{3}(?=×\d{3})")
 _AMOUNT_NEXT = r"(?= ?[-−]?\p{Sc}?\d)"
 
 
@@ -35,6 +36,8 @@ def _operator(hit: Hit) -> str:
         if operand == "0":  # hexadecimal
             return "x"
         return "times" if is_sum(text, hit.start - len(operand) - 1) else "by"
+    if hit[0] == "×" and hit.preceded_by(_PIXELS) and not _RESULT_NEXT.match(text, hit.end):
+        return "by"
     return _OPERATORS[hit.value.sign]
 
 
@@ -56,6 +59,13 @@ def _sign(pattern: str, say: str, examples: dict[str, str], triggers: Triggers) 
 _OPERATOR = replace(shared.OPERATOR, triggers=(*shared.OPERATOR.triggers[:2], r"[-－–](?<=[\d) ].)(?= ?[\d(])", WORD))
 _FREE = shared.symbol(_SYMBOLS)
 
+FOOTNOTE_MARK = Fix(
+    "footnote_mark",
+    r"(?<=\p{Latin}[.,;:!?”’\")]{0,3})[†‡]++(?![\p{L}\p{M}\p{N}])",
+    "",
+    triggers="[†‡]",
+    examples={"so.† Then": "so. Then"},
+)
 SYMBOLS = (
     Rule(
         "power",
@@ -72,6 +82,14 @@ SYMBOLS = (
         triggers="[₀-₉]",
     ),
     _OPERATOR.rule(_operator, {"2*3=6": "two times three equals six", "2x4": "two by four"}),
+    _sign(
+        r"(?<=[\d)] )/(?= [\d(][-+*×/\d .,()]{0,30}=)",
+        "divided by",
+        {"6 / 2 = 3": "six divided by two equals three"},
+        "[/](?= )",
+    ),
+    _sign(r"(?<=GMT|UTC)[-−–](?=\d)", "minus", {"GMT-5": "GMT minus five"}, r"[-−–](?<=[TC].)(?=\d)"),
+    _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", "number", {"Nº 5": "number five"}, "[°º]"),
     _sign(r"(?<!=)==(?![=>])", "equals", {"foo==2": "foo equals two"}, "[=]"),
     _sign(rf"(?<={WORD_START}[A-G])#", "sharp", {"C#": "C sharp"}, "[#]"),
     _sign(r"(?<!#)#++(?= ?\d)", "number", {"#1": "number one"}, "[#]"),

@@ -22,9 +22,9 @@ _WORDS = sorted([*(word + _END for word in UNDOTTED), *(rf"{word} \d" for word i
 _BRANCHES = (
     *(f"{first}(?={'|'.join(word[1:] for word in words)})" for first, words in groupby(_WORDS, lambda word: word[0])),
     rf"[ivx](?=[ivxl]+{_END}|\. ?\d|\)|(?<= .)[.,])",
-    r"[lc](?=[lxvi]{0,8}[.,] ?\d)",  # a psalm
-    rf"[IVXLCDM](?=[IVXLCDM]+{_END}|(?<=[VX]){_END}|(?<=[LC])(?:\.|$))",
-    rf"I(?![A-Za-z'’])(?:(?! [a-z])|(?<=War .)|(?<=Act .)|(?<=\. .)(?<![a-z]{{5}}...)|{_AFTER_CAPITALIZED})",
+    r"[lc](?=[lxvi]{0,8}[.,] ?\d|[lxvi]{2,8}[.,])",  # a psalm
+    rf"[IVXLCDM](?=[IVXLCDM]+(?:th|st|[nr]d)?{_END}|(?<=[VX]){_END}|(?<=[LC])(?:\.|$))",
+    rf"I(?![A-Za-z]|['’][^s])(?:(?! [a-z])|(?<=War .)|(?<=Act .)|(?<=\. .)(?<![a-z]{{5}}...)|{_AFTER_CAPITALIZED})",
     rf"[A-Z](?=[A-Z$])(?=(?<=, .).{_END}|[A-Z]?\$ ?\d|[A-Z]{{2}} ?\d)",  # a state or a currency
     r"x(?= ?[\d(])",
 )
