@@ -1,10 +1,10 @@
 """Titles, streets, labels of numbers and other abbreviations."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from tnorm.langs.english.context import (
     CUES,
@@ -146,11 +146,18 @@ def _say(hit: Hit) -> str:
 
 
 def _after_any(words: Iterable[str]) -> str:
-    """A trigger's context for a full stop after one of the words. `re` looks behind by one width at a time."""
-    by_length = defaultdict(list)
-    for word in sorted({word.lower() for word in words}):
-        by_length[len(word)].append(word)
-    return "|".join(rf"(?<=(?<![A-Za-z])(?i:{'|'.join(same)})\.)" for same in by_length.values())
+    """A trigger's context for a full stop after one of the words, in any case.
+
+    `re` looks behind by one width at a time, and passes quickly only over branches that start with a plain class.
+    """
+    widths = []
+    for _, same in groupby(sorted(sorted({word.lower() for word in words}), key=len), len):
+        branches = (
+            f"[{first}{first.upper()}](?i:{'|'.join(word[1:] for word in alike)})"
+            for first, alike in groupby(same, itemgetter(0))
+        )
+        widths.append(rf"(?<=(?<![A-Za-z])(?:{'|'.join(branches)})\.)")
+    return "|".join(widths)
 
 
 _EVERY = (*TITLES, *NAME_PARTS, *STREETS, *LABELS, *OTHERS, *_AFTER_NAMES, *SCRIPTURES)

@@ -3,7 +3,7 @@
 from tnorm.langs.english.abbreviations import COMPASS, STREETS
 from tnorm.langs.english.context import CUES, WORD_END, word_after, word_before, words_before
 from tnorm.langs.english.numbers import digits, in_pairs
-from tnorm.langs.english.triggers import BEFORE_CAPITAL, LONG, WORD
+from tnorm.langs.english.triggers import BEFORE_CAPITAL, WORD
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import ascii_digits
@@ -71,6 +71,6 @@ ZIP_CODE = Rule(
     r"\d{5}(?:-\d{4})?(?![\w%]|[.,]\d| \p{Ll}{1,20}s\b)",
     lambda hit: ", ".join(map(digits, hit[0].split("-"))),
     {"Ohio 44122": "Ohio four four one two two"},
-    triggers=LONG,
+    triggers=r"[\d](?=\d{4})",
     parse=_parse_zip,
 )

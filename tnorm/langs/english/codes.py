@@ -5,9 +5,9 @@ from functools import lru_cache
 from tnorm.langs.english.context import CUES, WORD_END, is_plural, word_after, word_before, words_before
 from tnorm.langs.english.numbers import cardinal, digits, in_pairs, plural
 from tnorm.langs.english.romans import is_numeral
-from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED, UNDOTTED
+from tnorm.langs.english.triggers import BEFORE_POINT, LONG, PREFIXED, SUFFIXED, UNDOTTED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, digit_runs
+from tnorm.rules.recognisers import digit_runs
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.values import Digits, Telephone, Version
@@ -109,23 +109,27 @@ ELECTRONIC = (
 TELEPHONE = shared.telephone(
     r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}[./ ]\d{3}[-. ]\d{4}|0\d{3,4} \d{6}"
     r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
-).rule(_telephone, {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"})
+).rule(
+    _telephone,
+    {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
+    triggers=r"[\d+(](?=[-\d ()./]{5})(?!\d?/)",
+)
 CODE = Rule(
     "code",
     r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
     _code,
     {"PIN 4071": "PIN four zero seven one", "12-345-6": "one two, three four five, six"},
-    triggers=(LONG, COMPOUND),
+    triggers=(LONG, r"[\d](?=\d?[-–]\d)"),
     parse=_parse_code,
 )
 VERSIONS = (
-    shared.VERSION.rule(_version, {"3.11.2": "three point eleven point two"}),
+    shared.VERSION.rule(_version, {"3.11.2": "three point eleven point two"}, triggers=BEFORE_POINT),
     Rule(
         "version",
         r"\d{1,3}\.\d\d(?!\d)",
         _version,
         {"Python 3.12": "Python three point twelve"},
-        triggers=COMPOUND,
+        triggers=BEFORE_POINT,
         parse=lambda match: Version(digit_runs(match[0])) if _follows(match, "versioned") else None,
     ),
 )

@@ -16,9 +16,9 @@ from tnorm.langs.english.context import (
 from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
 from tnorm.langs.english.numbers import cardinal, digits, last_pair, ordinal, say_fraction, say_number
 from tnorm.langs.english.symbols import is_sum
-from tnorm.langs.english.triggers import PREFIXED, SUFFIXED
+from tnorm.langs.english.triggers import BEFORE_POINT, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, digit_runs, unpadded
+from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.types import Hit, Match, Rule, compile_pattern
 from tnorm.rules.values import Fraction, Ordinal, Range
 
@@ -114,7 +114,7 @@ RATING = Rule(
     r"(?P<score>\d\d?\.\d\d?)/(?P<best>5|10)(?![.,/]?\d)",
     lambda hit: f"{say_number(NOTATION.parse(hit['score']))} out of {cardinal(hit['best'])}",
     {"4.5/5": "four point five out of five"},
-    triggers=COMPOUND,
+    triggers=BEFORE_POINT,
 )
 SCORE = NOTATION.score().rule(_score, {"16:9": "sixteen to nine"})
 RANGE = replace(_RANGE, parse=_parse_range).rule(

@@ -14,9 +14,9 @@ from tnorm.langs.english.context import (
     words_before,
 )
 from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal, plural
-from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED
+from tnorm.langs.english.triggers import BEFORE_SLASH, LONG, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, checked_date
+from tnorm.rules.recognisers import checked_date
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.unicode import ascii_digits
@@ -135,7 +135,7 @@ NAMED_MONTHS = (
         rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})\.? )....)(?!{NOTATION.dash}\d)",
         _month_and_year,
         {"Oct 2006": "October two thousand six"},
-        triggers=LONG,
+        triggers=r"[\d](?=\d{3})(?<=[A-Za-z.] .)",
         parse=_parse_month_and_year,
     ),
 )
@@ -169,14 +169,14 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
             say, {"2020-05-04": f"{fourth_of_may} twenty twenty"}, then=r"(?<=[12]\d{3}\D.{3,5})(?:T(?=\d\d:))?"
         ),
         shared.year_last_date(day_first=day_first, year=year).rule(
-            say, {f"{written}/2020": f"{fourth_of_may} twenty twenty"}
+            say, {f"{written}/2020": f"{fourth_of_may} twenty twenty"}, triggers=r"[\d](?=\d?[-/.]\d\d?[-/.])"
         ),
         Rule(
             "date",
             rf"(?P<one>\d\d?)/(?P<two>\d\d?){_NUMBER_END}",
             say,
             {f"on {written}": f"on {fourth_of_may}"},
-            triggers=COMPOUND,
+            triggers=BEFORE_SLASH,
             parse=parse_yearless,
         ),
         Rule(
@@ -184,7 +184,7 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
             rf"(?P<month>0[1-9]|1[0-2])/(?=19|20){_YEAR}",
             _month_and_year,
             {"09/2021": "September twenty twenty one"},
-            triggers=COMPOUND,
+            triggers=BEFORE_SLASH,
             parse=lambda match: checked_date(match["year"], match["month"], None),
         ),
     )
@@ -293,7 +293,7 @@ YEAR_AND_MONTH = Rule(
     rf"(?P<year>20\d\d)-(?P<month>0[1-9]|1[0-2]){_NUMBER_END}(?!-\d)",
     _month_and_year,
     {"2024-01": "January twenty twenty four"},
-    triggers=COMPOUND,
+    triggers=r"[\d](?=\d{3}-)",
     parse=lambda match: checked_date(match["year"], match["month"], None),
 )
 NAME_SPAN = Rule(

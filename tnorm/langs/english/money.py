@@ -14,7 +14,7 @@ from tnorm.langs.english.context import (
 )
 from tnorm.langs.english.dates import MONTH_NUMBERS
 from tnorm.langs.english.numbers import say_fraction, say_number
-from tnorm.langs.english.triggers import PREFIXED, SUFFIXED, WORD
+from tnorm.langs.english.triggers import PREFIXED, WORD
 from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit, Match, Rule, class_of
@@ -115,7 +115,7 @@ OLD_MONEY = Rule(
     rf"(?:(?:{_POUNDS})(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?|{_SHILLINGS}|{_PENCE})\.?",
     _old,
     {"£5 10s. 6d. a year": "five pounds ten shillings and six pence a year", "5l. each": "five pounds each"},
-    triggers=(SUFFIXED, r"[\d](?<=L.)", r"[\d](?=[\d,]{0,12}+ (?:l\.|[13]/[24]d))", "[£]"),
+    triggers=(r"[\d](?:(?=[\d,]{0,12}+(?:[lsd¼½¾]| l\.|[ -][13]/[24]d))|(?<=L.))", "[£]"),
     parse=_parse_old,
 )
 MONEY = (
@@ -132,7 +132,7 @@ MONEY = (
         r"(?! ?\d)",
         _money,
         {"20 EUR": "twenty euros"},
-        triggers=(SUFFIXED, r"[\d](?=[\d.,]{0,40}+(?: [a-z]{1,8})? (?:[A-Z]{3}|[\p{Sc}]))"),
+        triggers=r"[\d](?=[\d.,]{0,40}+(?: ?[a-zKMB]{1,8})? ?(?:[A-Z]{3}|[\p{Sc}]))",
         parse=_parse_after,
     ),
     Rule(

@@ -3,8 +3,8 @@
 from tnorm.langs.english.abbreviations import SCRIPTURES
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_name, word_before
 from tnorm.langs.english.numbers import cardinal, ordinal
-from tnorm.langs.english.triggers import BEFORE_CAPITAL, SUFFIXED, WORD
-from tnorm.rules.recognisers import COMPOUND, digit_runs, roman_digits
+from tnorm.langs.english.triggers import BEFORE_CAPITAL, BEFORE_COLON, SUFFIXED, WORD
+from tnorm.rules.recognisers import digit_runs, roman_digits
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, any_of
 from tnorm.rules.values import Number, Ordinal, Score
@@ -42,7 +42,7 @@ VERSES = (
         r"(?![:.]?\d| ?[AaPp]\.?[Mm]\b)",
         _verse,
         {"Luke 2:8-14": "Luke two, eight to fourteen"},
-        triggers=COMPOUND,
+        triggers=BEFORE_COLON,
         parse=_parse_verse,
     ),
     Rule(

@@ -86,7 +86,7 @@ SYMBOLS = (
         r"(?<=[\d)] )/(?= [\d(][-+*×/\d .,()]{0,30}=)",
         "divided by",
         {"6 / 2 = 3": "six divided by two equals three"},
-        "[/](?= )",
+        r"[/](?<=[\d)] .)",
     ),
     _sign(r"(?<=GMT|UTC)[-−–](?=\d)", "minus", {"GMT-5": "GMT minus five"}, r"[-−–](?<=[TC].)(?=\d)"),
     _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", "number", {"Nº 5": "number five"}, "[°º]"),

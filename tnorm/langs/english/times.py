@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from tnorm.langs.english.context import CUES, stop, word_after, word_before, words_before
 from tnorm.langs.english.numbers import cardinal, last_pair
-from tnorm.langs.english.triggers import LONG
+from tnorm.langs.english.triggers import BEFORE_COLON, BEFORE_POINT
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND
 from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.values import Time
 
@@ -53,7 +52,7 @@ def _parse_dotted(match: Match) -> Time | None:
 
 TIMES = (
     replace(shared.clock_time(), parse=_parse_clock).rule(
-        _time, {"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}
+        _time, {"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}, triggers=BEFORE_COLON
     ),
     shared.HOUR_WITH_PERIOD.rule(_time, {"at 5 a.m. sharp": "at five AM sharp"}),
     Rule(
@@ -61,7 +60,7 @@ TIMES = (
         rf"(?P<hour>1[0-2]|[1-9])(?P<minute>\d\d){shared.PERIOD}",
         _time,
         {"630 am": "six thirty AM"},
-        triggers=LONG,
+        triggers=r"[\d](?=\d{2,3} ?[AaPp])",
         parse=shared.parse_time,
     ),
     Rule(
@@ -69,7 +68,7 @@ TIMES = (
         r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?= [A-Za-z])",
         _time,
         {"10.30 o'clock": "ten thirty o'clock", "the 9.15 train": "the nine fifteen train"},
-        triggers=COMPOUND,
+        triggers=BEFORE_POINT,
         parse=_parse_dotted,
     ),
 )

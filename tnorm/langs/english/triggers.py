@@ -6,7 +6,10 @@ from tnorm.rules.tables import word_lists
 
 # Each is the first digit of a number.
 LONG = r"[\d](?=\d\d)"
-SUFFIXED = r"[\d](?=[\d.,]{0,40}+[^ \d.,)])"
+SUFFIXED = r"[\d](?=[-–\d.,]{0,40}+[A-Za-zᵗ'’′°×(])"
+BEFORE_COLON = r"[\d](?=\d*+[:：])"
+BEFORE_POINT = r"[\d](?=\d*+\.\d)"
+BEFORE_SLASH = r"[\d](?=\d?/)"
 PREFIXED = r"[\d](?<=[^ (].)"
 BEFORE_CAPITAL = r"[\d](?=\d*+ (?:[A-Z]|\d))"
 
@@ -28,9 +31,10 @@ _BRANCHES = (
     rf"[A-Z](?=[A-Z$])(?=(?<=, .).{_END}|[A-Z]?\$ ?\d|[A-Z]{{2}} ?\d)",  # a state or a currency
     r"x(?= ?[\d(])",
 )
+_NO_LONG_WORD = "(?![a-z]{3}[abd-hjkm-uwyz])"  # only a numeral has five letters
 _LOWER_CASE = "".join(sorted({word[0] for word in _WORDS if word[0].islower()} | set("ivxlc")))
 
-WORD = rf"[A-Z{_LOWER_CASE}](?<![A-Za-z].)(?<={'|'.join(_BRANCHES)})"
+WORD = rf"[A-Z{_LOWER_CASE}](?<![A-Za-z].){_NO_LONG_WORD}(?<={'|'.join(_BRANCHES)})"
 """The first letter of what may be an undotted abbreviation, a Roman numeral, a state, a currency or a times sign.
 
 Each trigger on letters costs a search of every line, so this is the only one.
