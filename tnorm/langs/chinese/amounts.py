@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from tnorm.langs.chinese.characters import spellings
 from tnorm.langs.chinese.cues import Cue, is_measured
-from tnorm.langs.chinese.dates import REIGNS
-from tnorm.langs.chinese.numbers import cardinal, numeral, say_number, say_quantity
+from tnorm.langs.chinese.dates import ERAS, REIGNS
+from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
+from tnorm.langs.chinese.triggers import LETTERED
 from tnorm.rules.amounts import Notation
-from tnorm.rules.recognisers import DIGIT, RANGE_DASH, Recogniser
+from tnorm.rules.recognisers import COMPOUND, DIGIT, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, behind, compile_pattern
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range
@@ -14,20 +16,8 @@ from tnorm.rules.values import Fraction, Measure, Money, Number, Range
 UNITS = table(__file__, "units")
 CURRENCIES = table(__file__, "currencies")
 _SCALE_ZEROS = {"k": 3, "K": 3, "m": 6, "M": 6, "B": 9, "bn": 9}
-SCALES = (
-    *_SCALE_ZEROS,
-    *"百千万萬亿億",
-    "万亿",
-    "萬億",
-    "百万",
-    "百萬",
-    "千万",
-    "千萬",
-    "多万",
-    "多萬",
-    "多亿",
-    "多億",
-)
+_SCALE_WORDS = (*"百千万亿", "万亿", "百万", "千万", "多万", "多亿")
+SCALES = (*_SCALE_ZEROS, *(spelling for word in _SCALE_WORDS for spelling in spellings(word)))
 
 NOTATION = Notation(
     point="[.．]",
@@ -40,17 +30,21 @@ WITH_RANGE_WORDS = replace(NOTATION, dash=f" ?(?:{RANGE_DASH}{{1,2}}|[至到]) ?
 _RANKS, _CURRENCY_WORDS = Cue("ranks"), Cue("currencies")
 _NAMING = behind(r"\p{Latin}|\d[时時点點] ?|第 ?\d{1,3}[、至到和或]")
 _NOT_COUNTING = compile_pattern(r" ?年 ?[\d正]\d? ?月|分 ?之|[对對] ?\d")
-_SHORT_RANGE = compile_pattern(r" ?[至到或] ?[3-9]")
+_SHORT_RANGE = compile_pattern(r" ?[至到或] ?[3-9]|、3")
 _BELOW_ZERO = behind("零下 ?")
 _HEMISPHERES = {"N": "北纬", "S": "南纬", "E": "东经", "W": "西经"}
 _HEMISPHERE_WORD = behind("[纬緯经經] ?")
 
 # Measure words that begin few other words, so that a number of any size before them is an amount.
 SURE_MEASURE = (
-    "(?:[个個人名米万萬亿億元多余餘枚种種件吨噸岁歲厘倍张張条條篇座辆輛票磅呎亩畝户戶]|公[里尺分斤顷頃]|平方)"
+    "(?:[个個人名米万萬亿億元多余餘枚种種件吨噸岁歲厘倍张張条條篇座辆輛票磅呎亩畝户戶克场場]"
+    "|公[里尺分斤顷頃]|平方|英[里哩尺呎])"
 )
 # After a short number these may make it a name (90后, 95式, 9.11事件) or the start of a measure (3至5%).
-_AFTER_SHORT = r"(?:[\p{Han}--[后後式事地晚至到]](?![A-Za-z㎡])|[。、；」》]|，(?!0)|[至到][0-9]++[\p{Han}、，。])"
+_AFTER_SHORT = (
+    r"(?:[\p{Han}--[后後式折事地晚至到]](?![A-Za-z㎡])|[。、；」》]|(?<=\p{Han}\d\d?)）|，(?!0)"
+    r"|[至到][0-9]++[\p{Han}、，。])"
+)
 _DECIMALS = r"(?:\.(?P<decimals>[0-9]++))?+"
 
 COUNT = Recogniser(
@@ -63,11 +57,19 @@ COUNT = Recogniser(
 )
 """The commonest shapes, which need no look at the cues."""
 
+PERCENT = Recogniser(
+    "measure",
+    rf"(?<=[\p{{Han}}（、，])(?P<whole>[1-9][0-9]?+|0){_DECIMALS}(?P<unit>[%％])(?=[\p{{Han}}--[至到]]|[）、，。；])",
+    DIGIT,
+    lambda match: Measure(Number(match["whole"], match["decimals"] or ""), match["unit"]),
+)
+"""The commonest measure, where no range goes on from it."""
+
 
 def _counts(hit: Hit) -> bool:
     """Whether a 2 counts something (两个), and is no rank or name (第二个, 康熙二年, 三点二分)."""
     text = hit.match.string
-    if _RANKS.precedes(text, hit.start) or REIGNS.precedes(text, hit.start):
+    if _RANKS.precedes(text, hit.start) or REIGNS.precedes(text, hit.start) or ERAS.precedes(text, hit.start):
         return False
     if hit.preceded_by(_NAMING) or hit.followed_by(_NOT_COUNTING):
         return False
@@ -105,8 +107,7 @@ def _temperature(number: Number, hit: Hit) -> str:
 
 def _share(number: Number, unit: str) -> str:
     """The sign goes before 百分之."""
-    sign, words = say_number(number), say_number(replace(number, sign=""))
-    return sign.removesuffix(words) + unit + words.replace("两百", "二百")
+    return SIGNS[number.sign] + unit + say_number(Number(number.integer, number.fraction)).replace("两百", "二百")
 
 
 def say_measure(hit: Hit) -> str:
@@ -125,7 +126,7 @@ SCALED_MEASURE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?"
     rf"(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?!\d)",
-    DIGIT,
+    LETTERED,
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]) if match["unit"] in UNITS else None,
 )
 
@@ -133,7 +134,7 @@ SCALED_MEASURE = Recogniser(
 MULTIPLE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned})[x×](?=[\p{{Han}}--[倍的]]|[，。；]|$)(?<![-+=] ?[\d.]{{1,9}}.)",
-    DIGIT,
+    LETTERED,
     lambda match: Measure(NOTATION.parse(match["amount"]), "×"),
 )
 
@@ -164,11 +165,20 @@ def say_fraction(hit: Hit) -> str:
     return f"{sign}{whole}{numeral(fraction.denominator)}分之{numeral(fraction.numerator)}"
 
 
+RATING = Recogniser(
+    "fraction",
+    r"(?P<score>\d{1,3}+\.\d{1,2}+)/(?P<best>5|10|100)(?:\.0)?+(?![./]?\d)",
+    COMPOUND,
+    lambda match: NOTATION.parse(match["score"]),
+)
+"""4.5/5"""
+
+
 ANGLE = Recogniser(
     "angle",
     rf"(?P<degrees>{NOTATION.signed}) ?[°º](?: ?(?P<minutes>{NOTATION.unsigned}) ?[′'’]"
     rf"(?: ?(?P<seconds>{NOTATION.unsigned}) ?(?:[″\"”]|[′']{{2}}))?)?(?: ?(?P<side>[NSEW])(?!\p{{Latin}}))?",
-    NOTATION.number().triggers,
+    (r"[\d](?=[\d.．]{0,16}+ ?[°º])", r"[-−+](?=[\d.．]{1,16}+ ?[°º])"),
     lambda match: Measure(NOTATION.parse(match["degrees"]), "°"),
 )
 
@@ -190,7 +200,7 @@ BARE_DECIMAL = Recogniser(
 SPACED_GROUPS = Recogniser(
     "number",
     r"[1-9][0-9]{0,2}+(?=(?P<gap>[ ，])(?:0|[0-9]{3}(?P=gap)0))(?:(?P=gap)[0-9]{3}){1,4}(?!\d)",
-    DIGIT,
+    r"[\d](?=\d{0,2}[ ，]\d{3})",
     lambda match: Number(match[0].replace(match["gap"], "")),
 )
 """1 000 000. Without a group that starts with a zero, it could be a list of numbers."""
@@ -198,7 +208,7 @@ SPACED_GROUPS = Recogniser(
 SCIENTIFIC = Recogniser(
     "scientific",
     r"(?<!\p{Latin})(?P<digits>\d(?:\.\d{1,12}+)?)[eE](?P<exponent>[-+]?\d\d?)(?![\d\p{Latin}])",
-    DIGIT,
+    LETTERED,
     lambda match: NOTATION.parse(match["digits"]),
 )
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from tnorm.langs.chinese.amounts import SURE_MEASURE, UNITS
 from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
 from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
+from tnorm.langs.chinese.triggers import LINKED, LONG
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT, Recogniser, digit_runs
+from tnorm.rules.recognisers import Recogniser, digit_runs
 from tnorm.rules.types import Hit, Match, compile_pattern
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits, Number, Telephone, Version
 
 _PHONES, _BEFORE_CODE, _AFTER_CODE = Cue("phones"), Cue("before_code"), Cue("after_code")
 _NAMES, _AFTER_SHORT_CODE = Cue("names"), Cue("after_short_code")
-_SERIES, _AFTER_MODEL = Cue("series"), Cue("after_model")
+_SERIES, _NAME_ENDINGS, _AFTER_MODEL = Cue("series"), Cue("name_endings"), Cue("after_model")
 
 # What may stand between a cue and its number, earlier numbers of a list included: 拨打119或120.
 _LINKS = "0123456789- :：是为為或者和及、/“「(（"
@@ -23,7 +24,8 @@ _SERVICE = compile_pattern("[”」]?(?:报警|報警|急救|火警|电话|電�
 _QUANTITY = compile_pattern(rf" ?(?:[%％‰℃°]|{SURE_MEASURE}(?!工))|,\d{{3}}(?!\d)")
 _COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 _HAN = compile_pattern(r"\p{Han}")
-_GENERATION = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])")
+_GENERATION_OR_DISCOUNT = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])|(?<=[3-9][1-9])折(?![叠疊页頁])")
+_REST_OF_LIST = compile_pattern(r"(?:[、和及]\d{1,4}+){1,20}+")  # 101、102、305路
 _LETTERS = compile_pattern(" ?([A-Za-zμµ]{1,5})")
 
 _PHONE_SHAPE = shared.telephone(
@@ -63,7 +65,7 @@ def _parse_phone(match: Match) -> Telephone | None:
     return Telephone(digit_runs(match[0])) if is_phone else None
 
 
-CUED_PHONE = Recogniser("telephone", rf"(?=\d{{3}}){_DIGIT_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?", DIGIT, _parse_phone)
+CUED_PHONE = Recogniser("telephone", rf"(?=\d{{3}}){_DIGIT_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?", LONG, _parse_phone)
 
 
 def say_phone(hit: Hit) -> str:
@@ -93,32 +95,51 @@ def _parse_code(match: Match) -> Digits | None:
     if len(groups) > 2 or _is_cued(_BEFORE_CODE, match):
         return Digits(digits) if len(digits) > 2 else None
     if len(groups) > 1:
-        return None
+        return Digits(digits) if digits in _NAMES.words and text.startswith("便利", end) else None
     if len(digits) == 2:
         return Digits(digits) if _is_short_code(text, end) else None
-    is_labelled = _AFTER_CODE.follows(text, end) and not digits.endswith("00") and not _has_unit(text, end)
+    rest = _REST_OF_LIST.match(text, end)
+    is_labelled = (
+        _AFTER_CODE.follows(text, rest.end() if rest else end)
+        and not digits.endswith("00")
+        and not _has_unit(text, end)
+    )
     return Digits(digits) if len(digits) > 2 and (is_labelled or _is_name(digits, text, start, end)) else None
 
 
 def _is_short_code(text: str, end: int) -> bool:
-    """95式 is named for its year, and so is a generation, by fives: 80后, 95后."""
-    return _AFTER_SHORT_CODE.follows(text, end) or _GENERATION.match(text, end) is not None
+    """95式 is named for its year, and so is a generation, by fives: 80后, 95后. 85折 is 8.5 tenths."""
+    return _AFTER_SHORT_CODE.follows(text, end) or _GENERATION_OR_DISCOUNT.match(text, end) is not None
 
 
-CODE = Recogniser("code", rf"(?=\d[-\d]){_DIGIT_GROUPS}(?!{shared.IN_SUM}|[/:]\d)", DIGIT, _parse_code)
+CODE = Recogniser(
+    "code",
+    rf"(?=\d[-\d]){_DIGIT_GROUPS}(?!{shared.IN_SUM}|[/:]\d)",
+    (LONG, LINKED, r"[\d](?=\d ?[式后後折V])"),
+    _parse_code,
+)
 
 
 def say_digits(hit: Hit) -> str:
     return digit_by_digit(hit.value.digits)
 
 
+def _is_named_series(match: Match) -> bool:
+    """Whether a hyphen after a Chinese word joins a name to its number, and is no minus."""
+    text, (start, end) = match.string, match.span()
+    if _SERIES.precedes(text, start) or _AFTER_MODEL.follows(text, end):
+        return True
+    if _has_unit(text, end):
+        return False
+    is_bare = not (match["decimals"] or is_measured(text, end))
+    return text[end : end + 1].isupper() or (is_bare and _NAME_ENDINGS.precedes(text, start))
+
+
 def _parse_model(match: Match) -> Number | Digits | None:
     text, (start, end) = match.string, match.span()
     before = text[start - 1]
-    if match["hyphen"] and not before.isascii():
-        is_lettered = text[end : end + 1].isupper() and not _has_unit(text, end)
-        if not (_SERIES.precedes(text, start) or _AFTER_MODEL.follows(text, end) or is_lettered):
-            return None
+    if match["hyphen"] and not before.isascii() and not _is_named_series(match):
+        return None
     if before == " ":
         if is_measured(text, end) or (_has_unit(text, end) and text[end] != "L") or _QUANTITY.match(text, end):
             return None
@@ -136,7 +157,7 @@ MODEL = Recogniser(
     rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})"
     rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
     rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)(?:{_HYPHEN}(?=\d))?",
-    (DIGIT, rf"{_HYPHEN}(?=\d)"),
+    (r"[\d](?<=[ \p{Latin}].)", rf"{_HYPHEN}(?=\d)"),
     _parse_model,
 )
 """F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""
@@ -164,7 +185,7 @@ def say_version(hit: Hit) -> str:
 FIGURE = Recogniser(
     "figure",
     rf"(?=\d\d?{_HYPHEN})(?<=(?:[图圖]|(?<![代发發])表|公式|附[录錄]) ?)\d\d?(?:{_HYPHEN}\d\d?){{1,3}}(?!\d)",
-    DIGIT,
+    LINKED,
     lambda match: Version(digit_runs(match[0])),
 )
 """图2-1 is the first figure of the second chapter."""

@@ -67,9 +67,8 @@ AMOUNTS = Cue("amounts")
 
 def is_measured(text: str, end: int) -> bool:
     """Whether a measure word or a unit follows."""
-    return (_MEASURES.follows(text, end) or _LOOSE_MEASURES.follows(text, end)) and not _FALSE_MEASURES.follows(
-        text, end
-    )
+    is_listed = _MEASURES.follows(text, end) or _LOOSE_MEASURES.follows(text, end)
+    return is_listed and not _FALSE_MEASURES.follows(text, end)
 
 
 def is_amount(text: str, end: int) -> bool:

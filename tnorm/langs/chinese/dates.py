@@ -1,25 +1,32 @@
 """Dates and times. A year is read digit by digit, and a length of time as a cardinal."""
 
+from functools import lru_cache
+
 from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
 from tnorm.langs.chinese.numbers import cardinal, digit_by_digit
+from tnorm.langs.chinese.triggers import LETTERED, LINKED, LONG
 from tnorm.rules.recognisers import DIGIT, IN_SUM, RANGE_DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit, Match, behind, compile_pattern
-from tnorm.rules.unicode import ascii_digits
+from tnorm.rules.unicode import ascii_digits, is_unspaced
 from tnorm.rules.values import Date, Number, Range, Time
 
-REIGNS, TIMES_OF_DAY = Cue("reigns"), Cue("times_of_day")
-_ERAS, _SEASONS = Cue("eras"), Cue("seasons")
+ERAS, REIGNS, TIMES_OF_DAY = Cue("eras"), Cue("reigns"), Cue("times_of_day")
+_SEASONS = Cue("seasons")
 _BEFORE_YEAR, _AFTER_SHORT_YEAR = Cue("before_year"), Cue("after_short_year")
 _BEFORE_DURATION, _LOOSELY_BEFORE_DURATION = Cue("before_duration"), Cue("loosely_before_duration")
 _AFTER_DURATION, _AFTER_ROUND_DURATION = Cue("after_duration"), Cue("after_round_duration")
 _BEFORE_DAY, _AFTER_DAY = Cue("before_day"), Cue("after_day")
-_FALSE_DURATIONS = Cue("false_durations")
+_SURELY_BEFORE_DURATION, _FALSE_DURATIONS = Cue("surely_before_duration"), Cue("false_durations")
+_LOOSELY_BEFORE_YEAR = Cue("loosely_before_year")
 
 _HEDGES_AND_RANGES = "0123456789 -–—－~～至到大约約为為是有了"
 _MONTH = compile_pattern(r" ?(?:\d\d?|[正一二三四五六七八九十]{1,2}) ?月")
 _RANGE_GOES_ON = compile_pattern(rf" ?(?:{RANGE_DASH}|[至到]){{1,2}} ?前?\d{{3,4}} ?年")
 _AGO = compile_pattern("(?<![在于於到]2000年)前|前[的就已，]")  # 在2000年前完成 sets a deadline
 _BRACKETED = behind(r"[(（]\D{0,3}|\p{Latin}\.?[,，]? ?")
+_ABOUT = behind(r"\p{Han}(?<![至到于於])[约約] ?")  # 约 alone, as in （约701年）, hedges a date
+_CLAUSE_START = behind("^|[，；：]")
+_LASTING = compile_pattern("[间間内內里裡来來]|[以之]?[前后後]|多|半")
 _PERIOD_WORD = behind("[午晨晚早夜][上间間]? ?")
 
 
@@ -27,7 +34,7 @@ def _is_year(digits: str, text: str, start: int, end: int) -> bool:
     """Whether the number that starts at `start`, with its 年 ending at `end`, names a year."""
     if len(digits) == 4 and "1000" < digits < "2100":
         if digits[-1] != "0":
-            return not text.endswith(("距今", "长达", "長達", "历时", "歷時"), 0, start)
+            return not text.endswith(_SURELY_BEFORE_DURATION.words, 0, start)
     elif digits[0] == "0":
         return True
     elif REIGNS.precedes(text, start):
@@ -36,16 +43,23 @@ def _is_year(digits: str, text: str, start: int, end: int) -> bool:
         return _is_short_year(digits, text, start, end)
     if digits.endswith("000") and text.endswith("前", 0, start):
         return False  # 公元前三千年
-    if _ERAS.leads_to(text, start, "0123456789 -–—－~～至到前") or _MONTH.match(text, end):
+    if ERAS.leads_to(text, start, "0123456789 -–—－~～至到前") or _MONTH.match(text, end):
         return True
     return not _is_duration(digits, text, start, end)
 
 
 def _is_short_year(digits: str, text: str, start: int, end: int) -> bool:
-    """86年8月. Smaller numbers are more often the years of a reign."""
-    if digits < "50" or _ERAS.precedes(text, start):
+    """86年8月, 在97年. Smaller numbers are more often the years of a reign, or of the first century."""
+    if digits < "50" or ERAS.precedes(text, start):
         return False
-    return bool(_MONTH.match(text, end)) or _AFTER_SHORT_YEAR.follows(text, end) or text.endswith("生于", 0, start)
+    if _MONTH.match(text, end) or text.endswith("生于", 0, start):
+        return True
+    if _BEFORE_DURATION.precedes(text, start) or _AFTER_DURATION.follows(text, end):
+        return False
+    if _AFTER_SHORT_YEAR.follows(text, end):
+        return True
+    is_placed = text.endswith(tuple("于於在自从從"), 0, start) or _CLAUSE_START.match(text, start) is not None
+    return is_placed and digits > "80" and digits != "90" and end < len(text) and not _LASTING.match(text, end)
 
 
 def _is_duration(digits: str, text: str, start: int, end: int) -> bool:
@@ -62,24 +76,33 @@ def _is_duration(digits: str, text: str, start: int, end: int) -> bool:
             return not is_modern or (digits == "2000" and _AGO.match(text, end) is not None)
     if len(digits) == 4 and digits < "2200":
         return False
-    if _LOOSELY_BEFORE_DURATION.precedes(text, start):
+    if _LOOSELY_BEFORE_DURATION.precedes(text, start) or _ABOUT.match(text, start):
+        return True
+    if _closes_predicate(text, start, end):
         return True
     is_dated = _BEFORE_YEAR.precedes(text, start) and not text.endswith(("00至", "00到"), 0, start)
     return digits.endswith("00") and not is_dated and not _RANGE_GOES_ON.match(text, end)
 
 
+def _closes_predicate(text: str, start: int, end: int) -> bool:
+    """A length of time follows its verb (统治中国268年。), where a date would need a word such as 于."""
+    if not (text.startswith(("。", "；"), end) and is_unspaced(text[start - 1 : start])):
+        return False
+    return not (_BEFORE_YEAR.precedes(text, start) or _LOOSELY_BEFORE_YEAR.precedes(text, start))
+
+
 def _parse_written_date(match: Match) -> Date | None:
     year, month, day = match.groups("")
-    if month:
-        if len(year) < 4 and not _is_year(year, match.string, match.start(), match.start(2)):
-            return None
+    if month and (not year or len(year) == 4):
         return Date(year, month, day)
-    return Date(year) if _is_year(year, match.string, *match.span()) else None
+    end = match.start("month") if month else match.end()
+    return Date(year, month, day) if _is_year(year, match.string, match.start(), end) else None
 
 
 WRITTEN_DATE = Recogniser(
     "date",
-    r"(?<!第)(?P<year>[0-9]{2,4}+) ?年(?:0?(?P<month>1[0-2]|[1-9])月(?:0?(?P<day>[1-9][0-9]?)日)?)?",
+    r"(?<!第)(?:(?P<year>[0-9]{2,4}+) ?年|(?=[01]?[0-9]月[0-9][0-9]?日)(?=1[0-2]|0?[1-9]月))"
+    r"(?:0?(?P<month>1[0-2]|[1-9])月(?:0?(?P<day>[1-9][0-9]?)日)?)?",
     DIGIT,
     _parse_written_date,
 )
@@ -100,14 +123,17 @@ def _ends_in_year(first: str, last: str, match: Match, end: int) -> bool:
 
 
 LISTED_YEAR = Recogniser(
-    "year", r"[0-9]{3,4}+(?=(?: ?[至到、和与與及或] ?前?(?P<last>[0-9]{2,4}+)){1,8}+)", DIGIT, _parse_listed_year
+    "year",
+    r"[0-9]{3,4}+(?=(?: ?[至到、和与與及或] ?前?(?P<last>[0-9]{2,4}+)){1,8}+)",
+    r"[\d](?=\d{2,3} ?[至到、和与與及或])",
+    _parse_listed_year,
 )
 """A year that shares its 年 with a later one: 1944至1980年."""
 
 
 def _parse_bare_year(match: Match) -> Date | None:
     year, text, (start, end) = match[0], match.string, match.span()
-    if _ERAS.precedes(text, start) or (year > "1800" and _SEASONS.follows(text, end)):
+    if ERAS.precedes(text, start) or (year > "1800" and _SEASONS.follows(text, end)):
         return Date(year)
     if is_amount(text, end) or year.endswith("00"):
         return None
@@ -122,9 +148,20 @@ def _parse_bare_year(match: Match) -> Date | None:
 BARE_YEAR = Recogniser(
     "year",
     r"(?:1[0-9]|20)[0-9][0-9](?![.,]?\d| ?[-+*×÷=/] ?\d)(?<![+*×÷=] ?....)",
-    DIGIT,
+    LONG,
     _parse_bare_year,
 )
+
+
+def _is_lifespan(match: Match) -> bool:
+    """杜甫（712－770）, 孔子（前551—前479）"""
+    low, high = match.group("low", "high")
+    text, (start, end) = match.string, match.span()
+    if match["era"]:
+        return True
+    is_bracketed = text.endswith(("（", "("), 0, start) and text.startswith(("）", ")"), end)
+    is_round = low.endswith("0") and high.endswith("0")
+    return is_bracketed and not is_round and 0 < int(high) - int(low) < 100
 
 
 def _parse_year_range(match: Match) -> Range | None:
@@ -134,7 +171,9 @@ def _parse_year_range(match: Match) -> Range | None:
         is_years = len(high) == 2 and (int(high) - int(low)) % 100 == 1 and _SEASONS.follows(text, end)
     elif _ends_in_year(low, high, match, end):
         is_years = True
-    elif len(low) < 4 or is_amount(text, end) or not "1000" < low < "2100":
+    elif len(low) == 3:
+        is_years = _is_lifespan(match)
+    elif is_amount(text, end) or not "1000" < low < "2100":
         is_years = False
     elif len(high) == 2:
         is_years = high > low[2:] and high > "12"
@@ -145,10 +184,11 @@ def _parse_year_range(match: Match) -> Range | None:
 
 YEAR_RANGE = Recogniser(
     "year_range",
-    rf"(?=[0-9]{{4}}|[0-9]{{3}}\D{{1,4}}[0-9]{{2,4}} ?年|[0-9]{{2}}\D[0-9]{{2}} ?[赛賽球马馬学學年财財])"
+    rf"(?=[0-9]{{4}}|[0-9]{{3}}\D{{1,4}}[0-9]{{2,4}} ?[年)）]|[0-9]{{3}}\W{{1,4}}前"
+    r"|[0-9]{2}\D[0-9]{2} ?[赛賽球马馬学學年财財])"
     rf"(?P<low>[0-9]{{2,4}}+)(?: ?{RANGE_DASH}{{1,2}} ?|/)(?P<era>前?)(?P<high>[0-9]{{2,4}}+)"
     rf"(?![-./]?\d| ?[%\p{{Latin}}])(?!{IN_SUM})",
-    DIGIT,
+    LINKED,
     _parse_year_range,
 )
 
@@ -161,7 +201,7 @@ YEAR_MONTH = Recogniser(
     "date",
     r"(?:(?P<year>(?:19|20)\d\d)(?:[-/]|\.(?=0))(?P<month>\d\d|(?<=/)\d)|(?P<month>[01]\d)[-/](?P<year>(?:19|20)\d\d))"
     r"(?![-./]?\d| ?[%\p{Latin}])",
-    DIGIT,
+    (LINKED, r"[\d](?=\d{3}\.0)"),
     _parse_year_month,
 )
 
@@ -174,19 +214,22 @@ def _parse_month_day(match: Match) -> Date | None:
     return checked_date(None, match["month"], match["day"]) if is_padded or is_cued else None
 
 
-MONTH_DAY = Recogniser("date", r"(?=0|\d\d?/)(?P<month>\d\d?)[-/](?P<day>\d\d?)(?![-./:]?\d)", DIGIT, _parse_month_day)
+MONTH_DAY = Recogniser("date", r"(?=0|\d\d?/)(?P<month>\d\d?)[-/](?P<day>\d\d?)(?![-./:]?\d)", LINKED, _parse_month_day)
+
+
+@lru_cache(maxsize=4096)
+def _date_words(year: str, month: str, day: str) -> str:
+    return (year and digit_by_digit(year) + "年") + (month and cardinal(month) + "月") + (day and cardinal(day) + "日")
 
 
 def say_date(hit: Hit) -> str:
     date: Date = hit.value
-    year = date.year and digit_by_digit(date.year) + "年"
-    if not date.day:
-        return f"{year}{cardinal(date.month)}月" if date.month else year
-    is_named = hit.match.string.startswith(("日", "号", "號"), hit.end) and hit[0][-1] != "日"
-    return f"{year}{cardinal(date.month)}月{cardinal(date.day)}{'' if is_named else '日'}"
+    words = _date_words(date.year, date.month, date.day)
+    is_named = date.day and hit.match.string.startswith(("日", "号", "號"), hit.end) and hit[0][-1] != "日"
+    return words[:-1] if is_named else words
 
 
-DECADE = Recogniser("year", r"(?:1[89]|20)[0-9]0s(?![\p{Latin}\p{M}])", DIGIT, lambda match: Date(match[0][:4]))
+DECADE = Recogniser("year", r"(?:1[89]|20)[0-9]0s(?![\p{Latin}\p{M}])", LETTERED, lambda match: Date(match[0][:4]))
 
 
 def say_year(hit: Hit) -> str:
@@ -198,7 +241,7 @@ def say_year_range(hit: Hit) -> str:
 
 
 PADDED = Recogniser(
-    "date", r"0[1-9](?= ?[月日时時点點]|(?<=月 ?..)[号號])", DIGIT, lambda match: Number(unpadded(match[0]))
+    "date", r"0[1-9](?= ?[月日时時点點]|(?<=月 ?..)[号號])", "[0]", lambda match: Number(unpadded(match[0]))
 )
 """The zero of 02月 and 08时 is silent."""
 
@@ -215,7 +258,7 @@ EVENT = Recogniser(
     "event",
     r"(?P<month>\d\d?)(?:[·‧・•]|\.(?=\d\d?[”」]? ?(?:事件|事[变變故]|大?地震|晚[会會]|大促)))"
     r"(?P<day>\d\d?)(?![·.]?\d)",
-    DIGIT,
+    r"[\d](?=\d?(?:[·‧・•]|\.\d\d?[”」]? ?[事大地晚]))",
     lambda match: checked_date(None, match["month"], match["day"]),
 )
 
@@ -223,7 +266,7 @@ EVENT = Recogniser(
 RACE_TIME = Recogniser(
     "time",
     r"(?P<minute>\d\d?):(?P<second>[0-5]\d)\.(?P<decimals>\d{1,3})(?!\d)",
-    DIGIT,
+    LINKED,
     lambda match: Time("", unpadded(match["minute"]), unpadded(match["second"])),
 )
 

@@ -6,7 +6,7 @@ from tnorm.rules.language import NumberWords
 from tnorm.rules.myriads import Myriads
 from tnorm.rules.values import Number
 
-_SIGNS = {"": "", "-": "负", "+": "正", "±": "正负"}
+SIGNS = {"": "", "-": "负", "+": "正", "±": "正负"}
 _MOST_DIGITS = 16
 
 
@@ -49,7 +49,7 @@ def say_number(number: Number) -> str:
     words = cardinal(number.integer)
     if number.fraction:
         words = f"{words}点{digit_by_digit(number.fraction)}"
-    return _SIGNS[number.sign] + words
+    return SIGNS[number.sign] + words
 
 
 def say_quantity(number: Number) -> str:

@@ -1,19 +1,30 @@
-"""The Chinese rules, in the order in which they are tried. The first two read most of the numbers in prose."""
+"""The Chinese rules, in the order in which they are tried. The first three read most of the numbers in prose."""
 
 from tnorm.langs.chinese import amounts, codes, dates, scores, signs
 from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS, WITH_RANGE_WORDS
-from tnorm.langs.chinese.numbers import numeral, say_quantity
+from tnorm.langs.chinese.numbers import numeral, say_number, say_quantity
+from tnorm.langs.chinese.triggers import LINKED
 from tnorm.rules import recognisers as shared
 from tnorm.rules.types import Rule
 
 RULES: tuple[Rule, ...] = (
     dates.WRITTEN_DATE.rule(dates.say_date, {"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
     amounts.COUNT.rule(amounts.say_count, {"2匹马": "两匹马", "1.5万": "一点五万", "2月": "二月"}),
+    amounts.PERCENT.rule(amounts.say_measure, {"占12.5%。": "占百分之十二点五。"}),
     *signs.ADDRESSES,
     *signs.LIST_MARKERS,
     *signs.DASHES,
+    NOTATION.range().rule(
+        amounts.say_range,
+        {"15~17枚": "十五到十七枚"},
+        before=r"\p{Han}(?=[1-9]\d{0,2}+[-－~～][1-9]\d{0,2}+\p{Han})",
+        then=f"(?={amounts.SURE_MEASURE}[^A-Za-z㎡])",
+        triggers=LINKED,
+    ),
     shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)").rule(
-        lambda hit: ("第" if hit["lead"] else "") + numeral(hit.value.digits), {"第200名": "第二百名", "No.2": "第二"}
+        lambda hit: ("第" if hit["lead"] else "") + numeral(hit.value.digits),
+        {"第200名": "第二百名", "No.2": "第二"},
+        triggers=r"[\d](?<=[第. ].)",
     ),
     shared.year_first_date("[-/.·－]").rule(dates.say_date, {"2025-09-28": "二零二五年九月二十八日"}),
     shared.year_last_date(day_first=False).rule(dates.say_date, {"9/28/2025": "二零二五年九月二十八日"}),
@@ -37,6 +48,7 @@ RULES: tuple[Rule, ...] = (
         {"血压120/80mmHg": "血压一百二十比八十毫米汞柱"},
         before=r"血[压壓]\D{0,6}(?=\d{2,3}/)",
         then="(?: ?(?P<unit>mmHg))?",
+        triggers=LINKED,
     ),
     dates.RACE_TIME.rule(dates.say_race_time, {"3:25.45": "三分二十五秒四五"}),
     shared.clock_time().rule(
@@ -54,12 +66,13 @@ RULES: tuple[Rule, ...] = (
     amounts.SCALED_MEASURE.rule(amounts.say_scaled_measure, {"3万kW": "三万千瓦"}),
     NOTATION.money_after(CURRENCIES).rule(amounts.say_money, {"5€": "五欧元"}),
     amounts.ANGLE.rule(amounts.say_angle, {"39°54′N": "北纬三十九度五十四分"}),
-    NOTATION.fraction().rule(amounts.say_fraction, {"3/5": "五分之三", "2½": "二又二分之一"}),
+    amounts.RATING.rule(lambda hit: f"{numeral(hit['best'])}分之{say_number(hit.value)}", {"4.5/5": "五分之四点五"}),
+    NOTATION.fraction().rule(amounts.say_fraction, {"3/5": "五分之三", "2½": "二又二分之一"}, before=r"(?!24/7(?!\d))"),
     NOTATION.range().rule(amounts.say_range, {"2-3天": "两到三天"}),
     amounts.SPACED_GROUPS.rule(amounts.say_count, {"1 000 000": "一百万"}),
     dates.BARE_YEAR.rule(dates.say_year, {"2012赛季": "二零一二赛季"}),
     shared.code(r"(?<=(?<!\d)\d[米]|\d秒)\d\d(?![.\d]|[厘公毫])", "hundredths").rule(
-        codes.say_digits, {"1米85": "一米八五"}
+        codes.say_digits, {"1米85": "一米八五"}, triggers=r"[\d](?<=[米秒].)"
     ),
     shared.LEADING_ZERO.rule(codes.say_digits, {"007": "零零七"}),
     amounts.BARE_DECIMAL.rule(amounts.say_count, {"一支.22手枪": "一支零点二二手枪"}),

@@ -6,6 +6,7 @@ from tnorm.langs.chinese.amounts import NOTATION
 from tnorm.langs.chinese.cues import Cue, is_amount, is_measured
 from tnorm.langs.chinese.dates import TIMES_OF_DAY
 from tnorm.langs.chinese.numbers import say_number
+from tnorm.langs.chinese.triggers import LINKED
 from tnorm.rules.recognisers import DASH, IN_SUM
 from tnorm.rules.types import Hit, Match, compile_pattern
 from tnorm.rules.values import Score
@@ -35,6 +36,8 @@ def _parse_score(match: Match) -> Score | None:
         return score if is_score and not TIMES_OF_DAY.precedes(text, start) else None
     if _AFTER.follows(text, end):
         return score
+    if text.startswith(("月", "世纪", "世紀"), end):
+        return None  # 12-2月 is the winter
     if is_measured(text, end) or (is_amount(text, end) and int(ours) < int(theirs)):
         return None
     # A range runs upwards.
@@ -47,6 +50,7 @@ def _parse_score(match: Match) -> Score | None:
 SCORE = replace(
     _PAIR,
     pattern=rf"\d{{1,3}}+(?: ?{DASH} ?(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+(?![-–.,:：]?\d| ?[%％°℃\p{{Latin}}])",
+    triggers=LINKED,
     parse=_parse_score,
 )
 

@@ -6,9 +6,9 @@ from tnorm.langs.chinese.amounts import NOTATION, UNITS
 from tnorm.langs.chinese.cues import Cue, is_measured
 from tnorm.langs.chinese.numbers import digit_by_digit, numeral, say_number
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DIGIT, RANGE_DASH, Recogniser
+from tnorm.rules.recognisers import RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Digits, Number, Symbol
 
@@ -21,12 +21,14 @@ _SUPERSCRIPT, _SUBSCRIPT = "[⁰¹²³⁴-⁹]", "[₀-₉]"
 _LETTER = r"[\p{Latin}--\p{Nl}]"  # not the signs for Roman numerals
 # Letters soon after a digit may be a unit, which is about to become a Chinese word.
 _LATIN_WORD = rf"(?<!\d.{{0,12}}){_LETTER}"
-_BOUNDS = {"<": "小于", "＜": "小于", ">": "大于", "＞": "大于", "~": "约", "～": "约"}
+_ABOUT = behind("(?:[约約]|大概) ?")
+_BOUNDS = {"<": "小于", ">": "大于", "<=": "小于等于", ">=": "大于等于", "~": "约"}
 # What closes the first end of a range that is read apart from the second: 5月1日-3日, 3万-5万元.
 _RANGE_END = (
     r"(?:[年月日号號时時点點分秒岁歲元米度万萬亿億人天周倍%％℃°′″]{1,2}|年代|世[纪紀]|公[里斤尺分]|[厘毫]米|美元|小[时時]|[个個]月"
     r"|[AaPp]\.?[Mm]\.?|[°′″][NSEWCF])"
 )
+_DASH_BEFORE_AMOUNT = rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])"
 
 
 def _say_address(hit: Hit) -> str:
@@ -57,6 +59,12 @@ def _say_power(hit: Hit) -> str:
     return {"二": "的平方", "三": "的立方"}.get(exponent, f"的{exponent}次方")
 
 
+def _say_bound(hit: Hit) -> str:
+    """约 is not said twice in 大约~5天."""
+    word = _BOUNDS[nfkc(hit[0].strip())]
+    return "" if word == "约" and hit.preceded_by(_ABOUT) else word
+
+
 def _say_key(hit: Hit) -> str:
     return "井号" if hit[0][0] in "#＃" else "星号"
 
@@ -74,8 +82,9 @@ ADDRESSES = (
 LIST_MARKERS = (
     Recogniser(
         "list_marker",
-        r"(?<=^ *)(?P<place>\d\d?)[.．)）](?![\d.]|[A-Za-z0-9-]{1,63}\.) *+(?=\S)",
-        DIGIT,
+        r"(?:(?<=^ *)|(?=\d\d?[.．](?:\p{Han}|(?<=[：；]\d\d?.) \p{Han}))(?<=[：；] ?|\p{Han} ))"
+        r"(?P<place>\d\d?)[.．)）](?![\d.]|[A-Za-z0-9-]{1,63}\.) *+(?=\S)",
+        r"[\d](?=\d?[.．)）](?!\d))",
         lambda m: NOTATION.parse(m["place"]),
     ).rule(lambda hit: _say_numeral(hit) + "、", {"2. 个人简介": "二、个人简介"}),
     shared.CIRCLED_NUMBER.rule(_say_list_marker, {"②准备": "二、准备"}),
@@ -84,12 +93,19 @@ LIST_MARKERS = (
 # These go before the signed numbers, since their dash is no minus.
 DASHES = (
     Rule(
+        "operator",
+        r"(?<=\d\p{Han}{1,3}(?P<lead> ?))[-−－] ?(?=\d[\d.]{0,12}+\p{Han}{1,3}+ ?[=＝])",
+        "减",
+        {"10元-3元=7元": "十元减三元等于七元"},
+        triggers=_DASH_BEFORE_AMOUNT,
+    ),
+    Rule(
         "range",
         rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?)(?P<lead> ?)){RANGE_DASH}{{1,2}}+ ?"
         r"(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])",
         "到",
         {"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"},
-        triggers=rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])",
+        triggers=_DASH_BEFORE_AMOUNT,
     ),
     Rule(
         "range",
@@ -97,9 +113,17 @@ DASHES = (
         rf"|^{RANGE_DASH}(?=前?\d{{1,4}}年[\d月日]{{0,6}}[)）])",  # a question mark has ended the sentence
         "到",
         {"（？－220年）": "（？到二二零年）"},
-        triggers=rf"{RANGE_DASH}(?=.?.?\d)",
+        triggers=_DASH_BEFORE_AMOUNT,
     ),
-    Rule("operator", r"(?<=UTC|GMT)[-−](?=\d)", "减", {"UTC-5": "UTC减五"}, triggers=r"[-−](?=\d)"),
+    Rule(
+        "range",
+        rf"(?<=\d(?P<counter>\p{{Han}}{{1,3}}|[A-Za-z]{{1,3}})){RANGE_DASH}"
+        r"(?=\d[\d,.]{0,20}+(?P=counter)(?!\p{Latin}))",
+        "到",
+        {"3个-5个": "三个到五个", "8GB-16GB": "八GB到十六GB"},
+        triggers=_DASH_BEFORE_AMOUNT,
+    ),
+    Rule("operator", r"(?<=UTC|GMT)[-−](?=\d)", "减", {"UTC-5": "UTC减五"}, triggers=_DASH_BEFORE_AMOUNT),
 )
 
 RULES = (
@@ -143,10 +167,10 @@ RULES = (
     Rule("key", r"[#＃*＊][号號]?(?=[键鍵])", _say_key, {"按#键": "按井号键"}, triggers="[#＃*＊]"),
     Rule(
         "bound",
-        r"[<＜>＞](?= ?[-$¥￥]?\d)(?!\d{1,9}[>＞])|(?<![\d\p{Latin}%])[~～](?=[$¥￥]?\d)",
-        lambda hit: _BOUNDS[hit[0]],
+        r"[<＜>＞]=?+ ?(?=[-$¥￥]?\d)(?!\d{1,9}[>＞]|\d{4}年)|(?<![\d\p{Latin}%])[~～](?=[$¥￥]?\d)",
+        _say_bound,
         {"误差<5%": "误差小于百分之五", "~5天": "约五天"},
-        triggers=r"[<＜>＞~～](?=.?.?\d)",
+        triggers=r"[<＜>＞~～](?=.{0,3}\d)",
     ),
     Rule("range", r"(?<=\d ?[\p{L}%]{0,3}(?P<lead> ?))[→~～] ?(?=\d)", "到", {"3→5": "三到五"}, triggers="[→~～]"),
     Rule(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from tnorm.langs.japanese.cues import COUNTED, cue
+from tnorm.langs.japanese.cues import COUNTED, TOPIC, cue
 from tnorm.langs.japanese.kana import HIRAGANA, KATAKANA
 from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.numbers import GROUPS, SIGNS, cardinal, say_number
@@ -13,22 +13,25 @@ from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import COMPOUND, DIGIT
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Pattern, Rule, any_of, behind, class_of, compile_pattern
+from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range
 
 UNITS = word_lists(__file__, "units")
 _CURRENCIES = word_lists(__file__, "currencies")
 _SCALE_ZEROS = {"K": 3, "k": 3, "M": 6, "million": 6, "B": 9, "bn": 9, "billion": 9}
 
-# A hyphen after a katakana name joins, as in ウラン-235, unless an amount follows.
+# A hyphen after a katakana name or a counter joins, as in ウラン-235 and 第3章-2, unless an amount follows.
 NOTATION = Notation(
     point="[.．]",
     comma=r"(?:[,，]|、(?=0\d\d(?![-\d])))",  # vertical text groups digits with 、
-    no_sign_after=rf"(?:[\p{{Latin}}\p{{Greek}}\p{{N}}\p{{Pe}}%％°℃'’\-–—]|[{KATAKANA}ー](?=-\d++(?!\.\d|{COUNTED})))",
+    no_sign_after=rf"(?:[\p{{Latin}}\p{{Greek}}\p{{N}}\p{{Pe}}%％°℃'’\-–—]"
+    rf"|(?:[{KATAKANA}ー]|\d\p{{Han}})(?=-\d++(?!\.\d|{COUNTED})))",
 )
 _NUMBER = NOTATION.unsigned
 _ANY_RANGE = NOTATION.range()
 _SCALED = rf"(?:[千百]?[{GROUPS}]|千)"
 _UNIT = rf"(?:{any_of(UNITS)}(?![\p{{Latin}}\p{{M}}²³]))"
+_BARE_POINT = r"[.](?=\d)(?<![\dA-Za-z].)"
 _UNIT_START = class_of(unit[0] for unit in UNITS)
 
 
@@ -88,17 +91,33 @@ def _fraction(hit: Hit) -> str:
     return f"{SIGNS[fraction.sign]}{whole}{cardinal(fraction.denominator)}分の{cardinal(fraction.numerator)}"
 
 
+def _over(hit: Hit) -> str:
+    return _with_numerals(f"{hit['bottom']}分の{hit['top']}")
+
+
 def _angle(hit: Hit) -> str:
     sizes = hit.match.group("degrees", "minutes", "seconds")
     return "".join(_with_numerals(size) + name for size, name in zip(sizes, "度分秒", strict=True) if size)
 
 
 def _parse_range(match: Match) -> Range | None:
-    """10 - 3 is a difference, unless a counter follows."""
+    """With no counter after it, a pair that falls is a difference (10 - 3) or a name (747-400). 1980-90 rises."""
     span: Range = _ANY_RANGE.parse(match)
     low, high = span.low.integer, span.high.integer
     is_falling = (len(low), low) > (len(high), high) and high[0] != "0"
-    return None if is_falling and not match["counter"] and (" - " in match[0] or "−" in match[0]) else span
+    is_apart = " - " in match[0] or "−" in match[0] or ("-" in match[0] and len(low) == len(high) > 2)
+    return None if is_falling and is_apart and not match["counter"] else span
+
+
+def _parse_season(match: Match) -> Range | None:
+    """The second year is the next, which before the common era is the one below."""
+    low, high = map(shared.unpadded, match.group("low", "high"))
+    is_next = any(str(int(low) + step).endswith(ascii_digits(match["high"])) for step in (1, -1))
+    return Range(Number(low), Number(high)) if is_next else None
+
+
+def _range(hit: Hit) -> str:
+    return f"{say_number(hit.value.low)}から{say_number(hit.value.high)}"
 
 
 def _parse_floor(match: Match) -> Number | None:
@@ -121,9 +140,45 @@ NUMBER = NOTATION.number().rule(
 )
 
 RANGE = replace(_ANY_RANGE, parse=_parse_range).rule(
-    lambda hit: f"{say_number(hit.value.low)}から{say_number(hit.value.high)}",
+    _range,
     {"3〜5人": "三から五人", "前8-6世紀": "前八から六世紀"},
     then=rf"(?![:/]\d)(?=(?P<counter>{COUNTED})?)",
+)
+
+SEASON = shared.Recogniser(
+    "range",
+    r"(?P<low>\d{3,4}+)/(?P<high>\d{1,4}+)(?![/.,]?\d)",
+    COMPOUND,
+    _parse_season,
+).rule(
+    _range,
+    {"2019/20シーズン": "二千十九から二十シーズン", "前497/6年": "前四百九十七から六年"},
+    then=r"(?=年|シーズン|(?<=\d{4}/\d{4}))",
+)
+
+# A batting average is said in tenths, hundredths and thousandths.
+BARE_DECIMALS = (
+    Rule(
+        "average",
+        rf"(?<={cue('averages')}{TOPIC})\.(?P<places>[0-9]{{3}})(?<!000)(?!\.?\d)",
+        lambda hit: "".join(cardinal(d) + name for d, name in zip(hit["places"], "割分厘", strict=True) if d != "0"),
+        {"打率.305": "打率三割五厘"},
+        triggers=_BARE_POINT,
+    ),
+    shared.Recogniser(
+        "number",
+        r"(?<=^|[\p{Han}\p{Hiragana} ])\.(?P<places>[0-9]{1,3})(?![.\d]|[年月日])",
+        _BARE_POINT,
+        lambda match: Number("0", match["places"]),
+    ).rule(lambda hit: say_number(hit.value), {"差は.5": "差は零点五"}),
+)
+
+SCIENTIFIC = Rule(
+    "scientific",
+    r"(?<!\p{Latin})(?P<amount>\d(?:\.\d{1,12}+)?)[eE]\+?(?P<power>-?\d\d?)(?![\d\p{Latin}])",
+    lambda hit: "{}カケル十の{}乗".format(*(say_number(NOTATION.parse(hit[part])) for part in ("amount", "power"))),
+    {"1e-5": "一カケル十のマイナス五乗"},
+    triggers=r"[\d](?=[\d.]{0,13}+[eE])",
 )
 
 # Accounts mark a loss with a triangle. In shogi, one stands before a square such as 7六.
@@ -173,7 +228,10 @@ MEASURES = (
         triggers="[/／]",
     ),
     shared.Recogniser(
-        "floor", r"(?P<floor>\d\d?)F(?![\p{Latin}\d])(?<=(?<![\p{Latin}\d])(?P<lead>B?)\d\d?F)", DIGIT, _parse_floor
+        "floor",
+        r"(?P<floor>\d\d?)F(?![\p{Latin}\p{M}\d])(?<=(?<![\p{Latin}\d])(?P<lead>B?)\d\d?F)",
+        r"[\d](?=\d?F)",
+        _parse_floor,
     ).rule(
         lambda hit: ("地下" if hit["lead"] else "") + say_number(hit.value) + "階", {"3F": "三階", "B1F": "地下一階"}
     ),
@@ -183,18 +241,24 @@ FRACTIONS = (
     Rule(
         "fraction",
         r"(?:(?P<minus>[-−])(?=√))?(?=√|\d{1,9}/√)(?P<top>√?\d{1,9})/(?P<bottom>√?\d{1,9}+)",
-        lambda hit: (
-            SIGNS["-" if hit["minus"] else ""]
-            + _with_numerals(f"{hit['bottom']}分の{hit['top']}").replace("√", "ルート")
-        ),
+        lambda hit: SIGNS["-" if hit["minus"] else ""] + _over(hit).replace("√", "ルート"),
         {"√3/2": "二分のルート三", "1/√2": "ルート二分の一"},
-        triggers=(r"[\d√]", "[-−](?=√)"),
+        triggers=(COMPOUND, "[√]", "[-−](?=√)"),
     ),
-    NOTATION.fraction(mixed=True).rule(_fraction, {"1/3": "三分の一", "1½": "一と二分の一"}, then=r"(?!,\d{3})"),
+    NOTATION.fraction(mixed=True).rule(
+        _fraction, {"1/3": "三分の一", "1½": "一と二分の一"}, before=r"(?!24/7(?!\d))", then=r"(?!,\d{3})"
+    ),
+    Rule(
+        "fraction",
+        r"(?P<top>\d{1,3}+\.\d{1,2}+)/(?P<bottom>5|10|100)(?:\.0)?+(?![./]?\d)",
+        _over,
+        {"4.5/5": "五分の四点五"},
+        triggers=COMPOUND,
+    ),
     Rule(
         "fraction",
         rf"(?P<top>\d{{1,9}}+)/(?=\d{{1,3}},\d{{3}})(?P<bottom>{_NUMBER})",
-        lambda hit: _with_numerals(f"{hit['bottom']}分の{hit['top']}"),
+        _over,
         {"1/25,000": "二万五千分の一"},
         triggers=COMPOUND,
     ),
@@ -202,7 +266,8 @@ FRACTIONS = (
 
 UPPER_LIMIT = Rule(
     "range",
-    rf"{OPENING}{WAVE} ?(?P<amount>(?:{_NUMBER}{cue('counters')}{{1,3}}+){{1,5}}+)(?!\p{{Han}}|{_UNIT})(?:まで)?",
+    rf"{OPENING}{WAVE} ?(?P<amount>(?:{_NUMBER}{cue('counters')}{{1,3}}+){{1,5}}+)"
+    rf"(?![\p{{Han}}\p{{M}}]|{_UNIT})(?:まで)?",
     lambda hit: _with_numerals(hit["amount"]) + "まで",
     {"〜3月31日": "三月三十一日まで"},
     triggers=WAVE,

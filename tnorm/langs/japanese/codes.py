@@ -3,7 +3,7 @@
 from tnorm.langs.japanese.cues import COUNTED, TOPIC, cue
 from tnorm.langs.japanese.numbers import GROUPS, cardinal, digit_by_digit, say_number
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, DASH, DIGIT, IN_SUM, Recogniser, digit_runs
+from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser, digit_runs
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.values import Digits, Number, Telephone
@@ -15,6 +15,7 @@ _NATIONAL = (
     rf"\+81(?:{DASH}\d{{1,4}}){{3}}|0[1-9]\d{{8,9}}"
     rf"|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}})"
 )
+_LONG = r"[\d](?=\d[-‐‑‒–—−－\d])"
 _GROUPS = rf"\d++(?:{DASH}\d++){{0,7}}+(?![.,]\d)"
 _PLACE = r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,8}"
 
@@ -39,11 +40,11 @@ def _address(hit: Hit) -> str:
 
 
 def _code(name: str, pattern: str, examples: dict[str, str]) -> Rule:
-    return shared.code(pattern, name).rule(lambda hit: _in_groups(digit_runs(hit[0])), examples)
+    return shared.code(pattern, name).rule(lambda hit: _in_groups(digit_runs(hit[0])), examples, triggers=_LONG)
 
 
 def _parse_name(match: Match) -> Digits | None:
-    return Digits(match["digit"]) if match["lead"] + match[0] in _NAMES else None
+    return Digits("".join(digit_runs(match[0]))) if match["lead"] + match[0] in _NAMES else None
 
 
 def _numbered(hit: Hit) -> str:
@@ -62,7 +63,7 @@ TELEPHONES = (
     Recogniser(
         "telephone",
         rf"(?=\d{{5}}|\d{{2,4}}{DASH}\d{{3}})(?<={cue('telephones')}\.?{TOPIC}){_GROUPS}(?!{COUNTED})",
-        DIGIT,
+        _LONG,
         shared.parse_telephone,
     ).rule(_telephone, {"電話は1234-5678": "電話は一二三四の五六七八"}),
 )
@@ -99,15 +100,16 @@ CODES = (
     shared.VERSION.rule(lambda hit: "点".join(map(_part, hit.value.parts)), {"3.12.1": "三点十二点一"}),
     Recogniser(
         "name",
-        r"(?P<digit>\d)(?:(?=[A-Za-z])|(?<=[A-Za-z].))(?<=(?<![\p{Latin}\d])(?P<lead>[A-Za-z]{0,3}).)[A-Za-z]{0,2}+"
-        r"(?![\p{Latin}\p{M}\d]|[-.,]\d)",
-        DIGIT,
+        r"(?<=(?<![\p{Latin}\d])(?P<lead>[A-Za-z]{0,3}))[0-9A-Za-z]{1,4}+(?![\p{Latin}\p{M}\d]|[-.,]\d)",
+        (r"[\d](?<=[A-Za-z].)", r"[\d](?=\d?[A-Za-z])"),
         _parse_name,
-    ).rule(lambda hit: _NAMES[hit["lead"] + hit[0]], {"3D": "スリーディー", "CO2": "シーオーツー"}),
+    ).rule(
+        lambda hit: _NAMES[hit["lead"] + hit[0]], {"3D": "スリーディー", "1on1": "ワンオンワン", "CO2": "シーオーツー"}
+    ),
     Recogniser(
         "numbered",
         r"(?<=(?P<lead>(?<![\p{Latin}\d])(?:N[Oo][.．] ?|[#＃№])))[1-9]\d{0,4}+(?![\p{Latin}]|[.,]\d)",
-        DIGIT,
+        r"[\d](?<=[.． #＃№].)",
         lambda match: Number(shared.unpadded(match[0])),
     ).rule(_numbered, {"No.1": "ナンバーワン", "#12": "ナンバー十二"}),
 )

@@ -7,7 +7,7 @@ from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.numbers import cardinal, decimals
 from tnorm.langs.japanese.ranges import ANY_WAVE, up_to
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, DIGIT, Recogniser, checked_date, unpadded
+from tnorm.rules.recognisers import COMPOUND, Recogniser, checked_date, unpadded
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, any_of, class_of
 from tnorm.rules.unicode import ascii_digits
@@ -94,7 +94,7 @@ DATES = (
     Recogniser(
         "era_date",
         rf"(?=\d\d?[./年]){_ERA}(?P<year>\d\d?)(?:年|(?P<cut>[./])(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)(?!\.?\d)日?)",
-        DIGIT,
+        r"[\d](?=\d?[./年])",
         _parse_date,
     ).rule(_era_date, {"R6.4.1": "令和六年四月一日", "H30年度": "平成三十年度", "令和1年": "令和元年"}),
     shared.year_first_date("[-/.／]").rule(up_to(_date), {"2024/4/1": "二千二十四年四月一日"}, then="日?"),

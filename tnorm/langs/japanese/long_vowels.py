@@ -1,10 +1,9 @@
 """Tells a dash or a wave that lengthens a vowel from one that joins two words or stands for one."""
 
-from functools import cache
 from typing import Literal
 
 from tnorm.langs.japanese.kana import HIRAGANA, KANA, KATAKANA
-from tnorm.rules.types import Check, Fix, Match, Pattern, compile_pattern
+from tnorm.rules.types import Check, Fix, Match, compile_pattern
 
 Verdict = Literal["long", "other", "doubtful"]
 
@@ -43,13 +42,8 @@ _CASES: tuple[tuple[Verdict, str], ...] = (
 )
 
 
-@cache
-def _compiled_cases() -> list[tuple[Verdict, Pattern]]:
-    return [(verdict, compile_pattern(pattern)) for verdict, pattern in _CASES]
-
-
 def _verdict(marks: Match) -> Verdict:
-    return next(verdict for verdict, case in _compiled_cases() if case.match(marks.string, marks.start()))
+    return next(verdict for verdict, case in _CASES if compile_pattern(case).match(marks.string, marks.start()))
 
 
 FIX = Fix(

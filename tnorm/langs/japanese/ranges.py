@@ -1,12 +1,11 @@
 """Reads the wave and the dash as から and まで, whatever their two ends are."""
 
 from collections.abc import Callable
-from functools import cache
 
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.rules.recognisers import DASH
-from tnorm.rules.types import Hit, Pattern, Rule, behind, compile_pattern
+from tnorm.rules.types import Hit, Rule, behind, compile_pattern
 
 ANY_WAVE = f"[{WAVE}~]"
 OPENING = r"(?<=(?:^|[\p{Ps}:：、,はがをで]) ?)"
@@ -16,8 +15,11 @@ _NOUN = rf"[\p{{Han}}{KATAKANA}ー\p{{Latin}}]"
 _AFTER_AMOUNT = rf"\d ?(?:[{_NOUN}%％‰℃°²³/′″]|か[月国所]|つ|ごろ|すぎ|半ば|初め|終わり){{0,10}}"
 _ASIDE = r"(?: ?[(（〈][^()（）〈〉]{1,20}[)）〉]|[)）〉])?"
 _CALENDAR = r"\d(?:[年月日時分]|世紀)(?:[代度頃末半]|ごろ|[初前中後末上下][頭期半旬葉])?"
-_ONTO_CALENDAR = r"(?:\p{Han}{0,4}(?:\d{1,4}|元)(?:[年月日時]|世紀)|現在)"
+_ONTO_CALENDAR = r"(?:\p{Han}{0,4}(?:\d{1,4}(?:/\d{1,4}(?=年))?|元)(?:[年月日時]|世紀)|現在)"
 _CLOCK_OR_DATE = r"\d:\d\d(?: ?[AaPp][Mm])?|\d[/.]\d\d?[/.]\d\d?|\d{4}-\d\d-\d\d|\d/\d\d?(?=[(（]|-\d\d?/\d)"
+
+_UNKNOWN_DATE = "不[明詳]|[?？]"
+_ABOUT = behind("(?:約|およそ) ?")
 
 LINKS = (
     Rule(
@@ -31,7 +33,9 @@ LINKS = (
     # A hyphen has other uses, so both its ends must be of one kind.
     Rule(
         "range",
-        rf"(?:(?<={_CALENDAR}{_ASIDE}(?P<lead> ?)){DASH} ?(?={_ONTO_CALENDAR})"
+        rf"(?:(?<=(?:{_CALENDAR}[?？]?|{_UNKNOWN_DATE}){_ASIDE}(?P<lead> ?)){DASH} ?(?={_ONTO_CALENDAR})"
+        rf"|(?<={_CALENDAR}{_ASIDE}(?P<lead> ?)){DASH} ?(?=(?:没年)?不[明詳])"
+        rf"|(?<=曜日?(?P<lead> ?)){DASH} ?(?=[月火水木金土日]曜)"
         rf"|(?<=(?:{_CLOCK_OR_DATE}){_ASIDE}(?P<lead> ?)){DASH} ?(?=翌?\d{{1,4}}[-:/.]\d)(?!\d++/\d++ ?[=＝])"
         rf"|(?<=\d(?P<counter>[\p{{Han}}{KATAKANA}ー]{{1,6}})(?P<lead> ?)){DASH} ?"
         r"(?=\d[\d,.万億]{0,20}?(?P=counter)(?!\p{L}{0,3} ?[=＝])))",
@@ -42,7 +46,7 @@ LINKS = (
     Rule(
         "approximate",
         r"~(?<![\p{Latin}~].)(?=\p{Sc}?\d)(?!\d{1,4}(?:[年月日時]\d|[:/]))",
-        "約",
+        lambda hit: "" if hit.preceded_by(_ABOUT) else "約",
         {"~5分": "約五分"},
         triggers="[~]",
     ),
@@ -68,16 +72,13 @@ OTHER_WAVES = (
 )
 
 
-@cache
-def _limit_contexts() -> tuple[Pattern, Pattern]:
-    return behind(f"{OPENING}{WAVE} ?"), compile_pattern("まで|迄|以[下内]")
+_OPEN_WAVE, _LIMIT_WORD = behind(f"{OPENING}{WAVE} ?"), compile_pattern("まで|迄|以[下内]")
 
 
 def up_to(say: Callable[[Hit], str]) -> Callable[[Hit], str]:
     """A wave with no lower end is said after the amount: 〜17:00 is 十七時まで."""
 
     def say_with_limit(hit: Hit) -> str:
-        open_wave, limit_word = _limit_contexts()
-        return say(hit) + ("まで" if hit.preceded_by(open_wave) and not hit.followed_by(limit_word) else "")
+        return say(hit) + ("まで" if hit.preceded_by(_OPEN_WAVE) and not hit.followed_by(_LIMIT_WORD) else "")
 
     return say_with_limit

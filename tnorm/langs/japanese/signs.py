@@ -2,10 +2,10 @@
 
 from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import COUNTED, cue, nearby
-from tnorm.langs.japanese.kana import KATAKANA
+from tnorm.langs.japanese.kana import KATAKANA, LETTER
 from tnorm.langs.japanese.numbers import say_number
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import COMPOUND, DASH, DIGIT, IN_SUM, Recogniser
+from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import nfkc
@@ -14,6 +14,7 @@ from tnorm.rules.values import Number, Score, Symbol
 _OPERATORS = table(__file__, "operators")
 _SYMBOLS = table(__file__, "symbols")
 
+_RELATIONS = {"<": "<", ">": ">", "<=": "≤", ">=": "≥"}
 _RAISED = "[⁰¹²³⁴-⁹]"
 _AFTER_COUNTER = r"\d ?[\p{L}%％]{1,6}"
 _UNCOUNTED = rf"(?![.,:]?\d|{DASH}\d)(?:(?!{COUNTED})|(?={cue('contests')}))"
@@ -68,8 +69,9 @@ SCORES = (
 LIST_MARKERS = (
     Recogniser(
         "list_marker",
-        r"(?<=^ *(?P<lead>[(（]?))(?P<number>\d{1,3}+)[.．)）](?:(?<![.．])|(?!\d)) *+(?=\S)",
-        DIGIT,
+        rf"(?:(?<=^ *(?P<lead>[(（]?))|(?=\d\d?[.．]{LETTER})(?<=：|{LETTER} )(?P<lead>))"
+        r"(?P<number>\d{1,3}+)[.．)）](?:(?<![.．])|(?!\d)) *+(?=\S)",
+        r"[\d](?=\d{0,2}[.．)）])",
         _parse_number,
     ).rule(lambda hit: _number(hit) + "、", {"1. はじめに": "一、はじめに", "(2)準備": "二、準備"}),
     shared.CIRCLED_NUMBER.rule(
@@ -101,6 +103,16 @@ ARITHMETIC = (
         "[-−－]",
         lambda match: Symbol("−"),
     ).rule(lambda hit: _OPERATORS["−"], {"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
+    Recogniser(
+        "operator",
+        r"(?<=[\p{L}%％℃](?P<lead> ?))(?:[<>]=|[<＜>＞]) ?"
+        # In a path such as 設定 > 2段階認証 the number is part of a name.
+        rf"(?=[-¥$]?\d[\d,.]{{0,20}}+(?:(?![\p{{Han}}{KATAKANA}])|(?!(?<=\d{{4}})年){cue('counters')}))"
+        r"(?!\d[^<＜>＞]{0,20}[>＞])"
+        r"(?<![<＜][^<＜>＞]{1,40}[>＞] ?)",
+        r"[<＜>＞](?=.{0,3}\d)",
+        lambda match: Symbol(_RELATIONS[nfkc(match[0].strip())]),
+    ).rule(lambda hit: _OPERATORS[hit.value.sign], {"湿度 <= 60%": "湿度小なりイコール六十パーセント"}),
     Recogniser(
         "operator",
         r"(?<=[\p{L}\p{N}%％](?P<lead> ?))× ?(?=[\p{L}\p{N}--\p{Hiragana}])|×(?=\d)",
