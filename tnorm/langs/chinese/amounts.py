@@ -51,19 +51,12 @@ COUNT = Recogniser(
     "number",
     r"(?<![第A-Za-z米秒]|[第.] ?)"
     rf"(?:(?P<whole>[1-9][0-9]{{0,2}}+(?:,[0-9]{{3}}){{1,4}}+|[1-9][0-9]?+|0){_DECIMALS}(?={_AFTER_SHORT})"
-    rf"|(?!(?:19|20)[0-9][0-9])(?P<whole>[1-9][0-9]{{2,4}}+){_DECIMALS}(?={SURE_MEASURE}[^A-Za-z㎡]))",
+    rf"|(?!(?:19|20)[0-9][0-9])(?P<whole>[1-9][0-9]{{2,4}}+){_DECIMALS}"
+    rf"(?=(?:[至到][0-9]++)?{SURE_MEASURE}[^A-Za-z㎡]))",
     DIGIT,
     lambda match: Number(match[1].replace(",", ""), match[2] or ""),
 )
 """The commonest shapes, which need no look at the cues."""
-
-PERCENT = Recogniser(
-    "measure",
-    rf"(?<=[\p{{Han}}（、，])(?P<whole>[1-9][0-9]?+|0){_DECIMALS}(?P<unit>[%％])(?=[\p{{Han}}--[至到]]|[）、，。；])",
-    DIGIT,
-    lambda match: Measure(Number(match["whole"], match["decimals"] or ""), match["unit"]),
-)
-"""The commonest measure, where no range goes on from it."""
 
 
 def _counts(hit: Hit) -> bool:

@@ -37,9 +37,9 @@ _PHONE_SHAPE = shared.telephone(
 
 def _is_cued(cue: Cue, match: Match) -> bool:
     """A measure word overrules the cue, as in 拨打100次."""
-    text, (start, end) = match.string, match.span()
-    if not cue.leads_to(text, start, _LINKS):
+    if not cue.leads_to(match.string, match.start(), _LINKS):
         return False
+    text, (start, end) = match.string, match.span()
     return not (_QUANTITY.match(text, end) if end - start > 4 else is_measured(text, end) or _has_unit(text, end))
 
 
@@ -72,39 +72,39 @@ def say_phone(hit: Hit) -> str:
     return ("加" if hit.value.international else "") + dialled("".join(hit.value.groups))
 
 
-def _is_name(digits: str, text: str, start: int, end: int) -> bool:
+def _looks_like_name(digits: str, text: str, start: int, end: int) -> bool:
     """Numbers known as names (618, 985), and those in quotes or too long to be amounts."""
-    if is_amount(text, end) or _is_quantity(text, end):
-        return len(digits) > 4 and text.startswith(("号", "號"), end)
-    if text[start - 1 : start] in ("“", "「") and text[end : end + 1] in ("”", "」"):
+    around = text[start - 1 : start] + text[end : end + 1]
+    if around in ("“”", "「」") or (len(digits) == 6 and around in ("()", "（）")):  # a share's code is bracketed
         return not digits.endswith("00")
-    if len(digits) == 6 and text.endswith(("(", "（"), 0, start) and text.startswith((")", "）"), end):
-        return not digits.endswith("00")  # a share's code, after the company's name
     if digits in _NAMES.words:
         is_in_prose = len(digits) == 5 or _HAN.search(text, max(0, start - 6), end + 6) is not None
         return is_in_prose and not AMOUNTS.precedes(text, start)
-    if _COMPACT_DATE.fullmatch(digits):
+    if len(digits) == 8 and _COMPACT_DATE.fullmatch(digits):
         return not AMOUNTS.precedes(text, start)
     return len(digits) > 12 and not digits.endswith("0000")
 
 
+def _is_long_code(digits: str, text: str, start: int, end: int) -> bool:
+    rest = _REST_OF_LIST.match(text, end)
+    if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or _has_unit(text, end)):
+        return True
+    if len(digits) > 4 and text.startswith(("号", "號"), end):
+        return True
+    return _looks_like_name(digits, text, start, end) and not (is_amount(text, end) or _is_quantity(text, end))
+
+
 def _parse_code(match: Match) -> Digits | None:
     text, (start, end) = match.string, match.span()
-    groups = digit_runs(match[0])
+    groups = (ascii_digits(match[0]),) if match[0].isdecimal() else digit_runs(match[0])
     digits = "".join(groups)
     if len(groups) > 2 or _is_cued(_BEFORE_CODE, match):
-        return Digits(digits) if len(digits) > 2 else None
-    if len(groups) > 1:
-        return Digits(digits) if digits in _NAMES.words and text.startswith("便利", end) else None
-    if len(digits) == 2:
-        return Digits(digits) if _is_short_code(text, end) else None
-    rest = _REST_OF_LIST.match(text, end)
-    is_labelled = (
-        _AFTER_CODE.follows(text, rest.end() if rest else end)
-        and not digits.endswith("00")
-        and not _has_unit(text, end)
-    )
-    return Digits(digits) if len(digits) > 2 and (is_labelled or _is_name(digits, text, start, end)) else None
+        is_code = len(digits) > 2
+    elif len(groups) == 2:
+        is_code = digits in _NAMES.words and text.startswith("便利", end)  # 7-11
+    else:
+        is_code = _is_short_code(text, end) if len(digits) == 2 else _is_long_code(digits, text, start, end)
+    return Digits(digits) if is_code else None
 
 
 def _is_short_code(text: str, end: int) -> bool:

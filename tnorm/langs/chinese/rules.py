@@ -1,4 +1,4 @@
-"""The Chinese rules, in the order in which they are tried. The first three read most of the numbers in prose."""
+"""The Chinese rules, in the order in which they are tried. The first two read most of the numbers in prose."""
 
 from tnorm.langs.chinese import amounts, codes, dates, scores, signs
 from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS, WITH_RANGE_WORDS
@@ -10,10 +10,10 @@ from tnorm.rules.types import Rule
 RULES: tuple[Rule, ...] = (
     dates.WRITTEN_DATE.rule(dates.say_date, {"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
     amounts.COUNT.rule(amounts.say_count, {"2匹马": "两匹马", "1.5万": "一点五万", "2月": "二月"}),
-    amounts.PERCENT.rule(amounts.say_measure, {"占12.5%。": "占百分之十二点五。"}),
     *signs.ADDRESSES,
     *signs.LIST_MARKERS,
     *signs.DASHES,
+    # The commonest range needs none of the tests for a date, a code or a score.
     NOTATION.range().rule(
         amounts.say_range,
         {"15~17枚": "十五到十七枚"},
