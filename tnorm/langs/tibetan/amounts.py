@@ -1,7 +1,5 @@
 """Says Tibetan amounts. A unit, a currency or "percent" comes before its number, and only once."""
 
-from functools import cache
-
 from tnorm.langs.tibetan.cues import PAD
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import LETTER
@@ -9,7 +7,7 @@ from tnorm.rules.amounts import Notation
 from tnorm.rules.language import NumberWords
 from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Pattern, behind, compile_pattern
+from tnorm.rules.types import Hit, compile_pattern
 from tnorm.rules.values import Fraction, Measure, Money, Number
 
 UNITS = table(__file__, "units")
@@ -31,14 +29,14 @@ _HALF = "ཕྱེད་ཀ"
 _RANGE_CLOSED = compile_pattern(f"[ ་)）]{{0,3}}(?:(?:(?:གི|ཀྱི|གྱི|ཡི|འི)་)?བར|ལོ(?:འི|ར)?|རིང)(?!{LETTER})|[)）]| ?[A-Za-z]")
 
 
-@cache
-def _already_said(name: str) -> Pattern:
-    return behind(f"{name}(?:འི|་མོ|ས)?{PAD}")
+def _is_written(name: str, hit: Hit) -> bool:
+    before = hit.match.string[max(0, hit.start - len(name) - 6) : hit.start].rstrip(" ་")
+    return before.endswith((name, name + "འི", name + "ས", name + "་མོ"))
 
 
 def once(name: str, hit: Hit) -> str:
     """The name, unless the writer has put it there already."""
-    return "" if hit.preceded_by(_already_said(name)) else name
+    return "" if _is_written(name, hit) else name
 
 
 def say_number(number: Number, words: NumberWords) -> str:
@@ -91,7 +89,7 @@ def say_angle(hit: Hit) -> str:
 
 def say_money(hit: Hit) -> str:
     money: Money = hit.value
-    name = "" if hit.preceded_by(_already_said("སྒོར")) else CURRENCIES[money.currency]
+    name = "" if _is_written("སྒོར", hit) else CURRENCIES[money.currency]
     scale = hit["lead"].rstrip(" ་")
     return joined(name, scale, SCALES.get(money.scale, ""), say_amount(money.amount, money.upto, hit))
 

@@ -9,7 +9,7 @@ from tnorm.rules.types import Hit
 _ADDRESS_SIGNS = table(__file__, "addresses")
 
 # Chinese and Indian mobile numbers. A round number is an amount.
-_MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})"
+_MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})(?!{ORDINAL_END})"
 _SERVICE_NUMBER = r"(?:[1༡][1༡][049༠༤༩]|[1༡][2༢][02༠༢])(?!\d)"
 _CUED = (
     rf"(?<={PHONE_WORD}(?:་ནི)?[་:：།(（ ]{{0,3}})"

@@ -20,4 +20,6 @@ PHONE_WORD = "(?:ཁ་པར(?:་ཨང)?|ཨང་གྲངས|ཨང་ར�
 COUNTED = f"(?<!{LETTER}|པོ་){any_of(CUES['counted'])}{PAD}"
 """A noun whose count follows. པོ་ལོ is a ball, and no year."""
 DURATION = PAD + whole_word("durations")
-ORDINAL_END = f"{PAD}(?=[པབ])(?!{whole_word('not_ordinals')})(?P<suffix>པོ|པ|བ)(?P<ending>འ[ིོམང]|[རས]|)(?!{LETTER})"
+ORDINAL_END = (
+    f"{PAD}(?=[པབ])(?!{whole_word('not_ordinals')})(?P<suffix>པོ|པ|བ)(?P<ending>འ[ིོམང]|[རས]|)(?![{LETTER}\\p{{M}}])"
+)

@@ -10,8 +10,6 @@ _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
 _SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
 _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
-_FORMULA = rf"\$((?=[\\A-Za-z])(?:.|(?=[^$]{{0,300}}?[=\\^_+])[^${LETTER}]{{1,300}}+))\$"
-"""The dollar signs that TeX sets around mathematics."""
 
 
 def _syllable_break(match: Match) -> str:
@@ -30,12 +28,12 @@ FIXES = (
     Fix("head_mark", f"(?:{_HEAD_MARK}[{SHADS} ]*+)++", _syllable_break, triggers=_HEAD_MARK),
     Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
     Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
-    Fix("formula_mark", _FORMULA, r"\1", triggers=r"[$](?=[\\A-Za-z])"),
+    Fix("bracket", "^[<> ]++$", "", triggers="[<>]"),  # a title mark that a sentence end has cut off
     # Those beside a digit can mark a list or a phone number, so they go only once the digit is read.
     Fix(
         "bracket",
-        rf"[ {_BRACKET}](?<![\d{_BRACKET}].)(?:(?<! )|{_BRACKET})"
-        rf"(?:(?<={_TIBETAN} ?.)(?: ?{_BRACKET})*+ ?|(?: ?{_BRACKET}){{0,7}}+ ?(?={_TIBETAN}))(?!\d)",
+        rf"[ {_BRACKET}](?<![\d{_BRACKET}].|^\d{{1,3}} .)(?:(?<! )|{_BRACKET})"
+        rf"(?:(?<={_TIBETAN} ?.)(?<! (?=[<>]{{1,8}}+ ?\w).)(?: ?{_BRACKET})*+ ?|(?: ?{_BRACKET}){{0,7}}+ ?(?={_TIBETAN}))(?!\d)",
         _syllable_break,
         triggers=_BRACKET,
     ),

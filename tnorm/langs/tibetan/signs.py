@@ -3,7 +3,6 @@
 from tnorm.langs.tibetan.amounts import once
 from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, whole_word
 from tnorm.langs.tibetan.numbers import joined
-from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.rules import recognisers as shared
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule, any_of
@@ -37,13 +36,13 @@ SIGNS = (
         before="(?P<lead> ?)",
         then=" ?",
     ),
-    # With no partner, an angle bracket before a number is no title mark.
+    # An angle bracket is mostly a title mark, but not between a space and a small number.
     Rule(
         "operator",
-        rf"(?<=[ ་]|{LETTER})(?:<(?= ?\d)(?![^>]{{0,300}}+>)|>(?= ?\d)(?<=[ ་]>)(?<!<.{{0,300}}))(?! ?༧{LETTER})",
+        r"(?<= )[<>](?=[0-9]{1,3}(?!\d))",
         lambda hit: _OPERATORS[hit[0]],
         {"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"},
-        triggers=r"[<>](?= ?\d)",
+        triggers=r"[<>](?=\d)",
     ),
     Rule(
         "power",
