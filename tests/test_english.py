@@ -199,3 +199,21 @@ def test_no_title_ends_a_sentence_in_a_stream(say):
 )
 def test_streams_are_cut_only_between_sentences(say, text, sentences):
     assert list(say.stream(text)) == sentences
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["He lives on Elm St. ", "It is quiet."],
+        ["Meet at 5 p.m. ", "We will eat."],
+        ["Meet at 5 p.m. Monday in town."],
+        ["He moved to the U.S. ", "Then he joined the U.S. Army."],
+        ["She works at Acme Inc. ", "The pay is good."],
+        ["So do I. ", "It's plan B. ", "However, it cost 5s. ", "He paid."],
+        ["I saw the Dr. ", "He knows Mr. He, e.g. The Times says so."],
+        ["Gray et al. (2020) paid approx. $5, incl. VAT."],
+        ["I. The Storm"],
+    ],
+)
+def test_the_next_word_shows_whether_an_abbreviation_ends_a_sentence(say, sentences):
+    assert list(say.stream(iter("".join(sentences)))) == [say(sentence) for sentence in sentences]

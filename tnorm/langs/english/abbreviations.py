@@ -36,7 +36,6 @@ _NUMBER_NEXT = re.compile(r" ?(?:#? ?\d|(?:[IVXLC]{2,8}|[ivxlc]{2,8})(?![^\W\d_]
 _DEGREES_NEXT = re.compile(r" ?[\d.]{1,7} ?(?:°|deg)")
 _NAME_NEXT = re.compile(r" ?(?:[A-Z]\.|He\b|and Mrs)")
 _COUNT_NEXT = re.compile(r" \d{1,9} ([a-z]{1,12})")
-_CLAUSE_GOES_ON = re.compile(r",| (?!of )[a-z]")
 _ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
 _VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,8}[.,:] ?\d)")
 _DATE_NEXT = re.compile(rf",? (?:\d|{'|'.join(month[:3] for month in _MONTHS)})")
@@ -120,7 +119,7 @@ def _parse(match: Match) -> Abbreviation | None:
         return Abbreviation(label, leads=True)
     if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in CUES["literal_before"]):
         return None
-    if written in _AFTER_NAMES and word_before(text, start)[-1:] == "," and _CLAUSE_GOES_ON.match(text, end):
+    if written in _AFTER_NAMES and text.endswith(", ", 0, start) and text.startswith(",", end):
         return Abbreviation(_AFTER_NAMES[written])
     # In capitals, ST and DR are more often initials.
     is_initials = written.isupper() and not (key in ("St", "Ave") and word_before(text, start).isupper())

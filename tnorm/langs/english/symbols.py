@@ -104,6 +104,6 @@ SYMBOLS = (
     ),
     # A row of equals signs is a ruled line.
     replace(_FREE, triggers=(class_of(sign[0] for sign in _SYMBOLS if sign != "->"), "[-](?=>)")).rule(
-        lambda hit: _SYMBOLS[hit.value.sign], {"R&D": "R and D"}, then="(?<!==)(?!(?<==)[=>])"
+        lambda hit: _SYMBOLS[hit.value.sign], {"R&D": "R and D"}, then=r"(?<!==)(?!(?<==)[=>]|(?<=[CF])[\p{L}\p{M}])"
     ),
 )
