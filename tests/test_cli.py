@@ -11,6 +11,10 @@ def test_normalize_takes_text_and_options(run):
     assert run("normalize", "-5BBC", "-l", "bo", "-O", "latin=spell").stdout == "མོ་གྲངས་ལྔ་བྷི་བྷི་སི\n"
 
 
+def test_text_may_start_with_a_minus(run):
+    assert run("normalize", "-l", "en", "-5 is cold", "--protect", "-[x]").stdout == "minus five is cold\n"
+
+
 def test_normalize_keeps_the_lines_of_standard_input(run):
     result = run("normalize", "-l", "en", "-p", "asr", input="\ufeffI am 5.\r\n\nA\u2028B".encode())
     assert result.stdout_bytes == "i am five\r\n\na\u2028b\n".encode()

@@ -41,10 +41,12 @@ def rows(name):
 
 FILES = {
     "in.txt": 'X\n\n"NA\u2028 007\n',
-    "in.jsonl": '{"id":"007","n":1.10,"text": "X","deep":{"x":1e400}}\n{"text":"NA\u2028\\ud800"}\n',
+    "in.jsonl": '{"id":"007","n":1.10,"text": "X","deep":{"text":1e400}}\n{"text":"NA\u2028\\ud800"}\n',
     "in.csv": 'id,text,note\n007,X,NA\n2,"a, ""b""\nc",\n3,"Open,x\n4,5" nail,y\n',
     "in.tsv": 'path\tsentence\tage\n1.mp3\t"X\tNA\n007\tsaid "so\t\n',
     "metadata.csv": 'LJ1|"X, he said|"same\nLJ2|NA|007\n',
+    "list.txt": "wavs/1.wav|0|X\n",
+    "quotes.csv": 'file,text\n1.wav,"He said\n2.wav,X\n3.wav,it is 12"\n',
     "text": "utt1 X one  two\nutt2\n007\tNA\n",
 }
 
@@ -115,6 +117,19 @@ def test_a_duplicate_has_the_same_text_and_recording(run):
     assert [report[key] for key in ("records", "duplicates", "tokens", "types", "code_points")] == [5, 1, 4, 1, 16]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "file_name,start_time,text\na,0,yes\na,5,yes\n",
+        "ID,name,text\n1,a.wav,yes\n2,b.wav,yes\n",
+        "Speaker,Text\na,x\nb,x\n",
+    ],
+)
+def test_other_recordings_are_no_duplicates(run, content):
+    run("corpus", write("in.csv", content), "-o", "out.csv", "-l", "en", "--dedupe")
+    assert read("out.csv") == content
+
+
 def test_what_is_taken_out_is_in_the_side_file(run):
     write("in.txt", "one two three\tcheck this\ntoo short\nlost \ufffd here now\n")
     options = ["--min-words", 3, "--drop", "short", "--drop", "replacement_character", "--strip-notes"]
@@ -179,6 +194,7 @@ def test_the_page_keeps_text_as_text(run):
         ("in.csv", b"id,text\n1,a,b\n", [], "line 2: found 3 cells"),
         ("in.csv", b"id,text\r1,a\r", [], "carriage return"),
         ("in.txt.gz", gzip.compress(b"a\n" * 99)[:-9], [], "gzip data is damaged"),
+        ("in.jsonl", b'{"txt":"a"}\n', ["--skip-bad"], "no line .* can be read"),
         ("in.dat", b"a\n", [], "--format"),
         ("in.txt", b"a\n", ["--to", "other"], "no room for 'other'"),
         ("in.txt", b"a\n", ["--drop", "nope"], "the flags are"),

@@ -28,7 +28,7 @@ PLANTED = {
     "total": ticket(lambda hit: spoken(hit) + " " * (0 // int(hit[1]))),
     "idempotent": Fix("spaces", "  ", " ", examples={"a  b": "a b"}),
     "grapheme_stable": Rule("ok", r"\bOK", "okay", {"OK": "okay"}),
-    "nothing_silent": ticket(lambda hit: spoken(hit) if len(hit[1]) < 4 else f"ticket {hit[1]}"),
+    "nothing_silent": Rule("foreign", r"\p{Cyrillic}+", "name", {"Ия": "name"}),
     "faithful": ticket(lambda hit: f"ticket {hit.numbers.cardinal(hit[1][-2:])}"),
     "gentle": Fix("full_stop", r"\.$", "", examples={"a.": "a"}),
     "local": ticket(lambda hit: spoken(hit) + "\n" * (len(hit[1]) > 3)),
@@ -86,10 +86,10 @@ def test_the_command_fails_on_a_broken_promise_or_an_idle_rule(run, monkeypatch)
     monkeypatch.setitem(PROMISES, "linear", lambda *_: iter(()))  # it is timed
     Path("planted.py").write_text(
         "import tnorm\n"
-        "DIGITS = tnorm.Rule('keeps', 'TKT-([0-9])', r'\\1', {'TKT-1': '1'})\n"
+        "DIGITS = tnorm.Rule('keeps', 'TKT-([0-9])', 'ticket', {'TKT-1': 'ticket'})\n"
         "IDLE = [tnorm.Rule('idle', 'zzzz', 'sleep')]\n"
     )
     arguments = ["fuzz", "-l", "en", "--examples", 50]
     assert "Built-in rules that never fired" in run(*arguments).stdout
-    assert "Broken promise: nothing_silent" in run(*arguments, "--rules", "planted:DIGITS", fails=True).stdout
+    assert "Broken promise: faithful" in run(*arguments, "--rules", "planted:DIGITS", fails=True).stdout
     assert "Your rules that never fired: idle" in run(*arguments, "--rules", "planted:IDLE", fails=True).stdout

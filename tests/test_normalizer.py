@@ -80,12 +80,25 @@ def test_own_rules_fixes_and_checks_run_first():
     assert spans(analysis.fixes + analysis.flags, source) == [("colour", "colour"), ("shouting", "!!!")]
 
 
+def test_an_own_rule_sees_decoration_and_its_digits_are_read():
+    normalize = Normalizer("en", rules=[Rule("star", r"\*(\d+)", r"\1 star")])
+    tokens = normalize.analyze("Dial *69.").tokens
+    assert [(token.kind, token.spoken) for token in tokens] == [
+        ("plain", "Dial "),
+        ("star", "sixty nine star"),
+        ("plain", "."),
+    ]
+    assert normalize.verbalize(normalize.classify(normalize.tokenize("Dial *69."))) == tokens
+
+
 @pytest.mark.parametrize(
     ("rule", "cause"),
     [
         (Rule("mine", "(", "x"), "bad pattern"),
         (Rule("mine", "x*", "y"), "empty string"),
         (Rule("mine", r"\b", "y"), "empty string"),
+        (Rule("mine", "a", "y", ["a"]), "bad examples"),
+        (Fix("mine", r"\bq*", "y"), "empty string"),
         (Fix("mine", "x?", "y"), "empty string"),
         (Rule("mine", "a", "y", triggers="a"), "bad triggers"),
         (Rule("mine", "a", lambda hit: 1 / 0), "ZeroDivisionError"),

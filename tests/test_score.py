@@ -43,6 +43,15 @@ def test_a_blank_line_is_an_empty_hypothesis(run):
     assert "3 rows" in run("score", "ref.txt", "hyp.txt", "-l", "en", fails=True).stderr
 
 
+def test_files_that_would_pair_wrongly_are_refused(run):
+    rows = [{"audio_filepath": "a.wav", "text": "a"}, {"audio_filepath": "b.wav", "text": "b"}]
+    files = write("ref.jsonl", *rows), write("hyp.jsonl", *reversed(rows))
+    assert "--key audio_filepath" in run("score", *files, "-l", "en", fails=True).stderr
+    for name in "text", "hyp.txt":
+        Path(name).write_text("utt1 a b\n")
+    assert "--format kaldi" in run("score", "text", "hyp.txt", "-l", "en", fails=True).stderr
+
+
 def test_rows_pair_by_key_and_a_missing_one_is_an_error(run):
     write("ref.jsonl", {"id": 1, "text": "a b"}, {"id": 2, "text": "c d"}, {"id": 3, "text": "e"})
     write("hyp.jsonl", {"id": 2, "text": "c d", "pred_text": "c x"}, {"id": 1, "pred_text": "a b"})

@@ -16,6 +16,9 @@ from tnorm.testing import check_promises
         ("en", {"5": "cinq"}, "5, 5.5 and 55", "cinq, five point five and fifty five"),
         ("en", {"New York": "NYC", "New": "nu"}, "New York is New", "NYC is nu"),
         ("en", {"C#": "see sharp", "😀": "smile", "don": "Don"}, "C# 😀 don't", "see sharp smile don't"),
+        ("en", {"m": "meters", "Neil": "x", "ma'am": "mam"}, "I'm O'Neil, ma’am: m", "I'm O'Neil, mam: meters"),
+        ("en", {"❤": "love", "NBA": "league"}, "I ❤\ufe0f NBA7", "I love league seven"),
+        ("yo", {"Èkó": "Lagos"}, "l'Èkó", "l'Lagos"),
         ("en", {"R2": "**R 2**"}, "R2", "**R 2**"),
         ("yo", {"o\u0300\u0323ro\u0300\u0323": "X"}, "ọ̀rọ̀ àti ọ̀rọ", "X àti ọ̀rọ"),
         ("zh", {"重庆": "虫庆", "AI": "人工智能"}, "去重庆学AI课", "去虫庆学人工智能课"),
@@ -54,6 +57,11 @@ def test_a_bad_lexicon_line_is_named(tmp_path, content, message):
         Normalizer("en", lexicon=tmp_path / "words.tsv")
 
 
+def test_an_entry_that_could_never_match_is_refused():
+    with pytest.raises(tnorm.SettingsError, match="within one sentence"):
+        Normalizer("en", lexicon={"Yahoo! Mail": "mail"})
+
+
 def vocabulary(characters):
     return {token: index for index, token in enumerate(["<pad>", *characters])}
 
@@ -63,6 +71,7 @@ def vocabulary(characters):
     [
         ("en", string.ascii_lowercase + " ,.'", "Well; it’s (so) 2!", "well, it's so two."),
         ("en", string.ascii_lowercase + " ", "Well, no.Yes [laughter]", "well no yes [laughter]"),
+        ("en", string.ascii_uppercase, "Hi 2", "HI TWO"),
         ("yo", "eoksr \u0300\u0301\u0323", "Ẹ̀kọ́", "e\u0323\u0300ko\u0323\u0301"),
         ("yo", "èók \u0323", "ẹ̀kọ́", "è\u0323kó\u0323"),
         ("ug", "بۇ ,.", "بۇ، بۇ؟", "بۇ, بۇ."),

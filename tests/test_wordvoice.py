@@ -16,7 +16,7 @@ from tnorm.wordvoice.acoustics import HOP, RATE, measure
     ("lang", "text", "units"),
     [
         ("en", "In 1999, 'twas Jo's $5.", "in nineteen ninety nine twas jo's five dollars"),
-        ("en", "你好 [laughter] <unk>", "你好 [laughter] unk"),
+        ("en", "你好 [laughter] <unk>", "你好 [laughter]"),
         ("zh", "2个iPhone，It's 好[laughter]", "两 个 iPhone It s 好 laughter"),
         ("yo", "Ẹ̀kọ́ márùn-ún", "ẹ̀kọ́ márùn ún"),
         ("bo", "མི་ ༣ ཡོད།", "མི གསུམ ཡོད"),

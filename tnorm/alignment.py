@@ -40,7 +40,8 @@ def add_tokens(tokens: list[Token], trace: Trace, main: str, mixer: Mixer | None
             lang = next_lang
         add(written_end, said_end, Label(PLAIN, None, lang))
 
-    for span, (said_start, said_end), label in sorted(_labelled(trace), key=lambda found: found[:2]):
+    # A reading within an earlier one, such as the digits that a user's rule says, becomes part of it.
+    for span, (said_start, said_end), label in sorted(_labelled(trace), key=lambda found: (found[0][0], -found[0][1])):
         start, end = clusters.widen(span)
         add_plain(start, said_start)
         add(end, said_end, label)

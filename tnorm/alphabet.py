@@ -43,7 +43,7 @@ def fit_to(vocabulary: Iterable[str]) -> tuple[list[Fix], Check]:
 
     @lru_cache(maxsize=4096)
     def voiced_form(cluster: str) -> str:
-        forms = (form for case in (cluster, cluster.lower()) for form in _equivalents(case))
+        forms = (form for case in (cluster, cluster.lower(), cluster.upper()) for form in _equivalents(case))
         return next((form for form in forms if known.issuperset(form)), cluster)
 
     fixes = [Fix("alphabet", rf"(?=\p{{L}}\p{{M}}*?(?<={outside}))\p{{L}}\p{{M}}*+", lambda m: voiced_form(m[0]))]

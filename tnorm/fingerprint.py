@@ -25,6 +25,9 @@ def rules_digest(settings: Settings, languages: Iterable[Language]) -> str:
         for part in vars(rule).values():
             if code := getattr(part, "__code__", None):
                 digest.update(repr(list(_behaviour(code))).encode(errors="backslashreplace"))
+                # Its helpers and tables are likely to be in the same file.
+                if (source := Path(code.co_filename)).is_file():
+                    digest.update(source.read_bytes())
     return digest.hexdigest()
 
 

@@ -8,14 +8,18 @@ from ahocorasick import Automaton
 from tnorm.errors import InputError, SettingsError
 from tnorm.files import read_text
 from tnorm.rules.types import Edit, compile_pattern
-from tnorm.rules.unicode import EXTENDER, UNSPACED, has_line_break, nfc
+from tnorm.rules.unicode import EXTENDER, UNSPACED, nfc
 
 _SPACED = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
-# No entry starts or ends here, so "5" is not found in 5.5, nor "don" in don't.
-_INSIDE_A_WORD = compile_pattern(
-    rf"(?={EXTENDER})|(?<={_SPACED})(?={_SPACED}|['’]t\b)|(?<=\d)(?=[.,:]\d)|(?<=\d[.,:])(?=\d)|(?<=n['’])(?=t\b)"
-    r"|(?<=[\p{Katakana}ー])(?=[\p{Katakana}ー])|(?<=[ཀ-ྼ])(?=[ཀ-ྼ])|(?<=[༠-༩])(?=[༠-༩])"
+_INSIDE_A_WORD = (
+    rf"(?={EXTENDER})|(?<=\d)(?=[.,:]\d)|(?<=\d[.,:])(?=\d)|(?<=[ཀ-ྼ])(?=[ཀ-ྼ])|(?<=[༠-༩])(?=[༠-༩])"
+    r"|(?<=[\p{Katakana}ー])(?=[\p{Katakana}ー])"
 )
+# An apostrophe binds (don't, O'Neil), except after an elided word (l'Ékòó) and before a possessive s.
+_NO_START = rf"{_INSIDE_A_WORD}|(?<={_SPACED}['’])(?!(?<=(?<!{_SPACED})\p{{Ll}}.){_SPACED}{{3}})"
+_NO_END = rf"{_INSIDE_A_WORD}|(?<={_SPACED})(?=['’](?!s\b){_SPACED})"
+_AS_EMOJI = "\N{VARIATION SELECTOR-16}"
+_JOINED = rf"(?<={_SPACED})(?={_SPACED})"
 
 
 def read_lexicon(path: str | os.PathLike[str]) -> dict[str, str]:
@@ -43,16 +47,19 @@ def _unquoted(cell: str) -> str:
 class Lexicon:
     """Finds the longest entry at each place, in time that does not depend on the number of entries."""
 
-    def __init__(self, entries: Mapping[str, str], clean: Callable[[str], str]) -> None:
+    def __init__(self, entries: Mapping[str, str], key_of: Callable[[str], str], *, speaks: bool) -> None:
+        # Reading a number parts it from a word beside it, so the NBA of NBA7 is then a word.
+        after_digit, before_digit = (r"(?!(?<=\d)\p{L})", r"(?!(?<=\p{L})\d)") if speaks else ("", "")
+        self._no_start = compile_pattern(f"{_NO_START}|{_JOINED}{after_digit}")
+        self._no_end = compile_pattern(f"{_NO_END}|{_JOINED}{before_digit}")
         self._entries = Automaton()
         for written, spoken in entries.items():
-            key = clean(written).strip()
-            if not key or has_line_break(key):
-                raise SettingsError(f"the lexicon entry {written!r} must be a word or a phrase on one line")
-            entry = len(key), nfc(spoken)
-            if self._entries.get(key, entry) != entry:
-                raise SettingsError(f"the lexicon has {key!r} twice, in different forms and with different readings")
-            self._entries.add_word(key, entry)
+            key = key_of(written).replace("’", "'").removesuffix(_AS_EMOJI) or written
+            for form in {key, key.replace("'", "’"), key if key[-1].isalpha() else key + _AS_EMOJI}:
+                entry = len(form), nfc(spoken)
+                if self._entries.get(form, entry) != entry:
+                    raise SettingsError(f"the lexicon has {key!r} twice, in different forms and with other readings")
+                self._entries.add_word(form, entry)
         self._entries.make_automaton()
 
     def occurs_in(self, text: str) -> bool:
@@ -61,9 +68,9 @@ class Lexicon:
 
     def find(self, text: str) -> list[Edit]:
         found: list[Edit] = []
-        inside = _INSIDE_A_WORD.match
         places = [(last + 1 - length, -length, spoken) for last, (length, spoken) in self._entries.iter(text)]
         for start, shortness, spoken in sorted(places):
-            if not ((found and start < found[-1][1]) or inside(text, start) or inside(text, start - shortness)):
-                found.append((start, start - shortness, spoken))
+            end, is_taken = start - shortness, found and start < found[-1][1]
+            if not (is_taken or self._no_start.match(text, start) or self._no_end.match(text, end)):
+                found.append((start, end, spoken))
         return found

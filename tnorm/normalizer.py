@@ -168,3 +168,11 @@ def normalize(text: str, lang: str | Sequence[str], profile: Profile = "tts", **
 def _remembered(lang: str | tuple[str, ...], profile: Profile, **keywords: Any) -> Normalizer | None:
     normalizer = Normalizer(lang, profile, **keywords)
     return None if any(language.files for language in normalizer.languages) else normalizer
+
+
+Languages = str | Sequence[str] | Normalizer
+
+
+def as_normalizer(lang: Languages, profile: Profile) -> Normalizer:
+    """The normalizer that was given, or one for the languages under the profile."""
+    return lang if isinstance(lang, Normalizer) else Normalizer(lang, profile)

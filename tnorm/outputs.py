@@ -25,8 +25,8 @@ class Outputs:
         target = Path(path).resolve()
         if target in self.renames.values():
             raise InputError(f"{path} is named for two outputs")
-        if Path(path).exists() and not target.is_file():
-            return self._stack.enter_context(Path(path).open("wb"))  # a device or a pipe cannot be replaced
+        if is_stream(path):
+            return self._stack.enter_context(Path(path).open("ab"))
         target.parent.mkdir(parents=True, exist_ok=True)
         temporary = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.part")
         self.renames[temporary] = target
@@ -53,6 +53,12 @@ def whole_or_nothing() -> Iterator[Outputs]:
     finally:
         for temporary in outputs.renames:
             temporary.unlink(missing_ok=True)
+
+
+def is_stream(path: PathLike) -> bool:
+    """Whether it is a device or a pipe, which is written to and never replaced."""
+    given = Path(path)
+    return str(given).startswith(("/dev/std", "/dev/fd/")) or (given.exists() and not given.is_file())
 
 
 def refuse_overwriting(inputs: Iterable[PathLike], outputs: Iterable[PathLike | None]) -> None:

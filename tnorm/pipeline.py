@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
+from tnorm.errors import SettingsError
 from tnorm.lexicon import Lexicon
 from tnorm.masks import Protector, reveal
 from tnorm.plan import make_plan
@@ -10,12 +11,12 @@ from tnorm.rules.gate import gate_for
 from tnorm.rules.language import Language
 from tnorm.rules.mixing import Mixer
 from tnorm.rules.repairs import Repairs, applied, composed
-from tnorm.rules.scanner import Scanner
+from tnorm.rules.scanner import Scanner, all_triggers
 from tnorm.rules.speech import reading_spans, speak
 from tnorm.rules.trace import Label, Step, Trace
 from tnorm.rules.transcript import word_gap
 from tnorm.rules.types import Hit, Rewrite, Span, apply_edits, compile_waiting_patterns
-from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, lines_and_breaks, nfc
+from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, has_line_break, lines_and_breaks, nfc
 from tnorm.sentences import SentenceEnds
 from tnorm.settings import Settings
 
@@ -37,7 +38,8 @@ class Pipeline:
         self.mixer = Mixer(languages) if len(languages) > 1 else None
         self._may_split = gate_for((self.ends.triggers,)).search
         self._protector = Protector(settings.protect, settings.tags == "keep")
-        self._scanner = Scanner(plan.own_rules, plan.rules)
+        self._scanner = Scanner(plan.rules)
+        self._own_rules = [(rule, None) for rule in plan.own_rules]
         self._rewrites_after_asr = [pair for pair in plan.rewrites if pair[0].again_after_asr]
         self._until_warm = _WARM_AFTER
 
@@ -45,6 +47,7 @@ class Pipeline:
         self._breaks = repairs.add_step(f"[{LINE_BREAKS}]")
         self._protects = repairs.add_step(self._protector.triggers)
         self._speaks = repairs.add_step(self._scanner.triggers) if plan.rules else 0
+        self._speaks_own = repairs.add_step(all_triggers(plan.own_rules)) if plan.own_rules else 0
         own_fixes = repairs.add_fixes(plan.own_fixes)
         self._hygiene = repairs.add_fixes(plan.hygiene)
         self._decoration = repairs.add_fixes(plan.decoration)
@@ -55,7 +58,7 @@ class Pipeline:
             repairs.add_step(())  # every sentence needs them
         repairs.close(frequent=f"[{''.join(language.letters + language.word_marks for language in languages)}]")
         self._scan, self._repair = repairs.scan, repairs.run
-        self._lexicon = Lexicon(settings.lexicon, self._cleaned) if settings.lexicon else None
+        self._lexicon = Lexicon(settings.lexicon, self._key, speaks=bool(plan.rules)) if settings.lexicon else None
 
     def normalize(self, text: str) -> str:
         """The same as joining `pieces`, but with one scan for a short text."""
@@ -120,6 +123,11 @@ class Pipeline:
             spans = [((start, end), "lexicon") for start, end, _ in listed]
             text = self._hide(text, spans, LEXICON_MASK, "" if self._speaks else "lexicon", trace)
             awake = self._scan(text)
+        if awake & self._speaks_own:
+            own = self._scanner.search(self._own_rules, text, self.mixer)
+            if hits := review(own, text, trace) if review and trace else own:
+                text = composed("".join(speak(text, hits, trace)), trace)
+                awake = self._scan(text)
         if awake & self._decoration:
             text, awake = self._repair(self._decoration, text, awake, trace)
         if text is not given and awake & self._tidy:
@@ -131,10 +139,11 @@ class Pipeline:
         if hits is not None:
             cleaned = text
             text, awake = self._say(text, awake, hits, trace)
-            # A reading can uncover another, such as the °C of "$3°C". What a user decided is left as it is.
-            is_ours = awake & self._speaks and len(hits) == len(found) and not self._scanner.has_own(hits)
-            if is_ours and text is not cleaned and (hits := self._scanner.find(text, self.mixer, own=False)):
-                text, awake = self._say(text, awake, hits, trace)
+            # A reading can uncover another, such as the °C of "$3°C".
+            if awake & self._speaks and text is not cleaned:
+                found = self._scanner.find(text, self.mixer)
+                if hits := review(found, text, trace) if review and trace else found:
+                    text, awake = self._say(text, awake, hits, trace)
 
         # Finish.
         if awake & self._false_tags and text is not given:
@@ -179,9 +188,13 @@ class Pipeline:
         tidied, awake = self._repair(self._tidy, text, awake, trace)
         return (text, awake) if tidied is text else self._repair(self._hygiene, tidied, awake, trace)
 
-    def _cleaned(self, text: str) -> str:
-        text = nfc(text)
-        return self._repair(self._cleaning, text, self._scan(text), None)[0]
+    def _key(self, written: str) -> str:
+        """A lexicon's entry, as it would stand in cleaned text."""
+        text = nfc(written)
+        key = self._repair(self._cleaning, text, self._scan(text), None)[0].strip()
+        if not key or has_line_break(key) or (self._may_split(key) and self.ends.compiled.search(key)):
+            raise SettingsError(f"the lexicon entry {written!r} must lie within one sentence; list its parts apart")
+        return key
 
     def _hide(self, text: str, spans: Sequence[tuple[Span, str]], mask: str, name: str, trace: Trace | None) -> str:
         """Put a mask in the place of each span, which becomes a token of the given kind."""

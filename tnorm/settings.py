@@ -119,9 +119,11 @@ def _own_rules(given: object) -> Iterable[OwnRule]:
     if isinstance(given, str):
         yield from _own_rules(_imported(given))
     elif isinstance(given, OwnRule):
-        if given.compiled.fullmatch(""):
+        if any(not match[0] for text in ("", "a 1.") for match in given.compiled.finditer(text)):
             raise given.fault("matches the empty string")
         if not isinstance(given, Check):
+            if not isinstance(given.examples, Mapping):
+                raise given.fault("has bad examples: they are a mapping of written text to spoken text")
             try:
                 Gate([given.triggers])
             except (RuleError, regex.error, ValueError, re.error) as error:

@@ -1,7 +1,7 @@
 """The public stages. Each runs the one pipeline on its tokens' source, as far as that stage goes."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
@@ -26,23 +26,28 @@ def resume(pipeline: Pipeline, given: Iterable[Token], *, speak: bool) -> list[T
     tokens = list(given)
     if not all(isinstance(token, Token) for token in tokens):
         raise InputError("this stage takes the list of tokens that the stage before it gave")
-    ends = list(accumulate(len(token.written) for token in tokens))
+    source = "".join(token.written for token in tokens)
+    theirs_at, ours_at = _finder(tokens), _finder(Analysis(pipeline, source, review=_leave_unspoken).tokens)
 
     def review(hits: list[Hit], text: str, trace: Trace) -> list[Hit] | None:
-        kept, previous = [], -1
+        kept = []
         for hit in hits:
-            place = bisect_right(ends, trace.offset + trace.back((hit.start, hit.end))[0])
-            token = tokens[min(place, len(tokens) - 1)]
-            if token.kind != PLAIN:
-                is_first = place != previous and type(token.value) is type(hit.value)
-                kept.append(replace(hit, value=token.value) if is_first else hit)
-            previous = place
+            position = trace.offset + trace.back((hit.start, hit.end))[0]
+            theirs, ours = theirs_at(position), ours_at(position)
+            if theirs.kind != PLAIN or ours.kind == PLAIN:
+                is_changed = ours.value == hit.value and type(theirs.value) is type(hit.value)
+                kept.append(replace(hit, value=theirs.value) if is_changed else hit)
         if speak:
             return kept
         _leave_unspoken(kept, text, trace)
         return None
 
-    return Analysis(pipeline, "".join(token.written for token in tokens), review=review).tokens
+    return Analysis(pipeline, source, review=review).tokens
+
+
+def _finder(tokens: Sequence[Token]) -> Callable[[int], Token]:
+    ends = list(accumulate(len(token.written) for token in tokens))
+    return lambda position: tokens[min(bisect_right(ends, position), len(tokens) - 1)]
 
 
 def _leave_unspoken(hits: list[Hit], text: str, trace: Trace) -> None:

@@ -42,7 +42,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
     # Unwinding, as on Ctrl-C, removes half-written files.
-    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    for ending in signal.Signals:
+        if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) == signal.SIG_DFL:
+            signal.signal(ending, lambda number, _frame: sys.exit(128 + number))
 
 
 for command in normalize, explain, corpus, split, score, annotate, fuzz, train:

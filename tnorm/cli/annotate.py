@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
-from tnorm.cli.options import FILE, NEW_FILE, with_normalizer
+from tnorm.cli.options import FILE, NEW_FILE, TextCommand, with_normalizer
 from tnorm.normalizer import Normalizer
 
 _PATH = click.Path(exists=True, path_type=Path)
 
 
-@click.command()
+@click.command(cls=TextCommand)
 @click.argument("text", required=False)
 @click.option("--manifest", type=FILE, help="In place of TEXT: JSONL with key, audio and txt.")
 @click.option("--textgrid", type=_PATH, help="The alignment; with --manifest, a folder of them.")

@@ -1,5 +1,6 @@
 """The options that several subcommands share."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -16,6 +17,19 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
 _KEYWORDS = ("lang", "profile", "lexicon", "rules", "protect", "disable")
+
+
+class TextCommand(click.Command):
+    """Its TEXT may start with a minus or a bullet: "-5 is cold"."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        takes_value = {
+            name for x in self.params if not getattr(x, "is_flag", False) for name in x.opts if name[0] == "-"
+        }
+        for place, argument in enumerate(args if "--" not in args else ()):
+            if re.match(r"-+[^A-Za-z-]", argument) and not (place and args[place - 1] in takes_value):
+                return super().parse_args(ctx, [*args[:place], *args[place + 1 :], "--", argument])
+        return super().parse_args(ctx, args)
 
 
 def _together(*options: Decorator) -> Decorator:

@@ -48,6 +48,8 @@ def score(keywords: dict[str, Any], reference: Path, hypothesis: Path, **given: 
         result = _kana(pairs, given["worst"])
     elif keywords["lang"]:
         pairs = read_pairs(*sides, key=given["key"], field=given["field"], hyp_field=given["hyp_field"])
+        if any(side.layout.name in ("jsonl", "csv", "tsv") for side in sides):
+            print("scoring {1!r} of HYP against {0!r} of REF".format(*pairs.fields), file=sys.stderr)
         result = _rates(pairs, Normalizer(**keywords), given["metric"], given["worst"])
     else:
         raise click.UsageError("give the language with -l")

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 import click
 
 from tnorm.analysis import Analysis
-from tnorm.cli.options import with_normalizer
+from tnorm.cli.options import TextCommand, with_normalizer
 from tnorm.display import visible
 from tnorm.errors import InputError
 from tnorm.normalizer import Normalizer
 from tnorm.tokens import PLAIN
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(cls=TextCommand)
 @click.argument("text", required=False)
 @with_normalizer("tts")
 def normalize(normalizer: Normalizer, text: str | None) -> None:
@@ -22,6 +22,8 @@ def normalize(normalizer: Normalizer, text: str | None) -> None:
     if text is not None:
         print(normalizer(_checked(text)))
         return
+    if sys.stdin is None:
+        raise InputError("standard input is closed; give TEXT")
     write, live = sys.stdout.write, not sys.stdin.seekable()
     for line in _input_lines():
         body = line.rstrip("\r\n")
@@ -30,7 +32,7 @@ def normalize(normalizer: Normalizer, text: str | None) -> None:
             sys.stdout.flush()
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(cls=TextCommand)
 @click.argument("text")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole analysis as JSON.")
 @with_normalizer("tts")
@@ -68,9 +70,6 @@ def _changes(analysis: Analysis) -> Iterator[tuple[int, int, str, str, str]]:
 
 
 def _checked(text: str) -> str:
-    """TEXT may start with a minus, so a mistyped option arrives here too."""
-    if text.startswith("--") and text[2:3].isalpha():
-        raise click.NoSuchOption(text)
     try:
         return text.encode(errors="surrogateescape").decode()  # under an ASCII locale it arrives as bytes
     except UnicodeError:

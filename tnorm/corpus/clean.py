@@ -4,7 +4,7 @@ import os
 import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from tnorm.corpus import workers
 from tnorm.corpus.cleaner import RECORD_FLAGS, Cleaned, Cleaner, Field, set_aside
@@ -12,8 +12,8 @@ from tnorm.corpus.manifest import Manifest, as_manifest, format_by_name
 from tnorm.corpus.recordings import way_back
 from tnorm.corpus.report import Report
 from tnorm.errors import InputError, SettingsError
-from tnorm.normalizer import Normalizer
-from tnorm.outputs import PathLike, encoded, refuse_overwriting, whole_or_nothing
+from tnorm.normalizer import Languages, Normalizer, as_normalizer
+from tnorm.outputs import PathLike, encoded, is_stream, refuse_overwriting, whole_or_nothing
 
 __all__ = ["Field", "check_output_name", "normalize_corpus"]
 
@@ -21,7 +21,7 @@ __all__ = ["Field", "check_output_name", "normalize_corpus"]
 def normalize_corpus(
     source: Manifest | PathLike,
     output: PathLike | IO[bytes] | None,
-    fields: Normalizer | Sequence[Field],
+    fields: Languages | Sequence[Field],
     *,
     report: PathLike | Sequence[PathLike] | bool = False,
     dedupe: bool = False,
@@ -36,14 +36,15 @@ def normalize_corpus(
 ) -> Report:
     """Write `source` to `output` with its text normalized. Files appear whole or not at all.
 
+    `fields` is a language (under `clean`), a normalizer, or a list of `Field`s.
     `report` names `.json` or `.html` files for the audit; with True it is only returned. Whatever is taken
     out goes to the side file `dropped`, by default the output's name with `.dropped.jsonl` added.
     """
     manifest, drop = as_manifest(source), [drop] if isinstance(drop, str) else list(drop)
-    chosen = _resolved(manifest, [Field(fields)] if isinstance(fields, Normalizer) else fields)
+    chosen = _resolved(manifest, fields)
     _check_flags(drop, [normalizer for normalizer, _, _ in chosen], min_words)
     reports = _report_paths(report)
-    target = Path(output) if isinstance(output, str | os.PathLike) else None
+    target = Path(output) if isinstance(output, str | os.PathLike) and not is_stream(output) else None
     side = None
     if dedupe or drop or strip_notes or skip_bad:
         side = Path(dropped) if dropped else target and target.with_name(f"{target.name}.dropped.jsonl")
@@ -82,6 +83,8 @@ def normalize_corpus(
                 out.write(b"".join(cleaned.output))
             if aside:
                 aside.write(b"".join(entry for _, entry in sorted(cleaned.aside)))
+        if total.records and total.dropped["bad_line"] == total.records:
+            raise InputError(f"no line of {manifest.path} can be read; run without --skip-bad to see why")
         for path, page in pages:
             title = Path(manifest.path).name
             page.write(encoded(total.to_json() if path.suffix.lower() == ".json" else total.to_html(title)))
@@ -94,7 +97,9 @@ def check_output_name(manifest: Manifest, output: Path) -> None:
         raise InputError(f"{output} is named like {named}, but the output keeps the format {manifest.layout.name}")
 
 
-def _resolved(manifest: Manifest, fields: Sequence[Field]) -> list[tuple[Normalizer, str, str]]:
+def _resolved(manifest: Manifest, given: Languages | Sequence[Field]) -> list[tuple[Normalizer, str, str]]:
+    fields = [each for each in given if isinstance(each, Field)] if isinstance(given, Sequence) else []
+    fields = fields or [Field(as_normalizer(cast(Languages, given), "clean"))]
     named = [(each.normalizer, manifest.field(each.name), each.to) for each in fields]
     chosen = [(normalizer, name, to or name) for normalizer, name, to in named]
     if len({to for _, _, to in chosen}) < len(chosen):

@@ -74,8 +74,11 @@ class Kaldi(Format):
 
 class LJSpeech(Format):
     name = "ljspeech"
-    columns = ("id", "text", "normalized_text")
     keeps_blank_lines = False
+
+    def __init__(self, has_speaker: bool = False) -> None:
+        """The file lists of VITS and Tacotron have a speaker's number in the middle."""
+        self.columns = ("id", "speaker", "text") if has_speaker else ("id", "text", "normalized_text")
 
     def parse(self, raw: str) -> Record:
         cells = raw.split("|")
@@ -141,9 +144,15 @@ class Csv(Tsv):
                 ahead.extend(islice(source, _LONGEST_CSV_RECORD - len(ahead)))
                 following = [text for _, text in ahead]
                 cells, used = self._quoted_cells([raw, *following]) or ([], 1)
-                if len(cells) == len(self.columns):
+                if len(cells) == len(self.columns) and not self._are_rows([raw, *following[: used - 1]]):
                     raw = "\n".join([raw, *(ahead.popleft()[1] for _ in range(used - 1))])
             yield number, raw
+
+    def _are_rows(self, lines: Sequence[str]) -> bool:
+        """Two stray quotes can make valid CSV of several rows, each with all its cells and an id like the others."""
+        rows = [line.split(self.delimiter) for line in lines]
+        ids = {re.sub(r"\d+", "0", re.sub(r"[^\W\d]+", "a", row[0])) for row in rows}
+        return len(ids) == 1 and ids != {"a"} and {len(row) for row in rows} == {len(self.columns)} != {1}
 
     def _quoted_cells(self, lines: Sequence[str]) -> tuple[list[str], int] | None:
         """The first record's cells, and how many lines it takes."""
@@ -198,11 +207,8 @@ class Jsonl(Format):
             value = json.encoder.encode_basestring(text)
             if spliced and is_new and holder is record:
                 spliced = f"{spliced.rstrip()[:-1]}, {json.encoder.encode_basestring(key)}: {value}}}"
-            elif spliced and not is_new and len(places := list(_key_pattern(key).finditer(spliced))) == 1:
-                start = places[0].end()
-                spliced = spliced[:start] + value + spliced[_DECODER.raw_decode(spliced, start)[1] :]
             else:
-                spliced = None
+                spliced = spliced and _with_value(spliced, key, value, record) if not is_new else None
         return spliced or json.dumps(record, ensure_ascii=False)
 
 
@@ -234,9 +240,19 @@ def _holder(record: Record, field: str) -> tuple[Record, str]:
     return record, key
 
 
+def _with_value(line: str, key: str, value: str, wanted: Record) -> str | None:
+    """If a nested object has the same key, the right place is the one that gives the wanted record."""
+    starts = [place.end() for place in _key_pattern(key).finditer(line)]
+    for start in starts:
+        spliced = line[:start] + value + line[_DECODER.raw_decode(line, start)[1] :]
+        if len(starts) == 1 or _DECODER.decode(spliced) == wanted:
+            return spliced
+    return None
+
+
 @cache
 def _key_pattern(key: str) -> re.Pattern[str]:
-    return re.compile(rf"{re.escape(json.encoder.encode_basestring(key))}\s*:\s*")
+    return re.compile(rf"(?<!\\){re.escape(json.encoder.encode_basestring(key))}\s*:\s*")
 
 
 def _in_one_cell(text: str, delimiters: str) -> str:

@@ -7,7 +7,7 @@ import io
 import os
 import re
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,7 +19,8 @@ from tnorm.errors import InputError
 
 FORMATS = ("text", "jsonl", "csv", "tsv", "ljspeech", "kaldi")
 _BY_SUFFIX = {".txt": "text", ".jsonl": "jsonl", ".json": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv"}
-_HEADERLESS = {kind.name: kind for kind in (Format, Jsonl, Kaldi, LJSpeech)}
+_HEADERLESS = {kind.name: kind for kind in (Format, Jsonl, Kaldi)}
+_WITH_BARS = {"csv": r"[^,;|]+\|", "text": r"[^|]+\.(?:wav|flac|mp3|ogg|opus)\|"}
 _BLOCK_SIZE = 2**18
 
 
@@ -66,8 +67,8 @@ class Manifest:
                 self._check_decoded(first)
             except BadRecord as cause:
                 raise self.error(number, cause) from None
-        if name == "csv" and not self.format and re.match(r"[^,;|]+\|", first):
-            return LJSpeech()
+        if name == "ljspeech" or (not self.format and re.match(_WITH_BARS.get(name, "(?!)"), first)):
+            return LJSpeech(has_speaker=re.fullmatch(r"[^|]+\|\d+\|.*\D.*", first) is not None)
         if name == "tsv" and not first.startswith('"'):
             return Tsv(first.split("\t"))
         # A quoted header shows that a spreadsheet wrote the file, with standard quoting.
@@ -112,13 +113,15 @@ class Manifest:
             self._check_decoded(raw)
         return self.layout.parse(raw)
 
-    def records(self) -> Iterator[tuple[int, str, Record]]:
-        """Each record with its line number and its text as written."""
+    def records(
+        self, blocks: Iterable[Block] | None = None, *, blank: bool = True
+    ) -> Iterator[tuple[int, str, Record]]:
+        """Each record with its line number and its text as written. In plain text, a `blank` line is one too."""
         layout = self.layout
-        for block in self.blocks():
+        for block in blocks or self.blocks():
             for number, raw in layout.records(block.lines()):
                 try:
-                    if layout.keeps_blank_lines or not layout.is_blank(raw):
+                    if (blank and layout.keeps_blank_lines) or not layout.is_blank(raw):
                         yield number, raw, self.parse(raw)
                 except BadRecord as cause:
                     raise self.error(number, cause) from None

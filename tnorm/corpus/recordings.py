@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from tnorm.corpus.formats import Record
@@ -10,20 +11,30 @@ from tnorm.corpus.manifest import Manifest
 
 SPEAKER_FIELDS = ("speaker", "speaker_id", "client_id", "spk")
 _PATH_FIELDS = ("audio_path", "audio_filepath", "audio_filename", "file_name")
-_RECORDING_FIELDS = (*_PATH_FIELDS, "recording_id", "path", "audio_file", "audio", "wav", "file", "filename")
-_SEGMENT_FIELDS = ("offset", "start", "end", "channel")
+_SPEAKER = re.compile(f"(?i)^(?:{'|'.join(SPEAKER_FIELDS)})$")
+# Taking a field for part of the recording can only keep a row, so the names are matched loosely.
+_RECORDING = re.compile(
+    "(?i)path|file|audio|wav|record|clip|url|video|offset|start|begin|(?<![a-z])end|channel|speaker|spk"
+)
+_AUDIO_FILE = re.compile(r"(?i)\.(?:wav|flac|mp3|ogg|opus|m4a|sph)$")
 _ABSOLUTE = re.compile(r"[/\\~]|[A-Za-z][A-Za-z0-9+.-]*:[/\\]")
 
 
 def recording_of(record: Record, ids_are_recordings: bool) -> list[object]:
-    """What tells one reading of a sentence from another. With no recording named, the speaker does."""
-    fields = ("id",) if ids_are_recordings else _RECORDING_FIELDS
-    named = [record[field] for field in fields if record.get(field) not in (None, "")]
-    return [*named, *map(record.get, _SEGMENT_FIELDS)] if named else [speaker_of(record)]
+    """What tells one reading of a sentence from another: its file, its place in that, and its speaker."""
+    fields = ("id",) if ids_are_recordings else _fields_like(_RECORDING, tuple(record))
+    files = [value for value in record.values() if isinstance(value, str) and _AUDIO_FILE.search(value[-5:])]
+    return [*map(record.get, fields), *sorted(files), speaker_of(record)]
 
 
 def speaker_of(record: Record) -> str | None:
-    return next((str(record[field]) for field in SPEAKER_FIELDS if record.get(field) not in (None, "")), None)
+    names = map(record.get, _fields_like(_SPEAKER, tuple(record)))
+    return next((str(name) for name in names if name not in (None, "")), None)
+
+
+@lru_cache(maxsize=64)
+def _fields_like(pattern: re.Pattern[str], fields: tuple[str, ...]) -> list[str]:
+    return sorted(filter(pattern.search, fields))
 
 
 def seconds_of(record: Record) -> float | None:

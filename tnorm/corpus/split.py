@@ -14,7 +14,7 @@ from tnorm.corpus.formats import BadRecord, Record, lookup, text_of
 from tnorm.corpus.manifest import Block, Manifest, as_manifest
 from tnorm.corpus.recordings import SPEAKER_FIELDS, moved_paths, seconds_of, speaker_of, way_back
 from tnorm.errors import InputError, SettingsError
-from tnorm.normalizer import Normalizer
+from tnorm.normalizer import Languages, Normalizer, as_normalizer
 from tnorm.outputs import PathLike, encoded, refuse_overwriting, whole_or_nothing
 from tnorm.words import comparable_units
 
@@ -48,17 +48,13 @@ class _Hasher:
 
     def __call__(self, block: Block) -> tuple["array[int]", "array[int]"]:
         """Each row's text and its group, as hashes that the seed shuffles."""
-        texts, groups, layout = array("Q"), array("Q"), self.manifest.layout
-        for number, raw in layout.records(block.lines()):
-            if not layout.is_blank(raw):
-                try:
-                    record = self.manifest.parse(raw)
-                    texts.append(self._hash(" ".join(comparable_units(self.normalizer(text_of(record, self.field))))))
-                    groups.append(self._hash(self._group(record, self.by)) if self.by else texts[-1])
-                except BadRecord as cause:
-                    raise self.manifest.error(
-                        number, f"{cause}. tnorm corpus --skip-bad sets such lines aside"
-                    ) from None
+        texts, groups = array("Q"), array("Q")
+        for number, _, record in self.manifest.records([block], blank=False):
+            try:
+                texts.append(self._hash(" ".join(comparable_units(self.normalizer(text_of(record, self.field))))))
+                groups.append(self._hash(self._group(record, self.by)) if self.by else texts[-1])
+            except BadRecord as cause:
+                raise self.manifest.error(number, cause) from None
         return texts, groups
 
     def _hash(self, key: str) -> int:
@@ -79,7 +75,7 @@ class _Hasher:
 def split_corpus(
     source: Manifest | PathLike,
     output: PathLike,
-    normalizer: Normalizer | str,
+    lang: Languages,
     *,
     field: str | None = None,
     ratios: Sequence[float] = (80, 10, 10),
@@ -97,7 +93,7 @@ def split_corpus(
     if len(ratios) != 3 or not all(math.isfinite(ratio) and ratio >= 0 for ratio in ratios) or not sum(ratios):
         raise SettingsError(f"ratios are three shares for train, val and test, such as 80,10,10, not {ratios}")
     manifest = as_manifest(source)
-    normalizer = Normalizer(normalizer, "asr") if isinstance(normalizer, str) else normalizer
+    normalizer = as_normalizer(lang, "asr")
     parts = [Part(name, _path_for(name, manifest, str(output))) for name in NAMES]
     refuse_overwriting([manifest.path], [part.path for part in parts])
     hasher = _Hasher(
@@ -152,12 +148,11 @@ def _shared(texts: Sequence[int], places: Sequence[int]) -> int:
 def _write(manifest: Manifest, parts: Sequence[Part], places: Sequence[int]) -> None:
     layout = manifest.layout
     ways = [way_back(manifest, part.path) for part in parts]
-    records = ((raw, record) for _, raw, record in manifest.records() if not layout.is_blank(raw))
     with whole_or_nothing() as outputs:
         files = [outputs.open(part.path) for part in parts]
         for file in files if layout.header() else ():
             file.write(encoded(layout.header()))
-        for place, (raw, record) in zip(places, records, strict=True):
+        for place, (_, raw, record) in zip(places, manifest.records(blank=False), strict=True):
             part = parts[place]
             part.rows += 1
             if (seconds := seconds_of(record)) is not None:

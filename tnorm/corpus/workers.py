@@ -1,5 +1,6 @@
 """Runs a job over blocks, in this process, in local processes or on a Dask cluster, with results in order."""
 
+import os
 import pickle
 import signal
 from collections import deque
@@ -7,7 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
+from multiprocessing import parent_process
+from multiprocessing.process import BaseProcess
 from pathlib import Path
+from threading import Thread
 from typing import Any, TypeVar
 
 from tnorm.corpus.manifest import Block, Manifest
@@ -44,7 +48,7 @@ _unpickled = lru_cache(maxsize=1)(pickle.loads)
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
-    executor = ProcessPoolExecutor(jobs, initializer=_leave_signals_to_the_parent)
+    executor = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
     try:
         yield executor, jobs
     except BrokenExecutor as error:
@@ -53,7 +57,14 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
         executor.shutdown(cancel_futures=True)
 
 
-def _leave_signals_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """The parent handles Ctrl-C, and a worker ends when the parent does, however that is killed."""
+
+    def end_with(parent: BaseProcess) -> None:
+        parent.join()
+        os._exit(1)
+
+    Thread(target=end_with, args=[parent_process()], daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 

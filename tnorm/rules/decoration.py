@@ -10,7 +10,7 @@ from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, is_spaced_alnum
 _EMOJI = r"[[\p{ExtPict}\p{RI}\p{EMod}]--[©®™‼⁉〰↔➕➖➗✖🔟]]"
 _EMOJI_TAIL = r"[\p{M}\N{ZERO WIDTH JOINER}\U000e0020-\U000e007f]*+"
 # Boxes, blocks, shapes and dingbats, less the circled numbers and the circle that Chinese types for zero.
-# Before a number, a triangle is a minus or a rise.
+# Before a number, a triangle is a minus or a rise; after one, a star is a rating.
 _ORNAMENT = r"[[•‣⁃※⁂★☆♡♪-♬─-◿✀-❧➔-➿]--[○➕➖➗✖]]"
 _MEANINGFUL_EMOJI = {"➕": "+", "➖": "−", "➗": "÷", "✖": "×", "🔟": "10"}
 
@@ -25,6 +25,9 @@ _BLOCK = (
 # A star between operands is multiplication.
 _OPERAND_BEFORE, _OPERAND_AFTER = r"(?:[\d)]|(?<![\p{L}*])[A-Za-z])", r"(?:[\d(]|[A-Za-z](?![\p{L}*]))"
 _TIMES = rf"(?<={_OPERAND_BEFORE})\*(?={_OPERAND_AFTER})|(?<={_OPERAND_BEFORE} )\*(?= {_OPERAND_AFTER})"
+_STARS_IN_CODE = (
+    rf"\*\*(?<={_OPERAND_BEFORE}..)(?=\d)(?![^*]{{0,80}}\*\*)|\*(?<=[a-z\d] .)(?= [a-z\d])(?<!(?={_TIMES}).)"
+)
 _STAR_KEY = r"(?<![*\p{Latin}])\*(?:[号號]?[键鍵]| key\b|キー)"
 # The dollar signs round TeX are no money.
 _FORMULA = (
@@ -58,10 +61,10 @@ def decoration(comma: str) -> tuple[Fix, ...]:
         ),
         Fix("emoji", "[➕➖➗✖🔟]", lambda match: _MEANINGFUL_EMOJI[match[0]], triggers="[➕➖➗✖🔟]"),
         dropping("emoji", _EMOJI + _EMOJI_TAIL, _EMOJI, apart=is_spaced_alnum),
-        dropping("ornament", rf"(?![▲△]\d){_ORNAMENT}", _ORNAMENT, apart=is_spaced_alnum),
+        dropping("ornament", rf"(?![▲△]\d|(?<=\d)★){_ORNAMENT}", _ORNAMENT, apart=is_spaced_alnum),
         Fix("markdown", _BLOCK, "", triggers=(r"[*_`~|]", r"[-+#>=:](?<![^ \t].)(?<![\p{L}\p{N}]..)")),
         Fix("markdown", rf"\$?{_FORMULA}\$?", lambda match: match[0].strip("$"), triggers=r"[$](?=[^$]{1,200}\$)"),
-        Fix("markdown", r"(?<=\d)\*\*(?=\d)", "^", triggers="[*]"),
+        Fix("markdown", _STARS_IN_CODE, lambda match: "^" if match[0] == "**" else "×", triggers="[*]"),
         dropping("markdown", _INLINE, (r"[*_`\\]", "[~](?=~)", r"[\]](?=\()", "[<](?=http)"), apart=str.isdecimal),
         Fix("markdown", r" ?\|[ |]*+", cell_break, triggers="[|]"),
     )

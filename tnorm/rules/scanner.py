@@ -7,7 +7,7 @@ from itertools import takewhile
 from tnorm.rules.gate import Gate, contexts_in, gate_for, listed
 from tnorm.rules.language import Language
 from tnorm.rules.mixing import Mixer
-from tnorm.rules.types import Hit, Rule
+from tnorm.rules.types import Hit, Rule, Triggers
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits
 
@@ -61,42 +61,37 @@ class _Contests(dict[str, _Contest]):
 
 
 class Scanner:
-    """A user's rules, and any with no triggers, are searched for first. The rest match at their triggers."""
+    """Rules with no triggers are searched for first. The rest match at their triggers, in what is left."""
 
-    def __init__(self, own: Sequence[Rule], built_in: dict[Language, Sequence[Rule]]) -> None:
-        self._own = own
-        self._main = tuple(built_in)[:1]
-        self._searched: list[tuple[Rule, Language | None]] = [(rule, None) for rule in own]
-        self._searched += [(rule, x) for x, rules in built_in.items() for rule in rules if not rule.triggers]
-        triggered = {x: [rule for rule in (*rules, LAST_RESORT) if rule.triggers] for x, rules in built_in.items()}
-        anchored = [rule for rules in triggered.values() for rule in rules]
+    def __init__(self, rules: dict[Language, Sequence[Rule]]) -> None:
+        self._main = tuple(rules)[:1]
+        self._searched = [(rule, language) for language, each in rules.items() for rule in each if not rule.triggers]
+        triggered = {x: [rule for rule in (*each, LAST_RESORT) if rule.triggers] for x, each in rules.items()}
+        anchored = [rule for each in triggered.values() for rule in each]
         gate = gate_for(tuple(rule.triggers for rule in anchored))
-        self._contests = {language: _Contests(rules, gate) for language, rules in triggered.items()}
+        self._contests = {language: _Contests(each, gate) for language, each in triggered.items()}
         self._next_trigger = gate.search
-        every = [rule.triggers for rule in (*(rule for rule, _ in self._searched), *anchored)]
-        self.triggers = tuple(dict.fromkeys(t for each in every for t in listed(each))) if all(every) else ()
+        self.triggers = () if self._searched else all_triggers(anchored)
 
-    def has_own(self, hits: list[Hit]) -> bool:
-        return any(hit.rule is rule for rule in self._own for hit in hits)
-
-    def find(self, text: str, mixer: Mixer | None, own: bool = True) -> list[Hit]:
+    def find(self, text: str, mixer: Mixer | None) -> list[Hit]:
         """The hits in order, none overlapping."""
         choose = mixer.runs(text).around if mixer else None
         hits: list[Hit] = []
         position = 0
-        if self._searched:
-            for claim in self._search(text, choose, own):
-                self._find_between(text, position, claim.start, choose, hits)
-                hits.append(claim)
-                position = claim.end
+        for claim in self.search(self._searched, text, mixer) if self._searched else ():
+            self._find_between(text, position, claim.start, choose, hits)
+            hits.append(claim)
+            position = claim.end
         self._find_between(text, position, len(text), choose, hits)
         return hits
 
-    def _search(self, text: str, choose: Chooser | None, own: bool) -> list[Hit]:
+    def search(self, rules: Sequence[tuple[Rule, Language | None]], text: str, mixer: Mixer | None) -> list[Hit]:
+        """The hits of rules that are tried everywhere, each in its own language or in any. An earlier rule wins."""
+        choose = mixer.runs(text).around if mixer else None
         claims: list[Hit] = []
         taken = bytearray(len(text))
-        for rule, owner in self._searched:
-            for match in rule.compiled.finditer(text) if own or owner else ():
+        for rule, owner in rules:
+            for match in rule.compiled.finditer(text):
                 language = (choose(match.start()) if choose else self._main)[0]
                 hit = owner in (None, language) and _first_hit([rule], text, match.start(), 0, len(text), language)
                 if hit and taken.find(1, hit.start, hit.end) < 0:
@@ -128,6 +123,12 @@ class Scanner:
             start = hits.pop().start
         if start < hit.start:
             self._find_between(hit.match.string, start, hit.start, choose, hits)
+
+
+def all_triggers(rules: Sequence[Rule]) -> Triggers:
+    """What wakes any of the rules: nothing in particular, if one has no triggers."""
+    every = dict.fromkeys(trigger for rule in rules for trigger in listed(rule.triggers))
+    return tuple(every) if all(rule.triggers for rule in rules) else ()
 
 
 def _first_hit(rules: list[Rule], text: str, at: int, floor: int, limit: int, language: Language) -> Hit | None:

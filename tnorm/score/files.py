@@ -11,6 +11,7 @@ from tnorm.outputs import PathLike
 from tnorm.score.kana import KanaReference
 
 Value = TypeVar("Value")
+_ID_FIELDS = ("id", "key", "utt", "audio_filepath", "audio_path", "file_name", "path")
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Pairs(Generic[Value]):
 
     references: dict[str, Value]
     hypotheses: dict[str, str]
+    fields: tuple[str, str] = ("", "")
+    """Those that were read on each side."""
 
     @property
     def missing(self) -> list[str]:
@@ -47,8 +50,10 @@ def read_pairs(
     pairs = Pairs(
         _by_key(wanted, key, lambda record: text_of(record, ours)),
         _by_key(got, key, lambda record: text_of(record, theirs)),
+        (ours, theirs),
     )
     if not key:
+        _check_same_order(wanted, got)
         # Blank lines at the end of the longer file are no rows.
         shorter, longer = sorted([pairs.references, pairs.hypotheses], key=len)
         while len(longer) > len(shorter) and not longer[str(len(longer))].strip():
@@ -59,6 +64,17 @@ def read_pairs(
             "pair them with --key"
         )
     return pairs
+
+
+def _check_same_order(wanted: Manifest, got: Manifest) -> None:
+    for kaldi, other in (wanted, got), (got, wanted):
+        first_word = other.first_record.get("text", "").split()[:1] if other.layout.name == "text" else None
+        if kaldi.layout.name == "kaldi" and first_word == [kaldi.first_record.get("id")]:
+            raise InputError(f"the lines of {other.path} start with the ids of {kaldi.path}; give --format kaldi")
+    for name in (name for name in _ID_FIELDS if name in wanted.first_record and name in got.first_record):
+        ours, theirs = ([str(record.get(name)) for _, _, record in side.records()] for side in (wanted, got))
+        if ours != theirs and sorted(ours) == sorted(theirs):
+            raise InputError(f"the two files have their {name} values in different orders; give --key {name}")
 
 
 def read_kana_pairs(

@@ -9,12 +9,11 @@ from itertools import pairwise
 from rapidfuzz.distance import Levenshtein
 
 from tnorm.errors import InputError
-from tnorm.normalizer import Normalizer
+from tnorm.normalizer import Languages, Normalizer, as_normalizer
 from tnorm.rules.unicode import graphemes, is_unspaced
 from tnorm.words import comparable_units
 
 Texts = str | Iterable[str]
-Languages = str | Sequence[str] | Normalizer
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ def cer(references: Texts, hypotheses: Texts, lang: Languages) -> float:
 
 @lru_cache(maxsize=8)
 def _scoring(lang: str | tuple[str, ...] | Normalizer) -> Normalizer:
-    return lang.replace(tags="drop") if isinstance(lang, Normalizer) else Normalizer(lang, "asr", tags="drop")
+    return as_normalizer(lang, "asr").replace(tags="drop")
 
 
 def _compared(wanted: list[str], got: list[str]) -> Sample:

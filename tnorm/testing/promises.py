@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from tnorm.analysis import Analysis
+from tnorm.errors import SettingsError
 from tnorm.normalizer import Normalizer
 from tnorm.rules.tags import TAG
 from tnorm.rules.types import Fix, Rule, any_of, compile_pattern
@@ -194,6 +195,8 @@ PROMISES: dict[str, Promise] = {**TEXT_PROMISES, "aligned": aligned, "gentle": g
 
 def keep(promise: str, normalize: Normalize, text: str) -> None:
     """Raise `BrokenPromise` if the named promise does not hold for the text."""
+    if promise not in PROMISES:
+        raise SettingsError(f"unknown promise {promise!r}; choose from {', '.join(PROMISES)}")
     try:
         detail = next(PROMISES[promise](normalize, text), None)
     except Exception as error:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from tnorm.corpus.formats import BadRecord, text_of
 from tnorm.corpus.manifest import Manifest, as_manifest
 from tnorm.errors import InputError
+from tnorm.normalizer import Languages, as_normalizer
 from tnorm.outputs import PathLike
 from tnorm.wordvoice.record import ROUNDING, Record, boundary
-from tnorm.wordvoice.script import Languages, as_normalizer, script
+from tnorm.wordvoice.script import script
 from tnorm.wordvoice.textgrid import timed_words
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ def annotate_manifest(
     A row's alignment is `<key>.TextGrid`, or else is named like its audio. Its audio is measured only if
     `audio_folder` is given.
     """
-    manifest, normalizer = as_manifest(source), as_normalizer(lang)
+    manifest, normalizer = as_manifest(source), as_normalizer(lang, "tts")
     for number, _, row in manifest.records():
         try:
             text = text_of(row, "txt")

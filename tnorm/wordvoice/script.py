@@ -1,7 +1,6 @@
 """From text to WordVoice's spoken units, and from inline tags to controls on those units."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,13 +8,12 @@ from pydantic import PositiveInt, TypeAdapter, ValidationError
 
 from tnorm.analysis import Analysis
 from tnorm.errors import InputError, NotTextError
-from tnorm.normalizer import Normalizer
+from tnorm.normalizer import Languages, as_normalizer
+from tnorm.rules.tags import TAG
 from tnorm.rules.types import apply_edits, compile_pattern
 from tnorm.rules.unicode import is_spaced_alnum
 from tnorm.tokens import PLAIN
 from tnorm.wordvoice.record import Boundary, Energy, Pitch, Tone
-
-Languages = str | Sequence[str] | Normalizer
 
 _VALUES: dict[str, TypeAdapter[Any]] = {
     "dur": TypeAdapter(PositiveInt),
@@ -28,6 +26,7 @@ _CONTROL = compile_pattern(rf"\[ *(?P<name>{'|'.join(_VALUES)}) *: *(?P<value>[^
 _CONTROLS = compile_pattern(rf"(?: *{_CONTROL.pattern})+")
 
 # The data set's own rules: in English only the straight apostrophe stays in a word, and a tag is a unit.
+_MARKUP = compile_pattern(f"(?=<)(?:{TAG})")
 _LETTERS = r"[\p{L}\p{M}\p{N}]"
 _SPACED_UNIT = compile_pattern(rf"\[[A-Za-z]\w*\]|{_LETTERS}+(?:'{_LETTERS}+)*")
 _HAN_UNIT = compile_pattern(rf"[一-鿿]\p{{M}}*|[{_LETTERS}--[一-鿿]]+")
@@ -57,11 +56,13 @@ def script(text: str, lang: Languages) -> Script:
     """
     if not isinstance(text, str):
         raise NotTextError.about(text)
-    normalizer = as_normalizer(lang)
+    normalizer = as_normalizer(lang, "tts")
     bare, tags = _without_controls(text)
     analysis = normalizer.analyze(bare)
     writes_han = compile_pattern(normalizer.languages[0].letters).match("一")
-    found = list((_HAN_UNIT if writes_han else _SPACED_UNIT).finditer(analysis.text))
+    # Markup in angle brackets is not spoken.
+    speech = _MARKUP.sub(lambda tag: " " * len(tag[0]), analysis.text)
+    found = list((_HAN_UNIT if writes_han else _SPACED_UNIT).finditer(speech))
     starts = [unit.start() for unit in found]
     controls: dict[str, dict[int, Any]] = {}
     placed = []
@@ -81,10 +82,6 @@ def mfa_text(text: str, lang: Languages) -> str:
     'a well known b two [laughter]'
     """
     return script(text, lang).mfa_text
-
-
-def as_normalizer(lang: Languages) -> Normalizer:
-    return lang if isinstance(lang, Normalizer) else Normalizer(lang)
 
 
 def _without_controls(text: str) -> tuple[str, list[tuple[int, str, Any]]]:

@@ -60,4 +60,6 @@ def _word_tier(path: PathLike) -> tuple[Any, float]:
     named = [tier for tier in tiers if tier.name.lower().endswith(("words", "word"))] or tiers
     if len(named) != 1:
         raise InputError(f"{path} needs one interval tier named 'words', but has {list(grid.tierNames)}")
+    if any(entry.start < 0 for entry in named[0].entries):
+        raise InputError(f"{path}: a word starts before 0 s")
     return named[0], float(grid.maxTimestamp or 0)

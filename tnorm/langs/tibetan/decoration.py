@@ -33,7 +33,8 @@ FIXES = (
     Fix(
         "bracket",
         rf"[ {_BRACKET}](?<![\d{_BRACKET}].|^\d{{1,3}} .)(?:(?<! )|{_BRACKET})"
-        rf"(?:(?<={_TIBETAN} ?.)(?<! (?=[<>]{{1,8}}+ ?\w).)(?: ?{_BRACKET})*+ ?|(?: ?{_BRACKET}){{0,7}}+ ?(?={_TIBETAN}))(?!\d)",
+        rf"(?:(?<={_TIBETAN} ?.)(?<![ །]<| >(?=\w))(?: ?{_BRACKET})*+ ?"
+        rf"|(?: ?{_BRACKET}){{0,7}}+ ?(?={_TIBETAN}))(?!\d)",
         _syllable_break,
         triggers=_BRACKET,
     ),

@@ -61,7 +61,7 @@ FIXES = (
     ),
     Fix(
         "space_at_tsheg",
-        f"(?<={LETTER}|{TSHEG}) ++(?={TSHEG})|(?<={TSHEG}) ++(?={CONSONANT}|།)",
+        f"(?<={LETTER}|{TSHEG})(?<![ཀག][ིེོུ]?) ++(?={TSHEG})|(?<={TSHEG}) ++(?={CONSONANT}|།)",
         "",
         triggers=(f"[ ](?={TSHEG})", f"[ ](?<={TSHEG}.)(?=[ །ཀ-ཬ])"),
     ),
