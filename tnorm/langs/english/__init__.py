@@ -13,6 +13,7 @@ from tnorm.langs.english import (
     sentence_ends,
     symbols,
     times,
+    years,
 )
 from tnorm.langs.english.numbers import NUMBER_WORDS
 from tnorm.rules.language import Language, LanguageOptions
@@ -37,9 +38,9 @@ def _rules(day_first: bool) -> tuple[Rule, ...]:
         counts.SPAN,
         dates.NAME_SPAN,
         *codes.VERSIONS,
-        dates.DECADE,
-        dates.SHORT_YEAR,
-        dates.FISCAL_PERIOD,
+        years.DECADE,
+        years.SHORT_YEAR,
+        years.FISCAL_PERIOD,
         references.BOOK_FORMAT,
         counts.ORDINAL,
         counts.SCIENTIFIC,
@@ -48,7 +49,7 @@ def _rules(day_first: bool) -> tuple[Rule, ...]:
         measures.INCHES,
         measures.ANGLE,
         measures.HEIGHT,
-        dates.YEAR_SPAN,
+        years.YEAR_SPAN,
         dates.YEAR_AND_MONTH,
         measures.FRACTION_OF_UNIT,
         counts.FRACTION,
@@ -61,7 +62,7 @@ def _rules(day_first: bool) -> tuple[Rule, ...]:
         codes.CODE,
         counts.LEADING_ZERO,
         counts.RANGE,
-        dates.YEAR,
+        years.YEAR,
         abbreviations.ET_CETERA,
         abbreviations.WITH,
         *symbols.SYMBOLS,

@@ -147,7 +147,7 @@ MODEL_NAMES = (
     ),
     Rule(
         "model_name",
-        r"\d{3,4}(?!\d|[-.,:]\d)",
+        r"\d{3,4}(?!\d|[.,:]\d|(?<!Boeing ...)-\d)",
         _model,
         {"room 101": "room one oh one"},
         triggers=LONG,

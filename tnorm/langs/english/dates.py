@@ -1,26 +1,22 @@
-"""Dates, years and decades."""
-
-from dataclasses import replace
+"""Dates, with the month as a name or as a number."""
 
 from tnorm.langs.english.context import (
     CUES,
     NOTATION,
     WORD_END,
     WORD_START,
-    is_plural,
     stop,
     word_after,
     word_before,
-    words_before,
 )
-from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal, plural
-from tnorm.langs.english.triggers import BEFORE_SLASH, LONG, PREFIXED, SUFFIXED
+from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal
+from tnorm.langs.english.triggers import BEFORE_SLASH
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import checked_date
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Match, Rule, behind
+from tnorm.rules.types import Hit, Match, Rule
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Date, Number, Range
+from tnorm.rules.values import Date
 
 _CALENDAR = word_lists(__file__, "calendar")
 _MONTHS = _CALENDAR["months"]
@@ -37,11 +33,8 @@ MONTH = (
     "[A-Za-z]{0,6}"
 )
 _SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
-_NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
-_YEAR = rf"(?P<year>[12]\d\d\d){_NUMBER_END}"
-_ERA = r" ?(?:B\.? ?C|A\.? ?D|C\.?E)(?:\.?E)?(?![A-Za-z])"
-_ROUND_PLURALS = {"00": "two thousands", "100": "hundreds", "000": "thousands", "1000": "thousands"}
-_DATING = behind(r"^By |prior to |\b1\d\d\d (?:and|to) (?!\d\d00)")  # By 1850 railways were common
+NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
+_YEAR = rf"(?P<year>[12]\d\d\d){NUMBER_END}"
 _VERBS = ("may", "march", "mar")
 
 
@@ -69,25 +62,25 @@ def _parse_day_first(match: Match) -> Date | None:
     return None if is_apart else _parse_named(match)
 
 
-def _days(hit: Hit, article: str = "") -> str:
-    day = article + ordinal(hit.value.day)
-    return f"{day} {hit['link'] or 'to'} {article}{ordinal(hit['last'])}" if hit["last"] else day
+def _days(hit: Hit, the: str = "") -> str:
+    day = the + ordinal(hit.value.day)
+    return f"{day} {hit['link'] or 'to'} {the}{ordinal(hit['last'])}" if hit["last"] else day
 
 
 def _month(date: Date) -> str:
     return _MONTHS[int(date.month) - 1]
 
 
-def _year(written: str) -> str:
+def say_year(written: str) -> str:
     return last_pair(written) if len(written) == 2 else in_pairs(written)
 
 
 def _then_year(hit: Hit) -> str:
     comma = "," if "," in hit[0] else ""
-    return f"{comma} {_year(hit.value.year)}" if hit.value.year else stop(hit.match)
+    return f"{comma} {say_year(hit.value.year)}" if hit.value.year else stop(hit.match)
 
 
-def _article(hit: Hit) -> str:
+def article(hit: Hit) -> str:
     return "" if word_before(hit.match.string, hit.start).lower() == "the" else "the "
 
 
@@ -96,7 +89,7 @@ def _month_first(hit: Hit) -> str:
 
 
 def _day_first(hit: Hit) -> str:
-    return f"{_article(hit)}{_days(hit, 'the ').removeprefix('the ')} of {_month(hit.value)}{_then_year(hit)}"
+    return f"{article(hit)}{_days(hit, 'the ').removeprefix('the ')} of {_month(hit.value)}{_then_year(hit)}"
 
 
 def _month_and_year(hit: Hit) -> str:
@@ -114,7 +107,7 @@ NAMED_MONTHS = (
         rf"(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?(?: |-(?<!{MONTH}\.? \w{{1,4}}-)))"
         rf"(?P<lead>(?P<month>{MONTH})(?:\.? |[.-])))"
         + _day_or_two(r"[,.;)]|$| [12]\d\d\d")
-        + rf"(?:(?:, ?|[ -]){_YEAR}|{_NUMBER_END})",
+        + rf"(?:(?:, ?|[ -]){_YEAR}|{NUMBER_END})",
         _month_first,
         {"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
         triggers=r"[\d](?<=[A-Za-z.][ .-].)(?!\d\d)",
@@ -132,10 +125,10 @@ NAMED_MONTHS = (
     ),
     Rule(
         "date",
-        rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})\.? )....)(?!{NOTATION.dash}\d)",
+        rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})(?:\.,?)? )....)(?!{NOTATION.dash}\d)",
         _month_and_year,
         {"Oct 2006": "October two thousand six"},
-        triggers=r"[\d](?=\d{3})(?<=[A-Za-z.] .)",
+        triggers=r"[\d](?=\d{3})(?<=[A-Za-z.,] .)",
         parse=_parse_month_and_year,
     ),
 )
@@ -144,18 +137,20 @@ NAMED_MONTHS = (
 def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
     def say(hit: Hit) -> str:
         date: Date = hit.value
-        day, year = ordinal(date.day), f" {_year(date.year)}" if date.year else ""
+        day, year = ordinal(date.day), f" {say_year(date.year)}" if date.year else ""
         day_leads = day_first or hit.match.groupdict().get("one", date.month).lstrip("0") != date.month
-        words = f"{_article(hit)}{day} of {_month(date)}{year}" if day_leads else f"{_month(date)} {day}{year}"
+        words = f"{article(hit)}{day} of {_month(date)}{year}" if day_leads else f"{_month(date)} {day}{year}"
         return f"{words} at" if hit[0][-1] == "T" else words
 
     def parse_yearless(match: Match) -> Date | None:
         """A fraction has a noun after it, and a date has a cue before it."""
         text = match.string
         following = word_after(text, match.end()).lower()
-        if word_before(text, match.start()).lower() not in CUES["dated"]:
+        previous, larger = word_before(text, match.start()).lower(), max(map(int, match.group("one", "two")))
+        is_odd_fraction = larger > 12 and larger not in (16, 20, 24)
+        if previous not in CUES["dated"] and not (is_odd_fraction and previous in CUES["deadlines"]):
             return None
-        if following and following not in CUES["openers"]:
+        if match[0] == "24/7" or (following and following not in CUES["openers"]):
             return None
         month, day = match.group("two", "one") if day_first else match.group("one", "two")
         return checked_date(None, month, day)
@@ -173,7 +168,7 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
         ),
         Rule(
             "date",
-            rf"(?P<one>\d\d?)/(?P<two>\d\d?){_NUMBER_END}",
+            rf"(?P<one>\d\d?)/(?P<two>\d\d?){NUMBER_END}",
             say,
             {f"on {written}": f"on {fourth_of_may}"},
             triggers=BEFORE_SLASH,
@@ -190,68 +185,6 @@ def numeric_dates(day_first: bool) -> tuple[Rule, ...]:
     )
 
 
-def _is_year(digits: str, match: Match) -> bool:
-    """Four digits are a year unless they count something."""
-    text = match.string
-    previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
-    if not "1000" < digits < ("3000" if previous == "year" else "2100") or previous in CUES["amount_cues"]:
-        return False
-    if previous in ("of", "was", "is"):
-        return following not in CUES["counted"] and CUES["amount_cues"].isdisjoint(words_before(text, match.start(), 2))
-    is_recent = "1900" < digits < "2040"
-    if not is_plural(following):
-        is_tally = text.startswith((" of them", " of us"), match.end()) or text.endswith("here were ", 0, match.start())
-        return is_recent or not (is_tally or previous in CUES["estimates"])
-    if previous in CUES["year_cues"] or (following not in CUES["counted"] and _DATING.match(text, match.start())):
-        return following not in ("years", "days", "hours")
-    if following in CUES["counted"] or previous in CUES["count_cues"]:
-        return False
-    return previous in CUES["determiners"] or is_recent  # the 1832 elections
-
-
-def _parse_year(match: Match) -> Date | None:
-    digits = ascii_digits(match[0])
-    return Date(digits) if match["era"] or _is_year(digits, match) else None
-
-
-def _parse_years(match: Match) -> Range | None:
-    low, high = map(ascii_digits, match.group("low", "high"))
-    if len(high) < 3 and " " in match[0] and is_plural(word_after(match.string, match.end())):
-        return None  # In 2010 - 15 people left
-    in_full = low[: -len(high)] + high
-    is_span = low < in_full < "2100" or high == "00" or (len(high) == 2 and high < "20" and low[2] == "9")
-    return Range(Number(low), Number(high)) if match["era"] or (is_span and _is_year(low, match)) else None
-
-
-def _years(hit: Hit) -> str:
-    low, high = hit.value.low.integer, hit.value.high.integer
-    if high == "00":
-        high = f"{int(low[:-2]) + 1}00"
-    return f"{in_pairs(low)} to {_year(high)}"
-
-
-def _parse_decade(match: Match) -> Date | None:
-    digits, text = ascii_digits(match["digits"]), match.string
-    if len(digits) < 4 and not match["lead"] and match[0][-2].isdecimal():
-        previous = word_before(text, match.start()).lower()
-        is_timed = previous in CUES["durations"] or word_after(text, match.end()) in ("timeout", "delay", "ago")
-        if is_timed or (previous not in CUES["determiners"] and len(digits) < 3 and digits[1:] != "0"):
-            return None  # seconds
-    return Date(digits)
-
-
-def _decade(hit: Hit) -> str:
-    digits = hit.value.year
-    return _ROUND_PLURALS.get(digits) or plural(in_pairs(digits))
-
-
-def _parse_short_year(match: Match) -> Date | None:
-    """The apostrophe may also open a quotation."""
-    previous, following = word_before(match.string, match.start("lead")), word_after(match.string, match.end())
-    is_quoted = is_plural(following) or (previous[-1:] in (",", ":") and previous[:-1].isalpha())
-    return None if is_quoted and match["lead"] != "’" else Date(ascii_digits(match[0]))
-
-
 def _parse_name_span(match: Match) -> list[str] | None:
     for names in _MONTHS, _CALENDAR["weekdays"]:
         ends = [name for end in match.group("lead", "last") for name in names if end in (name, name[:3], name[:4])]
@@ -260,37 +193,9 @@ def _parse_name_span(match: Match) -> list[str] | None:
     return None
 
 
-def _fiscal_period(hit: Hit) -> str:
-    return f"{_article(hit)}{ordinal(hit[1])} {'quarter' if hit[2] == 'Q' else 'half'} of {_year(hit[3])}"
-
-
-YEAR = Rule(
-    "year",
-    rf"\d{{3,4}}(?=(?P<era>{_ERA}))|\d{{4}}(?!\d|[.,]\d)",
-    lambda hit: in_pairs(hit.value.year),
-    {"in 1905": "in nineteen oh five", "340 BC": "three forty BC"},
-    triggers=LONG,
-    parse=_parse_year,
-)
-YEAR_SPAN = replace(
-    YEAR,
-    pattern=rf"(?P<low>\d{{3,4}})(?: ?(?:--|[-‐‑‒–—−~]) ?|/)['’]?(?P<high>\d{{1,4}})"
-    rf"(?:(?=(?P<era>{_ERA}))|(?<=\d{{4}}\D{{1,4}}(?:\d\d?|\d{{4}})){_NUMBER_END}(?!-\d))",
-    say=_years,
-    examples={"1914-18": "nineteen fourteen to eighteen"},
-    parse=_parse_years,
-)
-SHORT_YEAR = replace(
-    YEAR,
-    pattern=rf"(?<=(?<![\w'’])(?P<lead>['’‘]))\d\d{_NUMBER_END}(?!['’])",
-    say=lambda hit: last_pair(hit.value.year),
-    examples={"the class of '03": "the class of oh three"},
-    triggers=PREFIXED,
-    parse=_parse_short_year,
-)
 YEAR_AND_MONTH = Rule(
     "date",
-    rf"(?P<year>20\d\d)-(?P<month>0[1-9]|1[0-2]){_NUMBER_END}(?!-\d)",
+    rf"(?P<year>20\d\d)-(?P<month>0[1-9]|1[0-2]){NUMBER_END}(?!-\d)",
     _month_and_year,
     {"2024-01": "January twenty twenty four"},
     triggers=r"[\d](?=\d{3}-)",
@@ -304,19 +209,4 @@ NAME_SPAN = Rule(
     {"Mon-Fri": "Monday to Friday", "Jan–Mar 2024": "January to March twenty twenty four"},
     triggers="[-–](?<=[a-z].)(?=[ADFJMNOSTW][a-z][a-z])",
     parse=_parse_name_span,
-)
-DECADE = Rule(
-    "decade",
-    rf"(?<![A-Z]-?)(?P<digits>\d{{1,4}})['’]?s{WORD_END}(?:(?<=(?<!\w)(?P<lead>['’‘])\d\d.?s))?",
-    _decade,
-    {"the 1980s": "the nineteen eighties", "the '70s": "the seventies"},
-    triggers=SUFFIXED,
-    parse=_parse_decade,
-)
-FISCAL_PERIOD = Rule(
-    "fiscal_period",
-    rf"(?<!\w)(?=[1-4]Q|[12]H)(?P<part>\d)(?P<kind>[QH])(?P<year>(?:20)?\d\d){_NUMBER_END}",
-    _fiscal_period,
-    {"3Q24": "the third quarter of twenty four"},
-    triggers=SUFFIXED,
 )

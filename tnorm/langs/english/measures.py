@@ -112,7 +112,7 @@ def _measure(hit: Hit) -> str:
 
 def _fraction_of_unit(hit: Hit) -> str:
     fraction: Fraction = hit.value
-    is_part = not fraction.whole and int(fraction.numerator) < int(fraction.denominator)
+    is_part = not fraction.whole and int(fraction.numerator) < int(fraction.denominator) <= 100
     link = " of a" if is_part and fraction.denominator != "2" else ""
     unit = _unit(hit, is_part)
     return f"{say_fraction(fraction)}{link}{'n' if link and unit.startswith(('i', 'o', 'hou')) else ''} {unit}"
@@ -163,8 +163,8 @@ FRACTION_OF_UNIT = replace(
 ).rule(_fraction_of_unit, {"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}")
 RATE = Rule(
     "rate",
-    r"(?<=[\d%°€$£](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?)/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)"
-    r"(?![\p{L}\p{M}\d]|/\P{L})",
+    r"(?<=[\d%°€$£×](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?)/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)"
+    r"(?![\p{L}\p{M}\d]|/\P{L})(?:\.(?=,))?",
     lambda hit: f"per {hit.value}",
     {"60 km/h": "sixty kilometers per hour", "$9/mo": "nine dollars per month"},
     triggers="[/](?=[A-Za-z])",
@@ -189,7 +189,7 @@ ANGLE = Rule(
 )
 HEIGHT = Rule(
     "height",
-    r"""(?P<feet>\d\d?)['′’](?: (?=\d\d?["″”]))?(?P<inches>\d\d?(?:\.\d)?)(?:["″”]|''|(?![\w'’]))""",
+    r"""(?<!\p{L})(?P<feet>\d\d?)['′’](?: (?=\d\d?["″”]))?(?P<inches>\d\d?(?:\.\d)?)(?:["″”]|''|(?![\w'’]))""",
     lambda hit: _in_parts(hit, {"feet": "ft", "inches": "in"}),
     {"5'10\"": "five feet ten inches"},
     triggers=SUFFIXED,

@@ -88,6 +88,12 @@ SYMBOLS = (
         {"6 / 2 = 3": "six divided by two equals three"},
         r"[/](?<=[\d)] .)",
     ),
+    _sign(
+        rf"(?<=(?:[²³]|\d[a-z]|{WORD_START}[b-z]) )[-–](?= (?:\d|[b-z]\b))(?:(?=[^,;:]{{1,30}}=)|(?<==[^,;:]{{1,30}}))",
+        "minus",
+        {"x² - 2x = 0": "x squared minus two x equals zero"},
+        r"[-–](?<=[a-z²³] .)(?= (?:\d|[b-z]\b))",
+    ),
     _sign(r"(?<=GMT|UTC)[-−–](?=\d)", "minus", {"GMT-5": "GMT minus five"}, r"[-−–](?<=[TC].)(?=\d)"),
     _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", "number", {"Nº 5": "number five"}, "[°º]"),
     _sign(r"(?<!=)==(?![=>])", "equals", {"foo==2": "foo equals two"}, "[=]"),
