@@ -15,6 +15,7 @@ from string import ascii_uppercase
 from typing import NamedTuple, Protocol
 
 from tnorm.langs.japanese.reading.kana import HIRAGANA, is_kanji
+from tnorm.langs.japanese.reading.phrases import PHRASES
 from tnorm.rules.tables import rows
 
 TABLES = ("compounds", "words", "inflected", "kanji")
@@ -135,6 +136,7 @@ class Spelling(NamedTuple):
     stem_length: int
     """Up to the last kanji."""
     choice: Choice
+    has_phrases: bool
 
 
 def _spellings() -> Iterator[Spelling]:
@@ -142,7 +144,8 @@ def _spellings() -> Iterator[Spelling]:
         for pattern, *cells in rows(__file__, name):
             choice = Choice(cells)
             for written in expanded(pattern):
-                yield Spelling(written, len(written.rstrip(HIRAGANA)), choice)
+                stem = written.rstrip(HIRAGANA)
+                yield Spelling(written, len(stem), choice, stem in PHRASES)
 
 
 def _index() -> dict[str, list[Spelling]]:

@@ -4,20 +4,19 @@ from tnorm.langs.japanese.reading.characters import ON_READINGS, sino_japanese
 from tnorm.langs.japanese.reading.engine import plain_word
 from tnorm.langs.japanese.reading.kana import is_kanji, voiced
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.langs.japanese.reading.words import SUFFIXES, VOICING, Word
-from tnorm.rules.tables import table, word_lists
+from tnorm.langs.japanese.reading.words import KINDS, SUFFIXES, VOICING, Word
+from tnorm.rules.tables import table
 
 _AFFIXES = table(__file__, "affixes")
-_FREE = {name: frozenset("".join(cells)) for name, cells in word_lists(__file__, "free_kanji").items()}
 
 
 def read_part(sentence: Sentence, place: int) -> Reading | None:
     """The reading of a word as a part of a compound, if it is one."""
-    word, before, after = sentence.words[place], sentence.word(place - 1), sentence.word(place + 1)
-    if word.roles in "CVI":
+    word, before, after = sentence.words[place], sentence.before(place), sentence.word(place + 1)
+    if word.roles in "CVIZ" or _ends_clause(word, before):
         return None
     end, is_single = sentence.starts[place + 1], word.length == 1
-    is_last_part = _starts_compound(sentence, place - 1)
+    is_last_part = _starts_compound(before, sentence.word(place - 2))
     reading = _rest_of_word(before, word) if is_single and _is_kanji_noun(before) else ""
     if not reading and is_last_part:
         reading = SUFFIXES.get(word.written, "")
@@ -39,16 +38,20 @@ def _affix(word: Word, before: Word, after: Word) -> str:
     return ""
 
 
-def _starts_compound(sentence: Sentence, place: int) -> bool:
+def _ends_clause(word: Word, before: Word) -> bool:
+    """A noun of time or place that has a modifier joins nothing after it: 雨が降る中|試合が."""
+    return word.roles == "T" and (before.roles in "VZ" or before.written == "の")
+
+
+def _starts_compound(word: Word, before: Word) -> bool:
     """A noun does, and so does a verb stem (離れ部屋) unless it has an object and so ends a clause."""
-    roles = sentence.word(place).roles
-    return "N" in roles or (roles == "C" and sentence.word(place - 1).written not in ("を", "に"))
+    return "N" in word.roles or (word.roles == "C" and before.written not in ("を", "に"))
 
 
 def _on_reading(word: Word) -> str:
     """A kanji that seldom follows a Sino-Japanese word makes a technical term when it does: 海蝕崖."""
     readings = ON_READINGS.get(word.written, ())
-    is_free = word.written in _FREE["native"] or word.written in _FREE["second"]
+    is_free = word.written in KINDS["native"] or word.written in KINDS["second"]
     return readings[0] if readings and not is_free and word.reading not in readings else ""
 
 
@@ -72,10 +75,12 @@ def _pair(first: Word, second: Word) -> str:
     """Two single kanji side by side are more often one rare word than two words."""
     if not (first.reading and second.reading and is_kanji(second.written)) or "D" in first.roles + second.roles:
         return ""
-    if first.written in _FREE["first"] or second.written in _FREE["second"]:
+    if first.written in KINDS["first"]:
         return ""
     if whole := plain_word(first.written + second.written):
         return whole
-    if first.written in _FREE["native"] and (second.written in _FREE["native"] or second.written in SUFFIXES):
+    if second.written in KINDS["second"]:
+        return ""
+    if first.written in KINDS["native"] and (second.written in KINDS["native"] or second.written in SUFFIXES):
         return ""
     return sino_japanese(first.written, first.reading, second.written, second.reading)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tnorm.langs.japanese.reading.homographs import is_name
 from tnorm.langs.japanese.reading.kana import KATAKANA
-from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NUMBER, NUMERALS, Counter, say
+from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NO_COUNTER, NUMBER, NUMERALS, Counter, say
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.rules.tables import table
 from tnorm.rules.types import Span
@@ -18,6 +18,9 @@ _DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "\N{FU
 
 _FIRST_OF_MONTH = re.compile("(?:(?<![ヶかカヵケ箇])月の?|翌|同月)$")
 _A_WHOLE_DAY = re.compile("[中間目]|あたり|当たり|[一二三四五]回|限")
+# News gives the day without its month: 県警は1日、…
+_REST_OF_DATE = re.compile("(?<=[はが]一日)、(?!.{0,12}(?:過ご|休|寝))|午[前後]|未明|付|現在|時点|[月火水木金土日]曜")
+_REST_OF_RANGE = re.compile(f"から([{NUMERALS}]{{1,3}})")
 _DENOMINATOR = re.compile(f"の[{NUMERALS}]")
 _TENTHS = re.compile("咲き|袖|丈|刈り|搗き|づき|粥|[一二三四五六七八九]厘|の[利理]")
 
@@ -63,10 +66,22 @@ def read_number(sentence: Sentence, place: int) -> Reading | None:
     if not found:
         if whole in ("何", "数", "幾", "京", "兆"):
             return None
-        return end, say(whole, decimals, scale)
+        return end, say(whole, decimals, scale, _counter_of_range(sentence, start, end))
     written, counter, tail = found
     counter = _in_context(written, text, start, end + len(written)) or counter
     return end + len(written) + len(tail), say(whole, decimals, scale, counter) + _TAILS.get(tail, "")
+
+
+def _counter_of_range(sentence: Sentence, start: int, end: int) -> Counter:
+    """A counter that fuses with its number is said at both ends of a range: 2〜3日 is フツカカラミッカ."""
+    text = sentence.text
+    if not (other := _REST_OF_RANGE.match(text, end)) or not (found := _counter_at(sentence, other.end())):
+        return NO_COUNTER
+    written, counter, _ = found
+    fused = {ending for ending, _ in counter.endings}
+    if written == "月" or (written in "日人つ" and not fused.isdisjoint((f"={text[start:end]}", f"={other[1]}"))):
+        return _in_context(written, text, start, other.end() + 1) or counter
+    return NO_COUNTER
 
 
 def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | None:
@@ -90,7 +105,8 @@ def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | No
 def _in_context(counter: str, text: str, start: int, end: int) -> Counter | None:
     """The counters that have a second sense."""
     if counter == "日":
-        if _FIRST_OF_MONTH.search(text, max(0, start - 3), start) and not _A_WHOLE_DAY.match(text, end):
+        follows_month = _FIRST_OF_MONTH.search(text, max(0, start - 3), start)
+        if (follows_month and not _A_WHOLE_DAY.match(text, end)) or _REST_OF_DATE.match(text, end):
             return COUNTERS["日(date)"]
     elif counter == "分":
         if _DENOMINATOR.match(text, end):

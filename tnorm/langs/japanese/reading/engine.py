@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any, Generic, TypeVar
 
@@ -21,9 +21,10 @@ def _unknown_words(plugin: str, tags: str, connection_id: int, cost: int, **sett
 
 # Sudachi's default offers each run of katakana in 18 ways, which slows the search and changes no reading.
 _UNKNOWN_WORDS = [
-    _unknown_words("RegexOovProvider", "名詞,普通名詞,一般", 5139, 10980, regex="[ァ-ヶー]+|[a-z]+", maxLength=64),
+    _unknown_words("RegexOovProvider", "名詞,普通名詞,一般", 5139, 10980, regex="[ァ-ヺー]+|[a-z]+", maxLength=64),
     _unknown_words("RegexOovProvider", "名詞,数詞", 4794, 12450, regex="[0-9０-９]+", maxLength=64),
-    _unknown_words("SimpleOovPlugin", "補助記号,一般", 5968, 3857),
+    # Dearer than in unk.def, or a kanji with no entry of its own would cut its word in two (機|械).
+    _unknown_words("SimpleOovPlugin", "補助記号,一般", 5968, 20000),
 ]
 
 with needs_extra("ja", "reading=True"):
@@ -43,6 +44,11 @@ _FORMS = {**table(__file__, "variants"), **dict(zip(ascii_uppercase, ascii_lower
 _LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
 _has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
 _is_katakana = re.compile("[ァ-ヶー]+").fullmatch
+# Katakana with no kanji beside them need no look-up. Hiding them behind a letter that starts no entry saves the search.
+_hide_katakana = partial(
+    re.compile(f"[ァ-ヶ](?<![{KANJI}ァ-ヶー０-９].)[ァ-ヶー]{{2,60}}+(?![{KANJI}ァ-ヶー])").sub,
+    lambda run: "\N{KATAKANA LETTER VO}" * len(run[0]),
+)
 _is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
 
 # A word's roles are letters, so that the cues in the tables can name them. The first prefix that fits counts.
@@ -122,25 +128,26 @@ class Segmenter(Generic[Described]):
             tokenize = self._thread.tokenize
         except AttributeError:  # one tokenizer cannot serve two threads
             tokenize = self._thread.tokenize = _DICTIONARY.tokenizer(fields={"pos", "reading_form"}).tokenize
-        morphemes = tokenize(text.translate(_LISTED_FORMS) if _has_unlisted_form(text) else text)
+        if _has_unlisted_form(text):
+            text = text.translate(_LISTED_FORMS)
         known = self._known.get
-        return [known(morpheme.word_id()) or self._learn(morpheme) for morpheme in morphemes]
+        return [known(morpheme.word_id()) or self._learn(morpheme, text) for morpheme in tokenize(_hide_katakana(text))]
 
-    def _learn(self, morpheme: Any) -> Described:
-        written, word_id = morpheme.raw_surface(), morpheme.word_id()
+    def _learn(self, morpheme: Any, text: str) -> Described:
+        word_id = morpheme.word_id()
+        if word_id >= _FIRST_UNKNOWN_ID:
+            written = text[morpheme.begin() : morpheme.end()]
+            if _is_katakana(written):
+                return self._describe(written, written, "NA")
+            return self._describe(written, "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B")
+        written, reading = morpheme.raw_surface(), morpheme.reading_form()
         if _is_katakana(written):
             reading, roles = written, "NA"
-        elif word_id >= _FIRST_UNKNOWN_ID:
-            reading, roles = "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B"
-        else:
-            reading, roles = morpheme.reading_form(), _roles(morpheme.part_of_speech_id())
-            if roles == "B" or not _is_katakana(reading):
-                reading = ""
-            elif reading[-1] == "ノ" or written[-1] == "う":
-                reading = _modern(written, reading, roles)
-        described = self._describe(written, reading, roles)
-        if word_id < _FIRST_UNKNOWN_ID:
-            if len(self._known) >= _MOST_REMEMBERED:
-                self._known.clear()
-            self._known[word_id] = described
+        elif (roles := _roles(morpheme.part_of_speech_id())) == "B" or not _is_katakana(reading):
+            reading = ""
+        elif reading[-1] == "ノ" or written[-1] == "う":
+            reading = _modern(written, reading, roles)
+        if len(self._known) >= _MOST_REMEMBERED:
+            self._known.clear()
+        described = self._known[word_id] = self._describe(written, reading, roles)
         return described

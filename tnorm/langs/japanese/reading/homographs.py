@@ -5,8 +5,9 @@ import re
 from tnorm.langs.japanese.reading.choices import DICTIONARY
 from tnorm.langs.japanese.reading.engine import is_listed, plain_word
 from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, katakana
+from tnorm.langs.japanese.reading.phrases import by_phrase
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.langs.japanese.reading.words import Word
+from tnorm.langs.japanese.reading.words import KINDS, Word
 
 _NOUN_GOES_ON = re.compile(f"(?!達|自[体身]|同士|全[体部]|一[つ本枚面])[{KANJI}ァ-ヶ]|さん|くん|ちゃん")
 _PARTICLES = frozenset({"が", "か", "から", "も", "と", "の", "や", "ね", "まで"})
@@ -16,7 +17,7 @@ _TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]|�
 def read_listed(sentence: Sentence, place: int) -> Reading | None:
     """The reading that the tables give for the longest spelling that starts at this word."""
     text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
-    for written, stem_length, choice in word.spellings:
+    for written, stem_length, choice, has_phrases in word.spellings:
         if not text.startswith(written, start):
             continue
         stem_end = start + stem_length
@@ -25,11 +26,13 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         okurigana = text[stem_end:end]
         if okurigana and (stem_length == len(written) or okurigana.strip(HIRAGANA)):
             continue
-        before, after = sentence.word(place - 1), sentence.word(following)
+        before, after = sentence.before(place), sentence.word(following)
         if stem_length == 1 < len(written) and not okurigana and "N" in word.roles and after.written in _PARTICLES:
             continue  # 嫁が is no form of 嫁ぐ
         is_suffix = len(written) == 1 and _is_suffix(word, before)
-        reading = choice.has_cues and choice.by_neighbours(text, start, stem_end, before, after, is_suffix)
+        reading = by_phrase(text, start, stem_end) if has_phrases else ""
+        if not reading and choice.has_cues:
+            reading = choice.by_neighbours(text, start, stem_end, before, after, is_suffix)
         if not reading:
             if is_suffix or (len(written) == 1 and _goes_on(word, after, text, end)):
                 continue
@@ -47,7 +50,9 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
 
 
 def _is_suffix(word: Word, before: Word) -> bool:
-    return "N" in before.roles or before.roles in "XJ" or ("F" in word.roles and before.roles in "TCY")
+    if before.roles == "T":  # the dictionary takes 店 for a suffix in 今度店に
+        return "F" in word.roles and word.written in KINDS["after time"]
+    return "N" in before.roles or before.roles in "XJ" or ("F" in word.roles and before.roles in "CY")
 
 
 def _goes_on(word: Word, after: Word, text: str, end: int) -> bool:

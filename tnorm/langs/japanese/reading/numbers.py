@@ -38,11 +38,11 @@ def _counter(reading: str, joint: str = "plain", irregular: str = "") -> Counter
 COUNTERS = {
     written: _counter(*cells) for spellings, *cells in rows(__file__, "counters") for written in spellings.split()
 }
-_NO_COUNTER = Counter("")
+NO_COUNTER = Counter("")
 
 
 @lru_cache(maxsize=4096)
-def say(whole: str, decimals: str = "", scale: str = "", counter: Counter = _NO_COUNTER) -> str:
+def say(whole: str, decimals: str = "", scale: str = "", counter: Counter = NO_COUNTER) -> str:
     """
     >>> say("八百", counter=COUNTERS["本"]), say("一", "二五")
     ('ハッピャッポン', 'イッテンニーゴ')
@@ -52,7 +52,7 @@ def say(whole: str, decimals: str = "", scale: str = "", counter: Counter = _NO_
         last = decimals[-1] + scale
         return head + _digit_by_digit(decimals[:-1]) + _counted(last, counter, is_whole=False)
     if len(whole) > 1 and not whole.strip(DIGITS) and not _is_estimate(whole):
-        if counter is _NO_COUNTER or whole[0] == "〇" or len(whole) > len(_PLACES):
+        if counter is NO_COUNTER or whole[0] == "〇" or len(whole) > len(_PLACES):
             return _digit_by_digit(whole[:-1]) + _counted(whole[-1], counter, is_whole=False)
         whole = _with_places(whole)
     return _counted(whole, counter, is_whole=True)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.compounds import read_part
 from tnorm.langs.japanese.reading.counting import disguised, read_number
+from tnorm.langs.japanese.reading.engine import entries
 from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
 from tnorm.langs.japanese.reading.kana import KANA, is_kanji, voiced
-from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN, has_latin
+from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN, LATIN_WORDS, has_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import LAST_PARTS, segment
@@ -18,6 +19,7 @@ _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")
 _SELECTOR = re.compile("[\U000e0100-\U000e01ef]")
 _LATIN_WORD = re.compile(f"[{LATIN}]+")
+_LATIN_PART = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|.")
 
 
 def read(text: str, readings: Sequence[Span]) -> list[Edit]:
@@ -101,10 +103,26 @@ def _latin(sentence: Sentence, place: int) -> Reading | None:
     letters = _LATIN_WORD.match(text, start)
     end = max(letters.end() if letters else 0, start + word.length)
     written = text[start:end]
-    is_initials = len(written) == 1 or (len(written) <= 3 and written.isupper())
-    if word.reading and len(written) == word.length and not (is_initials and written.isascii()):
-        return None
-    return end, by_character(written)
+    if listed := LATIN_WORDS.get(written):
+        return end, listed
+    if len(written) == word.length and not _is_initials(written) and word.reading not in ("", by_character(written)):
+        return end, LATIN_WORDS.get(written.lower(), word.reading)
+    return end, "".join(map(_latin_part, _LATIN_PART.findall(written)))
+
+
+def _is_initials(written: str) -> bool:
+    return written.isascii() and (len(written) == 1 or (len(written) <= 3 and written.isupper()))
+
+
+def _latin_part(written: str) -> str:
+    """One of the words in a name such as CoffeeShop."""
+    if written in LATIN_WORDS:
+        return LATIN_WORDS[written]
+    if _is_initials(written) or not written.isascii():
+        return by_character(written)
+    key = written.lower()
+    listed = (reading for reading, _ in entries(key) if len(key) > 2)  # shorter entries are units
+    return LATIN_WORDS.get(key) or next(listed, "") or by_character(written)
 
 
 def _repeated(text: str, start: int, edits: list[Edit]) -> Reading | None:

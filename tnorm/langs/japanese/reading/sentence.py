@@ -4,12 +4,13 @@ from bisect import bisect_left
 from itertools import accumulate
 from operator import attrgetter
 
-from tnorm.langs.japanese.reading.words import Word
+from tnorm.langs.japanese.reading.words import KINDS, Word
 
 Reading = tuple[int, str]
 """Where a word ends, and how it sounds."""
 
 _EDGE = Word("。", "", "B")
+_ADVERB = Word("いま", "イマ", "T")
 _length = attrgetter("length")
 
 
@@ -24,6 +25,15 @@ class Sentence:
     def word(self, place: int) -> Word:
         """A full stop stands in for the words beyond either end."""
         return self.words[place] if 0 <= place < len(self.words) else _EDGE
+
+    def before(self, place: int) -> Word:
+        """The word before, as an adverb if it is a noun that ends a phrase and so starts no compound: 三回|話を."""
+        if not place:
+            return _EDGE
+        word = self.words[place - 1]
+        if word.written in KINDS["adverbial"] and (word.length > 1 or self.word(place - 2).roles[0] in "NT"):
+            return _ADVERB
+        return word
 
     def next_place(self, position: int) -> int:
         """The place of the first word that starts at or after a position."""

@@ -14,7 +14,10 @@ from tnorm.rules.tables import table, word_lists
 SUFFIXES = table(__file__, "suffixes")
 VOICING = word_lists(__file__, "voicing")
 LAST_PARTS = frozenset({*SUFFIXES, *VOICING})
+KINDS = {name: frozenset(words.split()) for name, words in table(__file__, "kinds").items()}
 
+# The dictionary leaves these unvoiced in many of its compounds: 鉄道会社, 人手不足.
+_ALWAYS_VOICED = {"会社": "カイシャ", "不足": "フソク"}
 _PARTICLES = {"は": "ワ", "へ": "エ"}
 # Conjunctions, adverbs and greetings that end in what was once the topic particle.
 _ends_in_particle = re.compile(
@@ -43,6 +46,8 @@ class Word:
         if reading and _is_dictionary_word(written):
             if "日本" in written:  # the dictionary has the ceremonial reading in nearly every name
                 reading = reading.replace("ニッポン", "ニホン")
+            if written[-2:] in _ALWAYS_VOICED and self.length > 2:
+                reading = reading.replace(_ALWAYS_VOICED[written[-2:]], SUFFIXES[written[-2:]])
             first = written[0]
             depends = (
                 self.length == 1 or first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
@@ -62,10 +67,10 @@ class Word:
 
 def _agrees(written: str, reading: str, longest: Spelling) -> bool:
     """Whether the tables could only repeat what the dictionary says."""
-    listed, stem_length, choice = longest
-    return (
-        choice.is_fixed and len(listed) <= len(written) and reading == choice.default + katakana(written[stem_length:])
-    )
+    listed, stem_length, choice, has_phrases = longest
+    if has_phrases or not choice.is_fixed or len(listed) > len(written):
+        return False
+    return reading == choice.default + katakana(written[stem_length:])
 
 
 segment = Segmenter(Word)
