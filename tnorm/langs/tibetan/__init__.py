@@ -28,7 +28,7 @@ def build(options: Options, region: str) -> Language:
         checks=(*hygiene.CHECKS, latin.CHECK),
         stops=SHADS,
         # The stroke of a final ཀ or ག stands for the shad, which is then left out.
-        open_end=r"\p{Zs}(?<=[ཀག][ིེོུ]?.)\p{Zs}{0,15}+(?![་༪-༳])",
+        open_end=r"\p{Zs}(?<=[ཀག][ིེོུ]?.)\p{Zs}{0,15}+(?![༪-༳]|[^\p{L}\p{N}]{0,24}?་)",
         open_end_triggers=r"[\p{Zs}](?:(?<=[ཀག].)|(?<=[ཀག][ིེོུ].))",
         abbreviation=rf"Rs|{PHONE_WORD}|{HOUR_WORD}\d\d?(?=། \d)",
         comma="། ",

@@ -10,6 +10,8 @@ _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
 _SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
 _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
+_NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\w))"
+"""An angle bracket that stands apart from the Tibetan before it may be a relation, unless it opens a title."""
 
 
 def _syllable_break(match: Match) -> str:
@@ -33,7 +35,7 @@ FIXES = (
     Fix(
         "bracket",
         rf"[ {_BRACKET}](?<![\d{_BRACKET}].|^\d{{1,3}} .)(?:(?<! )|{_BRACKET})"
-        rf"(?:(?<={_TIBETAN} ?.)(?<![ །]<| >(?=\w))(?: ?{_BRACKET})*+ ?"
+        rf"(?:(?<={_TIBETAN} ?.){_NO_OPENING_ANGLE}(?: ?{_BRACKET})*+ ?"
         rf"|(?: ?{_BRACKET}){{0,7}}+ ?(?={_TIBETAN}))(?!\d)",
         _syllable_break,
         triggers=_BRACKET,
