@@ -104,6 +104,6 @@ REWRITES = {
     "arabic": Rewrite("script", _into_arabic, again_after_asr=True),
 }
 NUMBER_ENDINGS = Fix(
-    "script", rf"(?<=(?<![!-$&'*/:-~])\d{{1,20}}(?:(?P<dash>-)|%)? ?){_WORD}", _word_of_number, triggers=r"[\d]"
+    "script", rf"(?<=(?<![!-$&'*/:-~])\d{{1,20}}(?:(?P<dash> ?-)|%)? ?){_WORD}", _word_of_number, triggers=r"[\d]"
 )
 """The rules run before the conversion, and need the rest of 5-ay and 6 din in Arabic letters."""

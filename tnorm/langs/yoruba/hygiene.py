@@ -112,7 +112,7 @@ def _is_yoruba(sentence: str) -> bool:
     if _DOTTED_LETTER.search(sentence):
         return True
     words = _WORD.findall(_APOSTROPHE.sub("", sentence))
-    return 2 * sum(map(is_yoruba_shaped, words)) > len(words)
+    return not words or 2 * sum(map(is_yoruba_shaped, words)) > len(words)
 
 
 @lru_cache(maxsize=4)

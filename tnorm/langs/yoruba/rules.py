@@ -25,6 +25,7 @@ _NO_WORD_BEFORE = rf"(?<!{IN_WORD})"
 _NO_WORD_AFTER = rf"(?!{IN_WORD})"
 # After a bare number, K or B is part of a name.
 _SCALE_WORDS = [scale for scale in ZEROS if scale not in ("K", "B", "b")]
+_AFTER_THOUSANDS = behind(rf"\dk ?{RANGE_DASH} ?")
 _VERSE_AFTER = compile_pattern(r",? [eẹ]s[eẹ] \d")
 _CHAPTER_BEFORE = behind(r"\d,? [eẹ]s[eẹ] ")
 
@@ -42,11 +43,10 @@ def _is_money(match: Match, money: Money) -> bool:
 
 
 def _parse_scaled(match: Match) -> Number | Range | None:
-    """M is metres, unless money or people are being counted."""
+    """M is metres, unless money or people are being counted, or it ends a range such as 500k-1m."""
     text, scale = match.string, match["scale"]
-    if scale in ("m", "M") and CUES["many"].isdisjoint(
-        (word_after(text, match.end()), words_before(text, match.start())[0])
-    ):
+    neighbours = word_after(text, match.end()), words_before(text, match.start())[0]
+    if scale in ("m", "M") and CUES["many"].isdisjoint(neighbours) and not _AFTER_THOUSANDS.match(text, match.start()):
         return None
     low, *high = (times_scale(NOTATION.parse(amount), scale) for amount in match.captures("amount"))
     return Range(low, *high) if high else low
@@ -55,12 +55,9 @@ def _parse_scaled(match: Match) -> Number | Range | None:
 def _is_rank(match: Match, _: Ordinal) -> bool:
     """Abala 3 is section three, not three sections. So in a heading, Ìgbésẹ̀ 3:, and in orí 3 ẹsẹ 16."""
     text, (start, end) = match.string, match.span()
-    is_heading = text.startswith(":", end) and start < _LONGEST_HEADING and is_yoruba_shaped(text[: start - 1])
-    return (
-        is_heading
-        or follows(match, "ranked")
-        or bool(_VERSE_AFTER.match(text, end) or _CHAPTER_BEFORE.match(text, start))
-    )
+    if text.startswith(":", end) and start < _LONGEST_HEADING and is_yoruba_shaped(text[: start - 1]):
+        return not follows(match, "many")
+    return follows(match, "ranked") or bool(_VERSE_AFTER.match(text, end) or _CHAPTER_BEFORE.match(text, start))
 
 
 def _is_code(match: Match, code: Digits) -> bool:
@@ -132,7 +129,7 @@ _SIGN_RULES = (
     ),
     Rule(
         "operator",
-        r"(?<![^ (])(?:[<>≤≥](?=\p{Sc}?\d)(?!3\W*$)|(?<= )=(?= ))",  # <3 is a heart
+        r"(?<![^ (])[<>≤≥](?=\p{Sc}?\d)(?!(?<=<)3\W{0,4}$)|(?<![=<>])=(?![=<>])",  # <3 is a heart
         lambda hit: _OPERATORS[hit[0]],
         {"ọdún ≥18": "ọdún kò kéré sí èjìdínlógún", "iye = ogún": "iye jẹ́ ogún"},
         triggers="[<>≤≥=]",
