@@ -118,7 +118,7 @@ def say_measure(hit: Hit) -> str:
 SCALED_MEASURE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?"
-    rf"(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?!\d)",
+    rf"(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?![\d\p{{M}}])",
     LETTERED,
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]) if match["unit"] in UNITS else None,
 )
@@ -170,7 +170,7 @@ RATING = Recogniser(
 ANGLE = Recogniser(
     "angle",
     rf"(?P<degrees>{NOTATION.signed}) ?[°º](?: ?(?P<minutes>{NOTATION.unsigned}) ?[′'’]"
-    rf"(?: ?(?P<seconds>{NOTATION.unsigned}) ?(?:[″\"”]|[′']{{2}}))?)?(?: ?(?P<side>[NSEW])(?!\p{{Latin}}))?",
+    rf"(?: ?(?P<seconds>{NOTATION.unsigned}) ?(?:[″\"”]|[′']{{2}}))?)?(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
     (r"[\d](?=[\d.．]{0,16}+ ?[°º])", r"[-−+](?=[\d.．]{1,16}+ ?[°º])"),
     lambda match: Measure(NOTATION.parse(match["degrees"]), "°"),
 )

@@ -47,7 +47,7 @@ RULES: tuple[Rule, ...] = (
         lambda hit: scores.say_score(hit) + UNITS.get(hit["unit"], ""),
         {"血压120/80mmHg": "血压一百二十比八十毫米汞柱"},
         before=r"血[压壓]\D{0,6}(?=\d{2,3}/)",
-        then="(?: ?(?P<unit>mmHg))?",
+        then=r"(?: ?(?P<unit>mmHg)(?!\p{M}))?",
         triggers=LINKED,
     ),
     dates.RACE_TIME.rule(dates.say_race_time, {"3:25.45": "三分二十五秒四五"}),

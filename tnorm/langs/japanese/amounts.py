@@ -196,7 +196,7 @@ MONEY = (
         up_to(_money),
         {"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル", "€2万500": "二万五百ユーロ"},
         before=r"(?!-?\\(?!\d{3}|\d\d?,\d{3}))",
-        then=rf"(?P<rest>(?:{_SCALED}(?:{_NUMBER})?){{0,4}})(?:円|ドル)?",
+        then=rf"(?P<rest>(?:{_SCALED}(?:{_NUMBER})?){{0,4}})(?:円|ドル)?(?!(?<=\p{{L}})\p{{M}})",
     ),
     NOTATION.money_after(_CURRENCIES.keys() - {"\\"}, _SCALE_ZEROS).rule(_money, {"5€": "五ユーロ"}, then="(?P<rest>)"),
 )
