@@ -7,7 +7,6 @@ from tnorm.errors import SettingsError
 from tnorm.lexicon import Lexicon
 from tnorm.masks import Protector, reveal
 from tnorm.plan import make_plan
-from tnorm.rules.gate import gate_for
 from tnorm.rules.language import Language
 from tnorm.rules.mixing import Mixer
 from tnorm.rules.repairs import Repairs, applied, composed
@@ -36,7 +35,7 @@ class Pipeline:
         self.plan = plan = make_plan(settings, languages)
         self.ends = SentenceEnds(languages)
         self.mixer = Mixer(languages) if len(languages) > 1 else None
-        self._may_split = gate_for((self.ends.triggers,)).search
+        self._may_split = self.ends.next_trigger
         self._protector = Protector(settings.protect, settings.tags == "keep")
         self._scanner = Scanner(plan.rules)
         self._own_rules = [(rule, None) for rule in plan.own_rules]
@@ -148,6 +147,8 @@ class Pipeline:
         # Finish.
         if awake & self._false_tags and text is not given:
             text, awake = self._repair(self._false_tags, text, awake, trace)
+            if hits is not None:
+                text, awake = self._repair(self._transcript, text, awake, trace)
         if entries:
             text = composed(
                 reveal(text, LEXICON_MASK, entries, trace, self.languages[0] if self._speaks else None), trace
@@ -225,4 +226,5 @@ class Pipeline:
         if not self._until_warm:
             for part in (*self._repairs.fixes.values(), *(rule for each in self.plan.rules.values() for rule in each)):
                 _ = part.compiled
+            self._scanner.warm_up()
             compile_waiting_patterns()

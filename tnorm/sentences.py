@@ -1,8 +1,8 @@
 """Where sentences end. The pipeline takes one at a time, which is why any chunking gives the same text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from tnorm.rules.gate import listed
+from tnorm.rules.gate import gate_for, listed
 from tnorm.rules.language import Language
 from tnorm.rules.types import compile_pattern
 from tnorm.rules.unicode import EXTENDER, LINE_BREAKS
@@ -38,15 +38,19 @@ class SentenceEnds:
         ]
         lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"
         self.compiled = compile_pattern(rf"(?:{'|'.join(ends)})(?!{_GOES_ON})(?={lead_in}[\p{{L}}\p{{N}}])")
-        self.triggers = (
+        triggers = (
             "[.…](?=[^0-9A-Za-z])",
             f"[!?؟{tight}](?=.)",
             *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
         )
+        self.next_trigger = gate_for((triggers,)).search
 
-    def split(self, line: str) -> Iterator[str]:
-        start = 0
-        for end in self.compiled.finditer(line):
-            yield line[start : end.end()]
-            start = end.end()
-        yield line[start:]
+    def split(self, line: str) -> list[str]:
+        sentences, start, position = [], 0, 0
+        while trigger := self.next_trigger(line, position):
+            if end := self.compiled.match(line, trigger.start()):
+                sentences.append(line[start : (position := end.end())])
+                start = position
+            else:
+                position = trigger.end()
+        return [*sentences, line[start:]]

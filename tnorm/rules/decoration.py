@@ -23,16 +23,14 @@ _BLOCK = (
     r")"
 )
 # A star between operands is multiplication.
-_OPERAND_BEFORE, _OPERAND_AFTER = r"(?:[\d)]|(?<![\p{L}*])[A-Za-z])", r"(?:[\d(]|[A-Za-z](?![\p{L}*]))"
+_OPERAND_BEFORE, _OPERAND_AFTER = r"(?:[\d)%]|(?<![\p{L}*])[A-Za-z])", r"(?:[\d(]|[A-Za-z](?![\p{L}*]))"
 _TIMES = rf"(?<={_OPERAND_BEFORE})\*(?={_OPERAND_AFTER})|(?<={_OPERAND_BEFORE} )\*(?= {_OPERAND_AFTER})"
 _STARS_IN_CODE = (
     rf"\*\*(?<={_OPERAND_BEFORE}..)(?=\d)(?![^*]{{0,80}}\*\*)|\*(?<=[a-z\d] .)(?= [a-z\d])(?<!(?={_TIMES}).)"
 )
 _STAR_KEY = r"(?<![*\p{Latin}])\*(?:[号號]?[键鍵]| key\b|キー)"
 # The dollar signs round TeX are no money.
-_FORMULA = (
-    r"\$(?=[^$]{0,200}?[\\^=+])(?=[^$]{0,200}?(?<![A-Za-z\d])\d*[\\a-z](?![a-z]{2}))[^\s$][^$]{0,200}(?<!\s)\$(?! ?\d)"
-)
+_FORMULA = r"\$(?=[\\{A-Za-z]|[^$]{0,200}?\d[a-z][\\^=+])[^\s$][^$]{0,200}(?<!\s)\$(?! ?\d)"
 _IDENTIFIER = r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Mn}\d]"
 _INLINE = (
     r"\\(?=[*_`#|~\[\]])|`++|~~++"

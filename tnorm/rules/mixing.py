@@ -7,10 +7,12 @@ from itertools import groupby
 
 from tnorm.rules.language import Language
 from tnorm.rules.types import any_of, compile_pattern
+from tnorm.rules.unicode import is_unspaced
 
 _PARTING = compile_pattern(r"[,.;:!?](?!\d)|[，。、；：！？،؛؟།\p{Ps}\p{Pe}\p{Pi}\p{Pf}]")
+_UNQUOTED_KANA = compile_pattern(r"\p{Hiragana}(?<![「“][^」”]{0,80})")
 _NEAR = 40
-_PARTED, _NAME = 2, 3
+_PARTED, _ASIDE = 2, 3
 
 
 class Mixer:
@@ -23,11 +25,15 @@ class Mixer:
             r"|(?:[A-Z]{1,5}-?|[A-Z]{1,3}\p{Sc})(?=\d)"
         )
         runs = "|".join(rf"({each.letters}(?:{each.letters}|\p{{M}})*+)" for each in languages)
-        # The longest run wins, so Han characters beside kana are Japanese even if Chinese is listed first.
-        self._runs = compile_pattern(f"(?p){neutral}|{runs}").finditer
+        # In a sentence with kana, Han characters are Japanese even if Chinese is listed first.
+        han_readers = [each for each in languages if compile_pattern(each.letters).match("一")]
+        self._kana_reader = next((each for each in han_readers[1:] if compile_pattern(each.letters).match("の")), None)
+        self._runs = compile_pattern(f"{neutral}|{runs}").finditer
 
     def runs(self, text: str) -> "Runs":
         found = [(*m.span(), self.languages[m.lastindex - 1]) for m in self._runs(text) if m.lastindex]
+        if self._kana_reader and _UNQUOTED_KANA.search(text):
+            found = [(a, b, self._kana_reader if is_unspaced(text[a]) else language) for a, b, language in found]
         return Runs(text, found, self.languages)
 
 
@@ -43,38 +49,49 @@ class Runs:
         return self.spans[place][2] if place >= 0 and position < self.spans[place][1] else None
 
     def around(self, position: int) -> Sequence[Language]:
-        """The languages on either side, the one more closely bound first. A tie goes to the earlier listed."""
+        """The languages on either side, the one more closely bound first, then the others that are listed.
+
+        A tie goes to the earlier listed.
+        """
         if owner := self.owner(position):
             return (owner,)
         place = bisect_right(self._starts, position)
         sides = []
         for near, step in (place - 1, -1), (place, 1):
-            beyond_name = self._names.get((near, step), near)
-            for index in {near, beyond_name}:
-                if 0 <= index < len(self.spans):
-                    start, end, language = self.spans[index]
-                    gap = (
-                        (max(end, position - _NEAR), position) if step < 0 else (position, min(start, position + _NEAR))
-                    )
-                    distance = _NAME if index != beyond_name else self._distance(*gap)
-                    sides.append((distance, self._listed.index(language)))
-        return [self._listed[rank] for rank in dict.fromkeys(rank for _, rank in sorted(sides))] or self._listed[:1]
+            if 0 <= near < len(self.spans):
+                first, last, is_name = self._stretches[near]
+                beyond = first - 1 if step < 0 else last + 1
+                # A gloss in brackets claims nothing outside them.
+                is_aside = is_name or (step < 0 and near == last and self._is_bracketed(first, last, position))
+                sides.append(self._side(near, position, _ASIDE if is_aside else None))
+                if is_aside and 0 <= beyond < len(self.spans):
+                    sides.append(self._side(beyond, position))
+        ranks = dict.fromkeys([*(rank for _, rank in sorted(sides)), *range(len(self._listed))])
+        return [self._listed[rank] for rank in ranks]
 
     @cached_property
-    def _names(self) -> dict[tuple[int, int], int]:
-        """The runs of a Latin name in another script's sentence, such as iPhone 15 Pro, whose number is the sentence's.
+    def _stretches(self) -> list[tuple[int, int, bool]]:
+        """For each run, the first and the last of its neighbours in one language, and whether they are only a name.
 
-        For each run and direction, it gives the run beyond the name.
+        The number in a Latin name, such as iPhone 15 Pro, is said in the language of the sentence.
         """
-        beyond = {}
+        stretches = []
         for language, group in groupby(range(len(self.spans)), lambda index: self.spans[index][2]):
             indices = list(group)
             words = [self._text[slice(*self.spans[index][:2])] for index in indices[:3]]
             is_name = len(words) < 3 and all(word.isascii() and not (word[1:] and word.islower()) for word in words)
-            if is_name and language is not self._listed[0] and len(indices) < len(self.spans):
-                for index in indices:
-                    beyond[index, -1], beyond[index, 1] = indices[0] - 1, indices[-1] + 1
-        return beyond
+            is_guest = language is not self._listed[0] and len(indices) < len(self.spans)
+            stretches += [(indices[0], indices[-1], is_name and is_guest)] * len(indices)
+        return stretches
+
+    def _is_bracketed(self, first: int, last: int, position: int) -> bool:
+        start, end = self.spans[first][0], self.spans[last][1]
+        return first > 0 and self._text[start - 1] in "(（" and self._text[end : min(end + 1, position)] in (")", "）")
+
+    def _side(self, index: int, position: int, distance: int | None = None) -> tuple[int, int]:
+        start, end, language = self.spans[index]
+        gap = (max(end, position - _NEAR), position) if end <= position else (position, min(start, position + _NEAR))
+        return self._distance(*gap) if distance is None else distance, self._listed.index(language)
 
     def _distance(self, start: int, end: int) -> int:
         return _PARTED if _PARTING.search(self._text, start, end) else int(" " in self._text[start:end])

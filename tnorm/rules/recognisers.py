@@ -44,6 +44,7 @@ class Recogniser:
     ) -> Rule:
         """Make a rule. `before` must match just before it; `then` is appended, and may be a lookahead.
 
+        As a lookbehind, `before` is matched from right to left, so a cheap guard goes last in it.
         Narrower `triggers`, such as a digit after a cue's last letter, spare the rule most of its tries.
         """
         pattern = (f"(?<={before})" if before else "") + f"(?:{self.pattern}){then}"
@@ -189,7 +190,7 @@ URL = Recogniser(
     "url",
     rf"(?<=(?<![A-Za-z])(?P<lead>(?i:https?|ftp|file)))://(?:{_LABEL}|(?=/))(?:\.{_LABEL}){{0,8}}(?::[0-9]{{1,5}})?{_PATH}"
     r"|(?<=(?<![\p{Latin}\p{M}0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9-]{0,62}))"
-    rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN})(?![\p{{Latin}}\p{{M}}@]){_PATH}",
+    rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN}(?:\.[a-z][a-z](?!\p{{Latin}}))?)(?![\p{{Latin}}\p{{M}}@]){_PATH}",
     ("[:](?=//)", "[.](?<=[A-Za-z0-9].)(?=[A-Za-z0-9.-]{0,64}?[A-Za-z])"),
     _parse_address,
 )

@@ -1,6 +1,7 @@
 """Finds where the rules match in a sentence."""
 
 import re
+import string
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
@@ -72,6 +73,11 @@ class Scanner:
         self._contests = {language: _Contests(each, gate) for language, each in triggered.items()}
         self._next_trigger = gate.search
         self.triggers = () if self._searched else all_triggers(anchored)
+
+    def warm_up(self) -> None:
+        for contests in self._contests.values():
+            for char in string.punctuation + string.digits:
+                _ = contests[char]
 
     def find(self, text: str, mixer: Mixer | None) -> list[Hit]:
         """The hits in order, none overlapping."""
