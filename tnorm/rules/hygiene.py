@@ -2,7 +2,7 @@
 
 from tnorm.rules.gaps import dropping
 from tnorm.rules.types import Check, Fix, Match
-from tnorm.rules.unicode import LINE_BREAKS, MASKS
+from tnorm.rules.unicode import LINE_BREAKS, MASKS, nfkc
 
 BIDI = r"[\p{Bidi_Control}]"
 _ZERO_WIDTH = r"[\N{ZERO WIDTH SPACE}\N{WORD JOINER}-\N{INVISIBLE PLUS}\N{ZERO WIDTH NO-BREAK SPACE}\N{SOFT HYPHEN}]"
@@ -58,6 +58,10 @@ FIXES = (
     dropping("control", f"{_TERMINAL_CODE}|{_CONTROL}", _CONTROL),
     dropping("zero_width", f"{_IDLE_ZERO_WIDTH}|{_IDLE_JOINER}", (_ZERO_WIDTH, _JOINER)),
 )
+
+_RADICAL = r"[\N{KANGXI RADICAL ONE}-\N{KANGXI RADICAL FLUTE}]"
+RADICAL = Fix("radical", f"{_RADICAL}+", lambda match: nfkc(match[0]), triggers=_RADICAL)
+"""For languages written in Han: text copied from a PDF often has a radical for the character that looks the same."""
 
 CHECKS = (
     Check(

@@ -10,7 +10,7 @@ from tnorm.rules.types import Edit, Hit, Span
 def speak(text: str, hits: Sequence[Hit], trace: Trace | None, labelled: bool = True) -> list[str]:
     """Give the sentence in parts: plain runs at the even places, readings at the odd ones."""
     parts = [text[: hits[0].start]]
-    first_drafts = parts.copy()
+    first_drafts = parts.copy() if trace else parts
     left, last = 0, len(hits) - 1
     for place, hit in enumerate(hits):
         say = hit.rule.say

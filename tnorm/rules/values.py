@@ -1,5 +1,6 @@
 """The typed values of tokens. Digits stay strings, in ASCII, so that zeros and length survive."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -84,6 +85,34 @@ class Measure:
 
 
 @dataclass(slots=True)
+class Angle:
+    parts: tuple[Number, ...]
+    """Degrees, then any minutes and seconds."""
+    kind: ClassVar = "angle"
+
+
+@dataclass(slots=True)
+class Exponent:
+    power: Number
+    kind: ClassVar = "power"
+
+
+@dataclass(slots=True)
+class Index:
+    """A subscript."""
+
+    digits: str
+    kind: ClassVar = "subscript"
+
+
+@dataclass(slots=True)
+class Scientific:
+    amount: Number
+    power: Number
+    kind: ClassVar = "scientific"
+
+
+@dataclass(slots=True)
 class Range:
     low: Number
     high: Number
@@ -119,6 +148,10 @@ class Electronic:
 
     parts: tuple[str, ...]
     kind: ClassVar = "electronic"
+
+    def words(self, signs: Mapping[str, str], digits: Callable[[str], str]) -> list[str]:
+        """Each part as it is said: a sign by its name, digits one by one, and letters as they are."""
+        return [digits(part) if part.isdecimal() else signs.get(part, part) for part in self.parts]
 
 
 @dataclass(slots=True)

@@ -167,19 +167,9 @@ RATING = Recogniser(
 """4.5/5"""
 
 
-ANGLE = Recogniser(
-    "angle",
-    rf"(?P<degrees>{NOTATION.signed}) ?[°º](?: ?(?P<minutes>{NOTATION.unsigned}) ?[′'’]"
-    rf"(?: ?(?P<seconds>{NOTATION.unsigned}) ?(?:[″\"”]|[′']{{2}}))?)?(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
-    (r"[\d](?=[\d.．]{0,16}+ ?[°º])", r"[-−+](?=[\d.．]{1,16}+ ?[°º])"),
-    lambda match: Measure(NOTATION.parse(match["degrees"]), "°"),
-)
-
-
 def say_angle(hit: Hit) -> str:
     side = "" if hit.preceded_by(_HEMISPHERE_WORD) else _HEMISPHERES.get(hit["side"], "")
-    parts = zip(hit.match.group("degrees", "minutes", "seconds"), "度分秒", strict=True)
-    return side + "".join(say_number(NOTATION.parse(size)) + name for size, name in parts if size)
+    return side + "".join(say_number(size) + name for size, name in zip(hit.value.parts, "度分秒", strict=False))
 
 
 BARE_DECIMAL = Recogniser(
@@ -198,13 +188,6 @@ SPACED_GROUPS = Recogniser(
 )
 """1 000 000. Without a group that starts with a zero, it could be a list of numbers."""
 
-SCIENTIFIC = Recogniser(
-    "scientific",
-    r"(?<!\p{Latin})(?P<digits>\d(?:\.\d{1,12}+)?)[eE](?P<exponent>[-+]?\d\d?)(?![\d\p{Latin}])",
-    LETTERED,
-    lambda match: NOTATION.parse(match["digits"]),
-)
-
 
 def say_scientific(hit: Hit) -> str:
-    return f"{say_number(hit.value)}乘十的{say_number(NOTATION.parse(hit['exponent'].lstrip('+')))}次方"
+    return f"{say_number(hit.value.amount)}乘十的{say_number(hit.value.power)}次方"

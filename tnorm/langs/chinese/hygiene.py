@@ -1,10 +1,10 @@
 """Repairs for Chinese text. Full-width punctuation is correct, and stays."""
 
+from tnorm.rules.hygiene import RADICAL
 from tnorm.rules.types import Fix, Match
 from tnorm.rules.unicode import nfkc
 
 _FULL_WIDTH = "[０-９Ａ-Ｚａ-ｚ]"
-_RADICAL = r"[\N{KANGXI RADICAL ONE}-\N{KANGXI RADICAL FLUTE}]"
 _CIRCLE = r"[\N{WHITE CIRCLE}\N{LARGE CIRCLE}]"
 _NUMERAL = "[一二三四五六七八九〇]"
 _BOX_LINE = r"[\N{BOX DRAWINGS LIGHT HORIZONTAL}\N{HORIZONTAL BAR}]"
@@ -16,8 +16,7 @@ def _standard_form(match: Match) -> str:
 
 FIXES = (
     Fix("full_width", f"{_FULL_WIDTH}+", _standard_form, triggers=_FULL_WIDTH),
-    # Text copied from a PDF often has the radical in place of the character that looks the same.
-    Fix("kangxi_radical", rf"{_RADICAL}+", _standard_form, triggers=_RADICAL),
+    RADICAL,
     Fix(
         "circle_for_zero",
         rf"(?<={_NUMERAL}){_CIRCLE}++",

@@ -5,6 +5,7 @@ from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS, WIT
 from tnorm.langs.chinese.numbers import numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import LINKED
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.types import Rule
 
 RULES: tuple[Rule, ...] = (
@@ -36,7 +37,7 @@ RULES: tuple[Rule, ...] = (
     dates.EVENT.rule(dates.say_event, {"3·15晚会": "三一五晚会"}),
     dates.PADDED.rule(amounts.say_count, {"02月": "二月"}),
     codes.FIGURE.rule(codes.say_figure, {"图2-1": "图二杠一"}),
-    amounts.SCIENTIFIC.rule(amounts.say_scientific, {"1e-5": "一乘十的负五次方"}),
+    science.SCIENTIFIC.rule(amounts.say_scientific, {"1e-5": "一乘十的负五次方"}),
     codes.PHONE_SHAPE.rule(codes.say_phone, {"010-62345678": "零幺零六二三四五六七八"}),
     codes.CUED_PHONE.rule(codes.say_phone, {"拨打119": "拨打幺幺九"}),
     codes.CODE.rule(codes.say_digits, {"编号2718": "编号二七一八", "309路": "三零九路", "80后": "八零后"}),
@@ -65,7 +66,9 @@ RULES: tuple[Rule, ...] = (
     amounts.MULTIPLE.rule(lambda hit: say_quantity(hit.value.amount) + "倍", {"快2x": "快两倍"}),
     amounts.SCALED_MEASURE.rule(amounts.say_scaled_measure, {"3万kW": "三万千瓦"}),
     NOTATION.money_after(CURRENCIES).rule(amounts.say_money, {"5€": "五欧元"}),
-    amounts.ANGLE.rule(amounts.say_angle, {"39°54′N": "北纬三十九度五十四分"}),
+    science.angle(NOTATION, needs_minutes=False).rule(
+        amounts.say_angle, {"39°54′N": "北纬三十九度五十四分"}, then=r"(?: ?(?P<side>[NSEW])(?![\p{Latin}\p{M}]))?"
+    ),
     amounts.RATING.rule(lambda hit: f"{numeral(hit['best'])}分之{say_number(hit.value)}", {"4.5/5": "五分之四点五"}),
     NOTATION.fraction().rule(amounts.say_fraction, {"3/5": "五分之三", "2½": "二又二分之一"}, before=r"(?!24/7(?!\d))"),
     NOTATION.range().rule(amounts.say_range, {"2-3天": "两到三天"}),

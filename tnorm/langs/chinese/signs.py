@@ -6,18 +6,18 @@ from tnorm.langs.chinese.amounts import NOTATION, UNITS
 from tnorm.langs.chinese.cues import Cue, is_measured
 from tnorm.langs.chinese.numbers import digit_by_digit, numeral, say_number
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.recognisers import RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.unicode import nfkc
-from tnorm.rules.values import Digits, Number, Symbol
+from tnorm.rules.values import Number, Symbol
 
 _ADDRESS_SIGNS = table(__file__, "address_signs")
 _OPERATORS = table(__file__, "operators")
 _SYMBOLS = table(__file__, "symbols")
 _AFTER_ROMAN = Cue("after_roman")
 
-_SUPERSCRIPT, _SUBSCRIPT = "[⁰¹²³⁴-⁹]", "[₀-₉]"
 _LETTER = r"[\p{Latin}--\p{Nl}]"  # not the signs for Roman numerals
 # Letters soon after a digit may be a unit, which is about to become a Chinese word.
 _LATIN_WORD = rf"(?<!\d.{{0,12}}){_LETTER}"
@@ -32,7 +32,7 @@ _DASH_BEFORE_AMOUNT = rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])"
 
 
 def _say_address(hit: Hit) -> str:
-    return "".join(_ADDRESS_SIGNS.get(part) or digit_by_digit(part) for part in hit.value.parts)
+    return "".join(hit.value.words(_ADDRESS_SIGNS, digit_by_digit))
 
 
 def _say_numeral(hit: Hit) -> str:
@@ -55,7 +55,7 @@ def _parse_roman(match: Match) -> Number | None:
 
 
 def _say_power(hit: Hit) -> str:
-    exponent = say_number(hit.value)
+    exponent = say_number(hit.value.power)
     return {"二": "的平方", "三": "的立方"}.get(exponent, f"的{exponent}次方")
 
 
@@ -135,15 +135,8 @@ RULES = (
         r"[IVX](?<![A-Za-z].)(?![A-HJ-UWYZa-z])",
         _parse_roman,
     ).rule(_say_numeral, {"III期临床": "三期临床"}),
-    Recogniser(
-        "power",
-        rf"(?<=[\d)]|(?<!\p{{Latin}})[a-z])(?:\^(?P<exponent>-?\d{{1,9}}+(?:\.\d{{1,9}}+)?)|(?P<exponent>⁻?{_SUPERSCRIPT}{{1,9}}+))",
-        (r"[\^⁻]", _SUPERSCRIPT),
-        lambda match: NOTATION.parse(nfkc(match["exponent"])),
-    ).rule(_say_power, {"2^10": "二的十次方", "x²": "x的平方"}),
-    Recogniser("subscript", f"{_SUBSCRIPT}{{1,3}}", _SUBSCRIPT, lambda match: Digits(nfkc(match[0]))).rule(
-        lambda hit: numeral(hit.value.digits), {"CO₂": "CO二"}
-    ),
+    science.POWER.rule(_say_power, {"2^10": "二的十次方", "x²": "x的平方"}),
+    science.SUBSCRIPT.rule(lambda hit: numeral(hit.value.digits), {"CO₂": "CO二"}),
     Recogniser(
         "per",
         r"(?<=\d ?[\p{L}℃²³㎡]{0,5})[/／](?:(?P<unit>[A-Za-zμµ]{1,4}+[²³]?(?![\p{Latin}\p{M}])|[㎡㎏])|(?=\p{Han}))",

@@ -18,6 +18,7 @@ from tnorm.langs.english.numbers import cardinal, digits, last_pair, ordinal, sa
 from tnorm.langs.english.symbols import is_sum
 from tnorm.langs.english.triggers import BEFORE_POINT, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.types import Hit, Match, Rule, compile_pattern
 from tnorm.rules.values import Fraction, Ordinal, Range
@@ -137,14 +138,9 @@ MULTIPLE = Rule(
     {"4x faster": "four times faster"},
     triggers=SUFFIXED,
 )
-SCIENTIFIC = Rule(
-    "scientific",
-    r"(?<![\w.])(?P<amount>\d(?:\.\d{1,20})?)[eE](?P<power>[-−+]?\d{1,3})(?!\w)",
-    lambda hit: " times ten to the power of ".join(
-        say_number(NOTATION.parse(hit[part])) for part in ("amount", "power")
-    ),
+SCIENTIFIC = science.SCIENTIFIC.rule(
+    lambda hit: f"{say_number(hit.value.amount)} times ten to the power of {say_number(hit.value.power)}",
     {"1e-5": "one times ten to the power of minus five"},
-    triggers=SUFFIXED,
 )
 BARE_DECIMAL = Rule(
     "number",

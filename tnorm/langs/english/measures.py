@@ -18,6 +18,7 @@ from tnorm.langs.english.context import (
 )
 from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import SUFFIXED
+from tnorm.rules import science
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Match, Rule, behind
 from tnorm.rules.values import Fraction, Measure, Number
@@ -178,14 +179,10 @@ UNIT_AFTER_PER = Rule(
     triggers=("[.](?:(?<=per ...)|(?<=per ....))", "[²³]"),
     parse=lambda match: _names(match["lead"] + (match["power"] or "")),
 )
-ANGLE = Rule(
-    "angle",
-    r"(?P<degrees>\d{1,3}+(?:\.\d{1,9})?)°(?= ?(?:\d\d?['′’]|[NSEW]\b))"
-    r"""(?: ?(?P<minutes>\d\d?)['′’](?: ?(?P<seconds>\d\d?(?:\.\d{1,9})?)["″”])?)?"""
-    rf"(?: ?(?P<point>[NSEW]){WORD_END}\.?)?",
+ANGLE = science.angle(NOTATION, needs_minutes=False).rule(
     _angle,
     {"40°26′N": "forty degrees twenty six minutes north"},
-    triggers=SUFFIXED,
+    then=rf"(?: ?(?P<point>[NSEW]){WORD_END}\.?|(?<![°º]))",
 )
 HEIGHT = Rule(
     "height",

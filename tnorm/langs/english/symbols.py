@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from tnorm.langs.english.context import CUES, WORD_START, word_before, words_before
-from tnorm.langs.english.numbers import cardinal
+from tnorm.langs.english.numbers import cardinal, say_number
 from tnorm.langs.english.triggers import WORD
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.tables import table
 from tnorm.rules.types import Fix, Hit, Match, Rule, Triggers, behind, class_of
 from tnorm.rules.unicode import nfkc
@@ -16,7 +17,6 @@ _OPERATORS = table(__file__, "operators")
 _SYMBOLS = table(__file__, "symbols")
 _BOUNDS = {"~": "about", "<": "less than", ">": "more than", "<=": "at most", ">=": "at least"}
 _POWERS = {"2": "squared", "3": "cubed"}
-_SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
 _RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=| ?10[\^⁰¹²³⁴-⁹⁻]")
 _PIXELS = behind(r"\d{3}(?=×\d{3})")
 _AMOUNT_NEXT = r"(?= ?[-−]?\p{Sc}?\d)"
@@ -42,9 +42,7 @@ def _operator(hit: Hit) -> str:
 
 
 def _power(hit: Hit) -> str:
-    written = nfkc(hit[0]).removeprefix("^")
-    sign = "" if written.isdecimal() else "minus "
-    return _POWERS.get(written) or f"to the power of {sign}{cardinal(written.lstrip('−-'))}"
+    return _POWERS.get(nfkc(hit["power"])) or f"to the power of {say_number(hit.value.power)}"
 
 
 def _parse_sign(match: Match) -> Symbol:
@@ -67,20 +65,8 @@ FOOTNOTE_MARK = Fix(
     examples={"so.† Then": "so. Then"},
 )
 SYMBOLS = (
-    Rule(
-        "power",
-        rf"(?<=[\d)]|(?<!\p{{L}})\p{{L}}|mc)(?:⁻?{_SUPERSCRIPT}{{1,4}}+|\^[23](?![.,]?\d))",
-        _power,
-        {"x²": "x squared", "10⁻³": "ten to the power of minus three"},
-        triggers=(_SUPERSCRIPT, "[⁻^]"),
-    ),
-    Rule(
-        "subscript",
-        "[₀-₉]{1,4}",
-        lambda hit: cardinal(nfkc(hit[0])),
-        {"CO₂": "CO two"},
-        triggers="[₀-₉]",
-    ),
+    science.POWER.rule(_power, {"x²": "x squared", "10⁻³": "ten to the power of minus three"}),
+    science.SUBSCRIPT.rule(lambda hit: cardinal(hit.value.digits), {"CO₂": "CO two"}),
     _OPERATOR.rule(_operator, {"2*3=6": "two times three equals six", "2x4": "two by four"}),
     _sign(
         r"(?<=[\d)] )/(?= [\d(][-+*×/\d .,()]{0,30}=)",

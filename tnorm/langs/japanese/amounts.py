@@ -9,6 +9,7 @@ from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.numbers import GROUPS, SIGNS, cardinal, say_number
 from tnorm.langs.japanese.ranges import OPENING, up_to
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import COMPOUND, DIGIT
 from tnorm.rules.tables import word_lists
@@ -96,8 +97,7 @@ def _over(hit: Hit) -> str:
 
 
 def _angle(hit: Hit) -> str:
-    sizes = hit.match.group("degrees", "minutes", "seconds")
-    return "".join(_with_numerals(size) + name for size, name in zip(sizes, "度分秒", strict=True) if size)
+    return "".join(say_number(size) + name for size, name in zip(hit.value.parts, "度分秒", strict=False))
 
 
 def _parse_range(match: Match) -> Range | None:
@@ -173,12 +173,9 @@ BARE_DECIMALS = (
     ).rule(lambda hit: say_number(hit.value), {"差は.5": "差は零点五"}),
 )
 
-SCIENTIFIC = Rule(
-    "scientific",
-    r"(?<!\p{Latin})(?P<amount>\d(?:\.\d{1,12}+)?)[eE]\+?(?P<power>-?\d\d?)(?![\d\p{Latin}])",
-    lambda hit: "{}カケル十の{}乗".format(*(say_number(NOTATION.parse(hit[part])) for part in ("amount", "power"))),
+SCIENTIFIC = science.SCIENTIFIC.rule(
+    lambda hit: f"{say_number(hit.value.amount)}カケル十の{say_number(hit.value.power)}乗",
     {"1e-5": "一カケル十のマイナス五乗"},
-    triggers=r"[\d](?=[\d.]{0,13}+[eE])",
 )
 
 # Accounts mark a loss with a triangle. In shogi, one stands before a square such as 7六.
@@ -202,13 +199,7 @@ MONEY = (
 )
 
 MEASURES = (
-    Rule(
-        "angle",
-        rf"(?P<degrees>{_NUMBER})° ?(?P<minutes>{_NUMBER})[′'’](?: ?(?P<seconds>{_NUMBER})[″\"”])?",
-        _angle,
-        {"35°41′": "三十五度四十一分"},
-        triggers=COMPOUND,
-    ),
+    science.angle(NOTATION).rule(_angle, {"35°41′": "三十五度四十一分"}),
     NOTATION.measure(UNITS).rule(
         up_to(_measure), {"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"}
     ),

@@ -36,7 +36,7 @@ def _part(digits: str) -> str:
 
 
 def _address(hit: Hit) -> str:
-    return "".join(_ADDRESS_SIGNS.get(part) or digit_by_digit(part) for part in hit.value.parts)
+    return "".join(hit.value.words(_ADDRESS_SIGNS, digit_by_digit))
 
 
 def _code(name: str, pattern: str, examples: dict[str, str]) -> Rule:

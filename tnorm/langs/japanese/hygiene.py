@@ -2,6 +2,7 @@
 
 from tnorm.langs.japanese import long_vowels
 from tnorm.langs.japanese.kana import KANA, KATAKANA, SEMI_VOICED, VOICED
+from tnorm.rules.hygiene import RADICAL
 from tnorm.rules.tables import table
 from tnorm.rules.types import Check, Fix, Match
 from tnorm.rules.unicode import nfc, nfd, nfkc
@@ -14,7 +15,6 @@ _FULL_WIDTH = "[０-９Ａ-Ｚａ-ｚ]"
 _INNER_SIGN = "[．／－＠＿＆]|：／／|(?<=[０-９])(?:：(?=[０-９])|，(?=[０-９]{3}(?![０-９])))"
 # ㊗ and ㊙ are emoji, and the circled numbers are read as numbers.
 _SQUARED = "[㈠-㉃㊀-㊖㊘㊚-㊰㋀-㏿ゟヿ]"
-_RADICAL = "[\N{KANGXI RADICAL ONE}-\N{KANGXI RADICAL FLUTE}]"
 _NUMERAL = "[一二三四五六七八九〇]"
 _CIRCLE = "[\N{WHITE CIRCLE}\N{LARGE CIRCLE}]"
 _COMBINING = f"[{VOICED}{SEMI_VOICED}]"
@@ -53,7 +53,7 @@ FIXES = (
         triggers=(_HALF_WIDTH, _FULL_WIDTH),
     ),
     Fix("squared_form", _SQUARED, _unsquared, triggers=_SQUARED),
-    Fix("radical", f"{_RADICAL}+", _compatible, triggers=_RADICAL),
+    RADICAL,
     Fix(
         "voicing_mark",
         f"(?P<kana>[{KANA}ゝゞヽヾ])(?P<marks>[{_SPACING}{_COMBINING}]++)",

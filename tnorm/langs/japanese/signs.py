@@ -5,6 +5,7 @@ from tnorm.langs.japanese.cues import COUNTED, cue, nearby
 from tnorm.langs.japanese.kana import KATAKANA, LETTER
 from tnorm.langs.japanese.numbers import say_number
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Match, Rule
@@ -15,7 +16,6 @@ _OPERATORS = table(__file__, "operators")
 _SYMBOLS = table(__file__, "symbols")
 
 _RELATIONS = {"<": "<", ">": ">", "<=": "≤", ">=": "≥"}
-_RAISED = "[⁰¹²³⁴-⁹]"
 _AFTER_COUNTER = r"\d ?[\p{L}%％]{1,6}"
 _UNCOUNTED = rf"(?![.,:]?\d|{DASH}\d)(?:(?!{COUNTED})|(?={cue('contests')}))"
 
@@ -35,7 +35,7 @@ def _number(hit: Hit) -> str:
 
 
 def _parse_number(match: Match) -> Number:
-    return NOTATION.parse(nfkc(match["number"]))
+    return NOTATION.parse(match["number"])
 
 
 # These come before the clock, which 21:15 also fits.
@@ -83,13 +83,10 @@ LIST_MARKERS = (
 )
 
 ARITHMETIC = (
-    Recogniser(
-        "power",
-        rf"(?<=[\d)）]|(?<!\p{{Latin}})[A-Za-z])(?:\^(?P<number>[-−]?\d++(?:\.\d++)?)|(?P<number>⁻?{_RAISED}++))",
-        f"[\\^⁻{_RAISED}]",
-        _parse_number,
-    ).rule(lambda hit: f"の{_number(hit)}乗", {"10²": "十の二乗", "2^-3": "二のマイナス三乗"}),
-    Recogniser("subscript", "(?P<number>[₀-₉]++)", "[₀-₉]", _parse_number).rule(_number, {"B₁₂": "B十二"}),
+    science.POWER.rule(
+        lambda hit: f"の{say_number(hit.value.power)}乗", {"10²": "十の二乗", "2^-3": "二のマイナス三乗"}
+    ),
+    science.SUBSCRIPT.rule(lambda hit: hit.numbers.cardinal(hit.value.digits), {"B₁₂": "B十二"}),
     shared.OPERATOR.rule(
         lambda hit: _OPERATORS[hit.value.sign],
         {"2*3=6": "二カケル三イコール六", "5 - 3 > 1": "五マイナス三大なり一"},

@@ -56,9 +56,7 @@ def _say_telephone(hit: Hit) -> str:
 
 
 def _say_address(hit: Hit) -> str:
-    return spaced(
-        *(one_by_one(part) if part.isdecimal() else _ADDRESS_SIGNS.get(part, part) for part in hit.value.parts)
-    )
+    return spaced(*hit.value.words(_ADDRESS_SIGNS, one_by_one))
 
 
 ADDRESSES = (
