@@ -11,6 +11,7 @@ import pytest
 import tnorm
 from tnorm.langs.japanese.reading import choices
 from tnorm.langs.japanese.reading.kana import is_kanji
+from tnorm.langs.japanese.reading.phrases import PHRASES
 from tnorm.rules.tables import rows
 
 CHOICE_ROWS = [row for name in choices.TABLES for row in rows(choices.__file__, name)]
@@ -86,3 +87,15 @@ def test_each_cue_is_well_formed():
     patterns = {pattern for row in CHOICE_ROWS for cell in row[1:] for pattern in cell.split(" ")[1:]}
     cues = [cue for pattern in patterns for cue in choices.expanded(pattern)]
     assert [cue for cue in cues if cue in ("", "_") or not re.fullmatch(f"{side}(?:_{side})?", cue)] == []
+
+
+def test_each_phrase_belongs_to_a_listed_spelling():
+    spellings = [spelling for key in PHRASES for spelling in choices.spellings_from(key.rstrip("-"))]
+    used = [spelling.phrases for spelling in spellings]
+    assert [key for key, phrases in PHRASES.items() if phrases not in used] == []
+
+
+def test_phrases_have_katakana_readings_and_no_groups_of_their_own():
+    for pattern, reading in rows(choices.__file__, "phrases"):
+        assert re.fullmatch("[ァ-ー]+", reading), pattern
+        assert not re.search(r"\((?!\?)", pattern), pattern

@@ -15,7 +15,7 @@ from string import ascii_uppercase
 from typing import NamedTuple, Protocol
 
 from tnorm.langs.japanese.reading.kana import HIRAGANA, is_kanji
-from tnorm.langs.japanese.reading.phrases import PHRASES
+from tnorm.langs.japanese.reading.phrases import PHRASES, Phrases
 from tnorm.rules.tables import rows
 
 TABLES = ("compounds", "words", "inflected", "kanji")
@@ -136,7 +136,7 @@ class Spelling(NamedTuple):
     stem_length: int
     """Up to the last kanji."""
     choice: Choice
-    has_phrases: bool
+    phrases: Phrases | None
 
 
 def _spellings() -> Iterator[Spelling]:
@@ -145,7 +145,7 @@ def _spellings() -> Iterator[Spelling]:
             choice = Choice(cells)
             for written in expanded(pattern):
                 stem = written.rstrip(HIRAGANA)
-                yield Spelling(written, len(stem), choice, stem in PHRASES)
+                yield Spelling(written, len(stem), choice, PHRASES.get(stem if stem == written else f"{stem}-"))
 
 
 def _index() -> dict[str, list[Spelling]]:
@@ -161,7 +161,7 @@ _BY_PREFIX = _index()
 
 def spellings_from(word: str) -> Sequence[Spelling]:
     """The listed spellings that can start with this word of the dictionary, longest first."""
-    stem = word.rstrip(HIRAGANA) or word
+    stem = (word.rstrip(HIRAGANA) or word) if word[-1] <= HIRAGANA[-1] else word
     listed = _BY_PREFIX.get(stem, ())
     if not listed or stem == word:
         return listed

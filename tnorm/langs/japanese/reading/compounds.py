@@ -1,7 +1,7 @@
 """Compounds that the dictionary gives in pieces."""
 
 from tnorm.langs.japanese.reading.characters import ON_READINGS, sino_japanese
-from tnorm.langs.japanese.reading.engine import plain_word
+from tnorm.langs.japanese.reading.engine import plain_word, whole_word
 from tnorm.langs.japanese.reading.kana import is_kanji, voiced
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import KINDS, SUFFIXES, VOICING, Word
@@ -10,16 +10,29 @@ from tnorm.rules.tables import table
 _AFFIXES = table(__file__, "affixes")
 
 
+def read_whole(sentence: Sentence, place: int) -> Reading | None:
+    """The dictionary may cut one kanji off a word although it knows the whole: 土|下座, 石垣|島."""
+    word, before, after = sentence.words[place], sentence.before(place), sentence.word(place + 1)
+    if "N" in before.roles:
+        whole = whole_word(before.written + word.written) if before.length > 1 and before.reading else ""
+        if whole.startswith(before.reading) and (rest := whole.removeprefix(before.reading)):
+            return sentence.starts[place + 1], rest
+    elif after.length > 1 and _is_kanji_noun(after) and not _ends_clause(word, before):
+        whole = whole_word(word.written + after.written)
+        return (sentence.starts[place + 2], whole) if whole else None
+    return None
+
+
 def read_part(sentence: Sentence, place: int) -> Reading | None:
     """The reading of a word as a part of a compound, if it is one."""
     word, before, after = sentence.words[place], sentence.before(place), sentence.word(place + 1)
+    if before.roles in "PB" and after.roles in "PB":
+        return None
     if word.roles in "CVIZ" or _ends_clause(word, before):
         return None
     end, is_single = sentence.starts[place + 1], word.length == 1
     is_last_part = _starts_compound(before, sentence.word(place - 2))
-    reading = _rest_of_word(before, word) if is_single and _is_kanji_noun(before) else ""
-    if not reading and is_last_part:
-        reading = SUFFIXES.get(word.written, "")
+    reading = SUFFIXES.get(word.written, "") if is_last_part else ""
     if not reading and is_single:
         is_suffix = "N" in before.roles and ("F" in word.roles or "D" in before.roles)
         if after.length == 1 and not is_suffix and (pair := _pair(word, after)):
@@ -63,12 +76,6 @@ def _is_sino_japanese(word: Word) -> bool:
     if word.length != 2 or not _is_kanji_noun(word) or not word.reading or not is_kanji(word.written, 1):
         return False
     return word.reading.startswith(tuple(reading[:-1] or reading for reading in ON_READINGS.get(word.written[0], ())))
-
-
-def _rest_of_word(before: Word, word: Word) -> str:
-    """The dictionary may cut 掲示板 in two although it knows the whole."""
-    whole = plain_word(before.written + word.written)
-    return whole.removeprefix(before.reading) if before.reading and whole.startswith(before.reading) else ""
 
 
 def _pair(first: Word, second: Word) -> str:

@@ -99,6 +99,12 @@ def plain_word(written: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def whole_word(written: str) -> str:
+    """The reading of the common noun, or else of the place, with this spelling."""
+    return plain_word(written) or next((reading for reading, roles in entries(written) if roles == "NG"), "")
+
+
+@lru_cache(maxsize=4096)
 def is_listed(written: str, reading: str) -> bool:
     return any(listed == reading for listed, _ in entries(written))
 

@@ -3,9 +3,9 @@
 import re
 
 from tnorm.langs.japanese.reading.choices import DICTIONARY
+from tnorm.langs.japanese.reading.compounds import read_whole
 from tnorm.langs.japanese.reading.engine import is_listed, plain_word
 from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, katakana
-from tnorm.langs.japanese.reading.phrases import by_phrase
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import KINDS, Word
 
@@ -17,7 +17,7 @@ _TITLE = re.compile("さん|さま|くん|ちゃん|[君様氏殿]|先[生輩]|�
 def read_listed(sentence: Sentence, place: int) -> Reading | None:
     """The reading that the tables give for the longest spelling that starts at this word."""
     text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
-    for written, stem_length, choice, has_phrases in word.spellings:
+    for written, stem_length, choice, phrases in word.spellings:
         if not text.startswith(written, start):
             continue
         stem_end = start + stem_length
@@ -29,14 +29,17 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         before, after = sentence.before(place), sentence.word(following)
         if stem_length == 1 < len(written) and not okurigana and "N" in word.roles and after.written in _PARTICLES:
             continue  # 嫁が is no form of 嫁ぐ
-        is_suffix = len(written) == 1 and _is_suffix(word, before)
-        reading = by_phrase(text, start, stem_end) if has_phrases else ""
+        is_joined = len(written) == 1 and not (before.roles in "PB" and after.roles in "PB")
+        if is_joined and (whole := read_whole(sentence, place)):
+            return whole
+        is_suffix = is_joined and _is_suffix(word, before)
+        reading = phrases.reading(text, stem_end) if phrases else ""
         if not reading and choice.has_cues:
             reading = choice.by_neighbours(text, start, stem_end, before, after, is_suffix)
         if not reading:
             if is_suffix or (len(written) == 1 and _goes_on(word, after, text, end)):
                 continue
-            if "H" in word.roles and end == start + word.length and is_name(sentence, place):
+            if "H" in word.roles and len(written) == word.length and is_name(sentence, place):
                 return None
             reading = choice.by_topic(text, start, stem_end)
         if reading == DICTIONARY:

@@ -7,7 +7,6 @@ import unicodedata2
 from tnorm.rules.tables import table
 
 _NAMES = table(__file__, "letters")
-LATIN_WORDS = table(__file__, "latin_words")
 
 LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 """The inside of a bracketed class."""

@@ -1,44 +1,41 @@
 """Readings that hang on the grammar around a word, which a list of cues cannot express.
 
-A row of `phrases.tsv` is a regular expression, with a spelling's kanji in 【】, and their reading there:
+A row of `phrases.tsv` is a regular expression, with the kanji of a listed spelling in 【】, and their reading there:
 
-    [んい]でいる【方】が多    カタ
+    [てで]いる【方】が多    カタ
 
-The first row that matches decides. `#` stands for a numeral.
+The first row that matches decides. `#` stands for a numeral, and 【行-】 for the stem of a word with okurigana.
 """
 
 import re
-from functools import cache
 
 from tnorm.langs.japanese.reading.numbers import NUMERALS
 from tnorm.rules.tables import rows
+from tnorm.rules.types import compile_pattern
 
-_REACH = 24
+
+class Phrases:
+    """The rows of one spelling, as one pattern with a group for each."""
+
+    __slots__ = ("_pattern", "_readings")
+
+    def __init__(self, stem: str, phrases: list[tuple[str, str, str]]) -> None:
+        choices = (f"(?={after})(?<=(?:{before}){stem})()" for before, after, _ in phrases)
+        self._pattern = compile_pattern("|".join(choices))
+        self._readings = ["", *(reading for _, _, reading in phrases)]
+
+    def reading(self, text: str, stem_end: int) -> str:
+        """That of the first phrase that fits, if any does."""
+        found = self._pattern.match(text, stem_end)
+        return self._readings[found.lastindex or 0] if found else ""
 
 
-def _by_stem() -> dict[str, list[tuple[str, str, str]]]:
-    phrases: dict[str, list[tuple[str, str, str]]] = {}
+def _load() -> dict[str, Phrases]:
+    by_key: dict[str, list[tuple[str, str, str]]] = {}
     for pattern, reading in rows(__file__, "phrases"):
-        before, stem, after = re.split("[【】]", pattern.replace("#", f"[{NUMERALS}]"))
-        phrases.setdefault(stem, []).append((before, after, reading))
-    return phrases
+        before, key, after = re.split("[【】]", pattern.replace("#", f"[{NUMERALS}]"))
+        by_key.setdefault(key, []).append((before, after, reading))
+    return {key: Phrases(key.rstrip("-"), phrases) for key, phrases in by_key.items()}
 
 
-PHRASES = _by_stem()
-
-
-@cache
-def _compiled(stem: str) -> list[tuple[re.Pattern[str], re.Pattern[str], str]]:
-    return [
-        (re.compile(before and f"(?:{before})$"), re.compile(after), reading)
-        for before, after, reading in PHRASES[stem]
-    ]
-
-
-def by_phrase(text: str, start: int, end: int) -> str:
-    """The reading of the first phrase that fits the kanji at this span, if any does."""
-    earliest = max(0, start - _REACH)
-    for before, after, reading in _compiled(text[start:end]):
-        if after.match(text, end, end + _REACH) and before.search(text, earliest, start):
-            return reading
-    return ""
+PHRASES = _load()

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tnorm.langs.japanese.reading.characters import by_character
-from tnorm.langs.japanese.reading.compounds import read_part
+from tnorm.langs.japanese.reading.compounds import read_part, read_whole
 from tnorm.langs.japanese.reading.counting import disguised, read_number
-from tnorm.langs.japanese.reading.engine import entries
 from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
 from tnorm.langs.japanese.reading.kana import KANA, is_kanji, voiced
-from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN, LATIN_WORDS, has_latin
+from tnorm.langs.japanese.reading.latin import LAST_LATIN, has_latin
+from tnorm.langs.japanese.reading.latin_words import read_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import LAST_PARTS, segment
@@ -18,8 +18,6 @@ from tnorm.rules.types import Edit, Span
 _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")
 _SELECTOR = re.compile("[\U000e0100-\U000e01ef]")
-_LATIN_WORD = re.compile(f"[{LATIN}]+")
-_LATIN_PART = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|.")
 
 
 def read(text: str, readings: Sequence[Span]) -> list[Edit]:
@@ -63,66 +61,41 @@ def _pieces(text: str) -> Iterator[Span]:
 
 def _edits(sentence: Sentence) -> list[Edit]:
     edits: list[Edit] = []
-    done = end = 0
-    for place, word in enumerate(sentence.words):
+    text, words, end = sentence.text, iter(sentence.words), 0
+    for word in words:
         start = end
         end += word.length
-        if start >= done:
-            if not (word.depends and (found := _in_context(sentence, place, edits))):
-                if word.reading:
-                    edits.append((start, end, word.reading))
-                continue
+        if word.doubts and text.startswith(word.doubts, start) and (found := _in_context(sentence, start, edits)):
             done, reading = found
             edits.append((start, done, reading))
-        if done < end:  # a number or a Latin word ended inside this one
-            edits.append((done, end, by_character(sentence.text[done:end])))
+            while end < done:
+                end += next(words).length
+            if done < end:  # a number or a Latin word ended inside a word of the dictionary
+                edits.append((done, end, by_character(text[done:end])))
+        elif word.reading:
+            edits.append((start, end, word.reading))
     return edits
 
 
-def _in_context(sentence: Sentence, place: int, edits: list[Edit]) -> Reading | None:
-    text, word, start = sentence.text, sentence.words[place], sentence.starts[place]
+def _in_context(sentence: Sentence, start: int, edits: list[Edit]) -> Reading | None:
+    place = sentence.next_place(start)
+    text, word = sentence.text, sentence.words[place]
     if word.spellings and (found := read_listed(sentence, place)):
         return found
     end, first = start + word.length, text[start]
+    if word.length == 1 and is_kanji(word.written) and (found := read_whole(sentence, place)):
+        return found
     if first in NUMERALS and (found := read_number(sentence, place)):
         return found
     if first == "々":
         return _repeated(text, start, edits) if not word.written.strip("々") else None
     if first <= LAST_LATIN:
-        return _latin(sentence, place) if has_latin(text, start, end) else None
+        return read_latin(sentence, place) if has_latin(text, start, end) else None
     if word.written in COUNTERS and text[start - 1 : start].isdecimal():  # the profile `clean` leaves digits
         return end, COUNTERS[word.written].reading
     if word.length == 1 or word.written in LAST_PARTS:
         return read_part(sentence, place)
     return read_given_name(sentence, place) if "M" in word.roles else None
-
-
-def _latin(sentence: Sentence, place: int) -> Reading | None:
-    """A Latin word is read only if the dictionary knows all of it; a lone letter is never a unit."""
-    text, word, start = sentence.text, sentence.words[place], sentence.starts[place]
-    letters = _LATIN_WORD.match(text, start)
-    end = max(letters.end() if letters else 0, start + word.length)
-    written = text[start:end]
-    if listed := LATIN_WORDS.get(written):
-        return end, listed
-    if len(written) == word.length and not _is_initials(written) and word.reading not in ("", by_character(written)):
-        return end, LATIN_WORDS.get(written.lower(), word.reading)
-    return end, "".join(map(_latin_part, _LATIN_PART.findall(written)))
-
-
-def _is_initials(written: str) -> bool:
-    return written.isascii() and (len(written) == 1 or (len(written) <= 3 and written.isupper()))
-
-
-def _latin_part(written: str) -> str:
-    """One of the words in a name such as CoffeeShop."""
-    if written in LATIN_WORDS:
-        return LATIN_WORDS[written]
-    if _is_initials(written) or not written.isascii():
-        return by_character(written)
-    key = written.lower()
-    listed = (reading for reading, _ in entries(key) if len(key) > 2)  # shorter entries are units
-    return LATIN_WORDS.get(key) or next(listed, "") or by_character(written)
 
 
 def _repeated(text: str, start: int, edits: list[Edit]) -> Reading | None:

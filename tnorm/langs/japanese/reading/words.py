@@ -18,6 +18,7 @@ KINDS = {name: frozenset(words.split()) for name, words in table(__file__, "kind
 
 # The dictionary leaves these unvoiced in many of its compounds: 鉄道会社, 人手不足.
 _ALWAYS_VOICED = {"会社": "カイシャ", "不足": "フソク"}
+_ALWAYS = ("",)
 _PARTICLES = {"は": "ワ", "へ": "エ"}
 # Conjunctions, adverbs and greetings that end in what was once the topic particle.
 _ends_in_particle = re.compile(
@@ -31,27 +32,32 @@ _has_letter = re.compile(_LETTER).search
 
 
 class Word:
-    """`reading` is empty where the word stays as written. Only one that `depends` on its context gets a second look."""
+    """`reading` is empty where the word stays as written.
 
-    __slots__ = ("depends", "length", "reading", "roles", "spellings", "written")
+    The word gets a second look only where the text from its start begins with one of `doubts`.
+    """
+
+    __slots__ = ("doubts", "length", "reading", "roles", "spellings", "written")
 
     def __init__(self, written: str, reading: str, roles: str) -> None:
         self.written = written
-        self.length = len(written)
+        self.length = length = len(written)
         self.roles = roles
         self.spellings: Sequence[Spelling] = ()
+        self.doubts: tuple[str, ...] = ()
         if reading == written:
-            self.reading, self.depends = reading, False
+            self.reading = reading
             return
         if reading and _is_dictionary_word(written):
-            if "日本" in written:  # the dictionary has the ceremonial reading in nearly every name
+            if "ニッポン" in reading and "日本" in written:  # the dictionary has it in nearly every name
                 reading = reading.replace("ニッポン", "ニホン")
-            if written[-2:] in _ALWAYS_VOICED and self.length > 2:
-                reading = reading.replace(_ALWAYS_VOICED[written[-2:]], SUFFIXES[written[-2:]])
+            if length > 2 and (last := written[-2:]) in _ALWAYS_VOICED:
+                reading = reading.replace(_ALWAYS_VOICED[last], SUFFIXES[last])
             first = written[0]
-            depends = (
-                self.length == 1 or first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
-            )
+            if length == 1:
+                depends = roles not in "CVI" or first in NUMERALS
+            else:
+                depends = first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
         elif _is_kana(written):
             is_particle = written in _PARTICLES and roles != "N"
             reading, depends = _PARTICLES[written] if is_particle else katakana(written), False
@@ -60,15 +66,18 @@ class Word:
             depends = bool(reading) or "D" in roles  # digits may be disguised numerals
         if written[-1] == "は" and "N" not in roles and _ends_in_particle(written):
             reading = reading[:-1] + "ワ"
-        if (spellings := spellings_from(written)) and (depends or not _agrees(written, reading, spellings[0])):
-            self.spellings, depends = spellings, True
-        self.reading, self.depends = reading, depends
+        self.reading = reading
+        spellings = spellings_from(written)
+        if depends:
+            self.spellings, self.doubts = spellings, _ALWAYS
+        elif spellings and not _agrees(written, reading, spellings[0]):
+            self.spellings, self.doubts = spellings, tuple([spelling.written for spelling in spellings])
 
 
 def _agrees(written: str, reading: str, longest: Spelling) -> bool:
     """Whether the tables could only repeat what the dictionary says."""
-    listed, stem_length, choice, has_phrases = longest
-    if has_phrases or not choice.is_fixed or len(listed) > len(written):
+    listed, stem_length, choice, phrases = longest
+    if phrases or not choice.is_fixed or len(listed) > len(written):
         return False
     return reading == choice.default + katakana(written[stem_length:])
 
