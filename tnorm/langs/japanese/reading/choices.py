@@ -74,12 +74,14 @@ def _weight(side: str) -> float:
 class Choice:
     """The readings of one row. Cues that touch the word decide first, the longest of them winning."""
 
-    __slots__ = ("_by_after", "_by_before", "_nearby", "default", "has_cues", "is_fixed")
+    __slots__ = ("_by_after", "_by_before", "_lengths", "_nearby", "default", "has_cues", "is_fixed")
 
     def __init__(self, cells: list[str]) -> None:
         self.default = cells[0].partition(" ")[0]
         self._by_before: dict[str, list[_Touching]] = {}
         self._by_after: dict[str, list[_Touching]] = {}
+        self._lengths: dict[str, set[int]] = {}
+        """Of the keys of `_by_before`, by their last letter."""
         self._nearby: dict[str, str] = {}
         for place, cell in enumerate(cells):
             reading, *patterns = cell.split(" ")
@@ -96,13 +98,17 @@ class Choice:
             return
         # A tie goes to the earlier reading.
         weight = _weight(before) + _weight(after) - place / 100
-        index, key = (self._by_before, before[-1]) if before else (self._by_after, after[0])
+        index, key = (self._by_before, before) if before else (self._by_after, after[0])
         index.setdefault(key, []).append(_Touching(weight, before, after, reading))
+        if before:
+            self._lengths.setdefault(before[-1], set()).add(len(before))
 
     def by_neighbours(self, text: str, start: int, end: int, left: Neighbour, right: Neighbour, is_suffix: bool) -> str:
         """The reading that a touching cue calls for, if any does. `end` is that of the word's last kanji."""
         cues: list[_Touching] = []
-        for key in text[start - 1 : start] + left.roles:
+        for length in self._lengths.get(text[start - 1 : start], ()):
+            cues += self._by_before.get(text[start - length : start], ())
+        for key in left.roles:
             cues += self._by_before.get(key, ())
         # What follows a suffix belongs to the whole compound, so it decides nothing by itself.
         for key in "" if is_suffix else text[end : end + 1] + right.roles:

@@ -3,6 +3,7 @@
 from tnorm.langs.japanese.reading.characters import ON_READINGS, sino_japanese
 from tnorm.langs.japanese.reading.engine import plain_word, whole_word
 from tnorm.langs.japanese.reading.kana import is_kanji, voiced
+from tnorm.langs.japanese.reading.numbers import COUNTERS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import KINDS, SUFFIXES, VOICING, Word
 from tnorm.rules.tables import table
@@ -17,7 +18,7 @@ def read_whole(sentence: Sentence, place: int) -> Reading | None:
         whole = whole_word(before.written + word.written) if before.length > 1 and before.reading else ""
         if whole.startswith(before.reading) and (rest := whole.removeprefix(before.reading)):
             return sentence.starts[place + 1], rest
-    elif after.length > 1 and _is_kanji_noun(after) and not _ends_clause(word, before):
+    elif after.length > 1 and _is_kanji_noun(after) and not (_ends_clause(word, before) or after.written in COUNTERS):
         whole = whole_word(word.written + after.written)
         return (sentence.starts[place + 2], whole) if whole else None
     return None

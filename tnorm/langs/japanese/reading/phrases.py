@@ -14,6 +14,9 @@ from tnorm.rules.tables import rows
 from tnorm.rules.types import compile_pattern
 
 
+_REACH = 30
+
+
 class Phrases:
     """The rows of one spelling, as one pattern with a group for each."""
 
@@ -26,7 +29,7 @@ class Phrases:
 
     def reading(self, text: str, stem_end: int) -> str:
         """That of the first phrase that fits, if any does."""
-        found = self._pattern.match(text, stem_end)
+        found = self._pattern.match(text, stem_end, stem_end + _REACH)
         return self._readings[found.lastindex or 0] if found else ""
 
 
