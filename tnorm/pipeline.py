@@ -47,12 +47,11 @@ class Pipeline:
         self._protects = repairs.add_step(self._protector.triggers)
         self._speaks = repairs.add_step(self._scanner.triggers) if plan.rules else 0
         self._speaks_own = repairs.add_step(all_triggers(plan.own_rules)) if plan.own_rules else 0
-        own_fixes = repairs.add_fixes(plan.own_fixes)
+        first_fixes = repairs.add_fixes(plan.first_fixes)
         self._hygiene = repairs.add_fixes(plan.hygiene)
         self._decoration = repairs.add_fixes(plan.decoration)
-        self._false_tags = repairs.add_fixes(plan.false_tags)
         self._transcript = repairs.add_fixes(plan.transcript, reported=False)
-        self._cleaning, self._tidy = own_fixes | self._hygiene, self._hygiene | self._decoration
+        self._cleaning, self._tidy = first_fixes | self._hygiene, self._hygiene | self._decoration
         if plan.rewrites or plan.alphabet:
             repairs.add_step(())  # every sentence needs them
         repairs.close(frequent=f"[{''.join(language.letters + language.word_marks for language in languages)}]")
@@ -145,10 +144,6 @@ class Pipeline:
                     text, awake = self._say(text, awake, hits, trace)
 
         # Finish.
-        if awake & self._false_tags and text is not given:
-            text, awake = self._repair(self._false_tags, text, awake, trace)
-            if hits is not None:
-                text, awake = self._repair(self._transcript, text, awake, trace)
         if entries:
             text = composed(
                 reveal(text, LEXICON_MASK, entries, trace, self.languages[0] if self._speaks else None), trace

@@ -19,7 +19,8 @@ Part = TypeVar("Part", Fix, Check, Rule, Rewrite)
 
 @dataclass(frozen=True)
 class Plan:
-    own_fixes: Sequence[Fix]
+    first_fixes: Sequence[Fix]
+    """Those that run only on the text as it was given: a later pass would drop "[twelve]" as a tag."""
     hygiene: Sequence[Fix]
     decoration: Sequence[Fix]
     own_rules: Sequence[Rule]
@@ -27,7 +28,6 @@ class Plan:
     """Empty under `clean`."""
     rewrites: Sequence[tuple[Rewrite, Language]]
     transcript: Sequence[Fix]
-    false_tags: Sequence[Fix]
     alphabet: Sequence[Fix]
     checks: Sequence[tuple[Check, Language | None]]
 
@@ -55,14 +55,17 @@ def make_plan(settings: Settings, languages: Sequence[Language]) -> Plan:
         checks += [(check, None) for check in enabled([outside])]
 
     plan = Plan(
-        own_fixes=[fix for fix in settings.rules if isinstance(fix, Fix)],
-        hygiene=enabled([*[DROP_TAGS] * drops_tags, *early, *hygiene.FIXES, *late]),
-        decoration=enabled([*decoration(languages[0].comma), *ornaments], speaks),
+        first_fixes=[*enabled([DROP_TAGS], drops_tags), *(fix for fix in settings.rules if isinstance(fix, Fix))],
+        hygiene=enabled([*early, *hygiene.FIXES, *late]),
+        decoration=[
+            *enabled(decoration(languages[0].comma), speaks),
+            *enabled([FALSE_TAG], speaks or drops_tags),
+            *enabled(ornaments, speaks),
+        ],
         own_rules=[rule for rule in settings.rules if isinstance(rule, Rule) and speaks],
         rules=dict(rules) if speaks else {},
         rewrites=[(rewrite, language) for language in languages for rewrite in enabled(language.rewrites)],
         transcript=enabled(transcript_fixes("".join(x.word_marks for x in languages)), settings.profile == "asr"),
-        false_tags=enabled([FALSE_TAG], speaks or drops_tags),
         alphabet=enabled(alphabet),
         checks=checks,
     )

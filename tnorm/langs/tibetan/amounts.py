@@ -83,8 +83,8 @@ def say_temperature(hit: Hit) -> str:
 
 def say_angle(hit: Hit) -> str:
     names = once("ཏུའུ", hit), "དང་སྐར་མ", "དང་སྐར་ཆ"
-    parts = zip(names, hit.match.group("degrees", "minutes", "seconds"), strict=True)
-    return joined(*(joined(name, say_number(NOTATION.parse(size), hit.numbers)) for name, size in parts if size))
+    parts = zip(names, hit.value.parts, strict=False)
+    return joined(*(joined(name, say_number(size, hit.numbers)) for name, size in parts))
 
 
 def say_money(hit: Hit) -> str:

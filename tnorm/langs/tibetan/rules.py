@@ -7,11 +7,11 @@ from tnorm.langs.tibetan.amounts import CURRENCIES, DEGREES, NOTATION, SCALE_BEF
 from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD
 from tnorm.langs.tibetan.numbers import EVERY_WORD
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.recognisers import COMPOUND, DASH, Recogniser
 from tnorm.rules.types import Hit, Match, Rule, any_of
 from tnorm.rules.values import Fraction, Number
 
-_NUMBER = NOTATION.unsigned
 _FRACTION = NOTATION.fraction()
 
 
@@ -77,13 +77,7 @@ RULES = (
     NOTATION.measure(DEGREES, "temperature").rule(
         amounts.say_temperature, {"-5℃": "ཀླད་ཀོར་འོག་གི་ཏུའུ་ལྔ"}, before=f"(?P<lead>(?:ཏུའུ{PAD}(?=[-−–－]))?)"
     ),
-    Rule(
-        "angle",
-        rf"(?P<degrees>{_NUMBER})[°º](?P<minutes>{_NUMBER})[′'’](?:(?P<seconds>{_NUMBER})(?:[″\"”]|′′|''))?",
-        amounts.say_angle,
-        {"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"},
-        triggers=(COMPOUND, r"[\d](?=\d*+º)"),
-    ),
+    science.angle(NOTATION).rule(amounts.say_angle, {"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"}),
     NOTATION.measure(UNITS).rule(
         amounts.say_measure,
         {"5kg": "སྤྱི་རྒྱ་ལྔ", "བརྒྱ་ཆ་5%": "བརྒྱ་ཆ་ལྔ", "5%-6%": "བརྒྱ་ཆ་ལྔ་ནས་དྲུག་བར"},

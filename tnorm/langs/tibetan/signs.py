@@ -1,16 +1,15 @@
 """The honorific ༧, and the signs that are read as words."""
 
-from tnorm.langs.tibetan.amounts import once
+from tnorm.langs.tibetan.amounts import once, say_number
 from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, whole_word
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule, any_of
-from tnorm.rules.unicode import nfkc
+from tnorm.rules.types import Rule, any_of
 
 _OPERATORS = table(__file__, "operators")
 _SYMBOLS = table(__file__, "symbols")
-_RAISED = "[⁰¹²³⁴-⁹]"
 _SURE_TITLE = any_of(CUES["sure_titles"])
 
 # Typists set the digit seven for the sign ༸. After a space, or after a noun that wants a count, it takes a sure title.
@@ -23,10 +22,6 @@ HONORIFIC = Rule(
     {"༧གོང་ས": "གོང་ས", "སྤྱི་ནོར་༧རྒྱལ་བ": "སྤྱི་ནོར་རྒྱལ་བ"},
     triggers="[༧]",
 )
-
-
-def _power(hit: Hit) -> str:
-    return joined(_OPERATORS["^"], "མོ་གྲངས" if hit["minus"] else "", hit.numbers.cardinal(nfkc(hit["exponent"])))
 
 
 SIGNS = (
@@ -44,14 +39,10 @@ SIGNS = (
         {"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"},
         triggers=r"[<>](?=\d)",
     ),
-    Rule(
-        "power",
-        rf"(?<=[\dA-Za-z)])(?P<minus>⁻)?(?P<exponent>{_RAISED}++)",
-        _power,
-        {"10⁻³": "བཅུ་རང་སྒྱུར་མོ་གྲངས་གསུམ"},
-        triggers=("[⁻]", _RAISED),
+    science.POWER.rule(
+        lambda hit: joined(_OPERATORS["^"], say_number(hit.value.power, hit.numbers)), {"10⁻³": "བཅུ་རང་སྒྱུར་མོ་གྲངས་གསུམ"}
     ),
-    Rule("subscript", "[₀-₉]++", lambda hit: hit.numbers.cardinal(nfkc(hit[0])), {"CO₂": "CO གཉིས"}, triggers="[₀-₉]"),
+    science.SUBSCRIPT.rule(lambda hit: hit.numbers.cardinal(hit.value.digits), {"CO₂": "CO གཉིས"}),
     # What is left of a range whose ends were read by other rules, such as two angles or two times.
     Rule(
         "range",
