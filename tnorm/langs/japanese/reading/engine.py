@@ -45,9 +45,10 @@ _LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N
 _has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
 _is_katakana = re.compile("[ァ-ヶー]+").fullmatch
 # Katakana with no kanji beside them need no look-up. Hiding them behind a letter that starts no entry saves the search.
+_HIDDEN = "\N{KATAKANA LETTER VO}"
 _hide_katakana = partial(
     re.compile(f"[ァ-ヶ](?<![{KANJI}ァ-ヶー０-９].)[ァ-ヶー]{{2,60}}+(?![{KANJI}ァ-ヶー])").sub,
-    lambda run: "\N{KATAKANA LETTER VO}" * len(run[0]),
+    lambda run: _HIDDEN * len(run[0]),
 )
 _is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
 
@@ -127,6 +128,7 @@ class Segmenter(Generic[Described]):
     def __init__(self, describe: Callable[[str, str, str], Described]) -> None:
         self._describe = describe
         self._known: dict[int, Described] = {}
+        self._unknown = lru_cache(maxsize=4096)(self._describe_unknown)
         self._thread = threading.local()
 
     def __call__(self, text: str) -> list[Described]:
@@ -137,17 +139,15 @@ class Segmenter(Generic[Described]):
         if _has_unlisted_form(text):
             text = text.translate(_LISTED_FORMS)
         known = self._known.get
-        return [known(morpheme.word_id()) or self._learn(morpheme, text) for morpheme in tokenize(_hide_katakana(text))]
+        return [known(morpheme.word_id()) or self._learn(morpheme) for morpheme in tokenize(_hide_katakana(text))]
 
-    def _learn(self, morpheme: Any, text: str) -> Described:
+    def _learn(self, morpheme: Any) -> Described:
         word_id = morpheme.word_id()
+        written = morpheme.raw_surface()
         if word_id >= _FIRST_UNKNOWN_ID:
-            written = text[morpheme.begin() : morpheme.end()]
-            if _is_katakana(written):
-                return self._describe(written, written, "NA")
-            return self._describe(written, "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B")
-        written, reading = morpheme.raw_surface(), morpheme.reading_form()
-        if _is_katakana(written):
+            return self._unknown(written)
+        reading = morpheme.reading_form()
+        if written < "一" and _is_katakana(written):
             reading, roles = written, "NA"
         elif (roles := _roles(morpheme.part_of_speech_id())) == "B" or not _is_katakana(reading):
             reading = ""
@@ -157,3 +157,10 @@ class Segmenter(Generic[Described]):
             self._known.clear()
         described = self._known[word_id] = self._describe(written, reading, roles)
         return described
+
+    def _describe_unknown(self, written: str) -> Described:
+        if _HIDDEN in written:
+            return self._describe(written, "", "NA")
+        if _is_katakana(written):
+            return self._describe(written, written, "NA")
+        return self._describe(written, "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B")

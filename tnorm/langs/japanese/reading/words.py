@@ -48,7 +48,7 @@ class Word:
         if reading == written:
             self.reading = reading
             return
-        if reading and _is_dictionary_word(written):
+        if reading and ((written >= "一" and written.isalpha()) or _is_dictionary_word(written)):
             if "ニッポン" in reading and "日本" in written:  # the dictionary has it in nearly every name
                 reading = reading.replace("ニッポン", "ニホン")
             if length > 2 and (last := written[-2:]) in _ALWAYS_VOICED:
