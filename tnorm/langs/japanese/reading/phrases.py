@@ -13,7 +13,6 @@ from tnorm.langs.japanese.reading.numbers import NUMERALS
 from tnorm.rules.tables import rows
 from tnorm.rules.types import compile_pattern
 
-
 _REACH = 30
 
 
