@@ -70,14 +70,17 @@ def read_back(path, clean):
     report = normalize_corpus(source, output, clean)
     field = source.field()
     try:
-        before, after = (
-            [rest for _, _, record in manifest.records() if any((rest := {**record, field: ""}).values())]
-            for manifest in (source, Manifest(output, source.layout.name))
-        )
+        before, after = (other_cells(each, field) for each in (source, Manifest(output, source.layout.name)))
     except tnorm.TnormError as error:
         raise AssertionError(f"the output cannot be read: {error}") from None
     assert report.records == report.written
     assert before == after, (before, after)
+
+
+def other_cells(manifest, field):
+    """A row that holds only its text is blank once that is cleaned away, so it is left out."""
+    rows = [{**record, field: ""} for _, _, record in manifest.records()]
+    return [row for row in rows if any(str(cell).strip() for cell in row.values())]
 
 
 if __name__ == "__main__":

@@ -72,6 +72,11 @@ def test_a_csv_with_semicolons_and_another_encoding(run):
     assert run("corpus", "in.csv", "-l", "en", "--encoding", "utf-16").stdout == "id; Text \n1;a, b\n"
 
 
+def test_a_number_in_ljspeech_is_text_and_joined_files_keep_their_marks_out(run):
+    write("metadata.csv", "\ufeffLJ1|12|twelve\n\ufeffLJ2|3|three\n")
+    assert run("corpus", "metadata.csv", "-l", "en", "-p", "tts").stdout == "LJ1|twelve|twelve\nLJ2|three|three\n"
+
+
 def test_a_tsv_that_a_spreadsheet_quoted(run):
     write("in.tsv", '"id"\t"sentence"\n"1"\t"a ""2"""\n')
     assert run("corpus", "in.tsv", "-l", "en", "-p", "tts").stdout == 'id\tsentence\n1\t"a ""two"""\n'

@@ -30,7 +30,8 @@ class SentenceEnds:
         own_stops = "".join(f"|(?:{x.abbreviation})(?=[{x.stops}])" for x in languages if x.abbreviation and x.stops)
         ends = [
             rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_SPACE}{{1,16}}+"
-            r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})\p{Ll})""",  # “Stop!” he said
+            # “Stop!” he said. A number, too, is about to become lower-case words.
+            r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})[\p{Ll}\d\p{Sc}])""",
             rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}{own_stops}).)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
             rf"{_CLOSERS}{_SPACE}{{0,16}}+"
             r"(?!(?<=\p{Pe})\p{Hiragana})",  # 「はい。」と言った

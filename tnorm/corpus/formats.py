@@ -46,7 +46,8 @@ class Format:
         return self
 
     def records(self, lines: Iterable[Line]) -> Iterable[Line]:
-        return lines
+        # Files that were joined with cat have a byte-order mark in the middle.
+        return lines if self.keeps_blank_lines else ((number, raw.lstrip("\ufeff")) for number, raw in lines)
 
     def is_blank(self, raw: str) -> bool:
         return not raw.strip()
@@ -64,7 +65,7 @@ class Kaldi(Format):
     keeps_blank_lines = False
 
     def parse(self, raw: str) -> Record:
-        utterance, *text = re.split(r"[ \t]+", raw.lstrip(" \t"), maxsplit=1)
+        utterance, *text = raw.split(maxsplit=1)
         return {"id": utterance, "text": "".join(text)}
 
     def changed(self, raw: str, record: Record, changes: Record) -> str:
@@ -136,7 +137,7 @@ class Csv(Tsv):
     spans_lines = True
 
     def records(self, lines: Iterable[Line]) -> Iterator[Line]:
-        source = iter(lines)
+        source = iter(super().records(lines))
         ahead: deque[Line] = deque()
         while line := ahead.popleft() if ahead else next(source, None):
             number, raw = line

@@ -68,7 +68,7 @@ class Manifest:
             except BadRecord as cause:
                 raise self.error(number, cause) from None
         if name == "ljspeech" or (not self.format and re.match(_WITH_BARS.get(name, "(?!)"), first)):
-            return LJSpeech(has_speaker=re.fullmatch(r"[^|]+\|\d+\|.*\D.*", first) is not None)
+            return LJSpeech(has_speaker=re.match(_WITH_BARS["text"] + r"\d+\|", first) is not None)
         if name == "tsv" and not first.startswith('"'):
             return Tsv(first.split("\t"))
         # A quoted header shows that a spreadsheet wrote the file, with standard quoting.

@@ -5,7 +5,7 @@ Marks go singly, not in pairs, because the other half of a pair may be in anothe
 
 from tnorm.rules.gaps import dropping
 from tnorm.rules.types import Fix, Match
-from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, is_spaced_alnum
+from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, MASKS, is_spaced_alnum
 
 _EMOJI = r"[[\p{ExtPict}\p{RI}\p{EMod}]--[©®™‼⁉〰↔➕➖➗✖🔟]]"
 _EMOJI_TAIL = r"[\p{M}\N{ZERO WIDTH JOINER}\U000e0020-\U000e007f]*+"
@@ -48,7 +48,8 @@ def decoration(comma: str) -> tuple[Fix, ...]:
         start, end = match.span()
         if start == 0 or end == len(match.string):
             return ""
-        return " " if match.string[start - 1] in ".,;:!?،؛؟。，、；：！？" + comma else comma
+        is_empty = not any(char.isalnum() or char in MASKS for char in match.string[max(0, start - 8) : start])
+        return " " if is_empty or match.string[start - 1] in ".,;:!?،؛؟。，、；：！？" + comma else comma
 
     return (
         Fix(

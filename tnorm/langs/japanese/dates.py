@@ -130,7 +130,7 @@ DATES = (
     ),
     Rule(
         "weekday",
-        rf"(?<=(?:(?<![\p{{Han}}\d] ?)|毎週|平日)(?P<lead>{_DAY_NAME})){WAVE}{_DAY_NAME}(?!\p{{Han}})",
+        rf"(?<=(?:(?<![\p{{Han}}\d] ?)|毎週|平日)(?P<lead>{_DAY_NAME})){WAVE}{_DAY_NAME}(?![\p{{Han}}\p{{M}}])",
         lambda hit: (hit["lead"] + hit[0]).translate(_DAY_WORDS),
         {"月〜金": "月曜日から金曜日"},
         triggers=WAVE,

@@ -18,6 +18,7 @@ def _spelled(hit: Hit) -> str:
 RULES = {
     "keep": (),
     "spell": (Rule("letters", rf"(?:{_NAMED}\p{{M}}*+)++", _spelled, {"BBC": "བྷི་བྷི་སི"}, triggers=_NAMED),),
-    "drop": (Rule("latin", _RUN, "", {"ལྷ་ས་(Lhasa)ན": "ལྷ་ས་ན"}, triggers=_LATIN),),
+    # A sentence that was only a gloss takes its shad with it.
+    "drop": (Rule("latin", rf"^{_RUN} ?། ?|{_RUN}", "", {"ལྷ་ས་(Lhasa)ན": "ལྷ་ས་ན"}, triggers=_LATIN),),
 }
 CHECK = Check("latin", _RUN, 'Latin letters stay unread; set latin="spell" or "drop"', stage="spoken")
