@@ -3,7 +3,7 @@
 import re
 import sys
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, reduce
 from operator import or_
 
@@ -15,6 +15,14 @@ _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
 _ASTRAL = "\U00010000-\U0010ffff"
 _MOST_REMEMBERED = 20_000
+
+
+class _Remembered(dict[str, int]):
+    def __init__(self, compute: Callable[[str], int]) -> None:
+        self._compute = compute
+
+    def __missing__(self, char: str) -> int:
+        return self.setdefault(char, self._compute(char)) if len(self) < _MOST_REMEMBERED else self._compute(char)
 
 
 class Gate:
@@ -43,14 +51,14 @@ class Gate:
                     shared.setdefault(context, []).append(characters)
         self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
         self._matchers = [(characters, _class(characters).match) for characters in self._bits]
-        self._wakes: dict[str, int] = {}
+        self._wakes = _Remembered(lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0))
         scan = re.compile(_scan_pattern(shared))
         self.search, self._findall = scan.search, scan.findall
 
     def scan(self, text: str) -> int:
-        awake, wakes = self.always, self._wakes
+        awake = self.always
         for char in self._findall(text):
-            awake |= wakes.get(char) or self._woken_by(char)
+            awake |= self._wakes[char]
         for search, bits in self._apart:
             if search(text):
                 awake |= bits
@@ -59,15 +67,6 @@ class Gate:
     def classes_of(self, char: str) -> tuple[str, ...]:
         """The classes of the shared triggers that hold the character."""
         return tuple([characters for characters, match in self._matchers if match(char)])
-
-    def _woken_by(self, char: str) -> int:
-        """The steps that have the character among their shared triggers, whatever its context."""
-        awake = self._wakes.get(char)
-        if awake is None:
-            awake = reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
-            if len(self._wakes) < _MOST_REMEMBERED:
-                self._wakes[char] = awake
-        return awake
 
 
 gate_for = lru_cache(maxsize=256)(Gate)

@@ -84,10 +84,11 @@ class Scanner:
         choose = mixer.runs(text).around if mixer else None
         hits: list[Hit] = []
         position = 0
-        for claim in self.search(self._searched, text, mixer) if self._searched else ():
-            self._find_between(text, position, claim.start, choose, hits)
-            hits.append(claim)
-            position = claim.end
+        if self._searched:
+            for claim in self.search(self._searched, text, mixer):
+                self._find_between(text, position, claim.start, choose, hits)
+                hits.append(claim)
+                position = claim.end
         self._find_between(text, position, len(text), choose, hits)
         return hits
 
@@ -139,7 +140,8 @@ def all_triggers(rules: Sequence[Rule]) -> Triggers:
 
 def _first_hit(rules: list[Rule], text: str, at: int, floor: int, limit: int, language: Language) -> Hit | None:
     for rule in rules:
-        if match := rule.compiled.match(text, at, limit):
+        # False keeps the interpreter lock, whose release would cost a quarter of so short a match.
+        if match := rule.compiled.match(text, at, limit, False):
             try:
                 value = rule.parse(match) if rule.parse else None
             except Exception as error:

@@ -11,20 +11,20 @@ def speak(text: str, hits: Sequence[Hit], trace: Trace | None, labelled: bool = 
     """Give the sentence in parts: plain runs at the even places, readings at the odd ones."""
     parts = [text[: hits[0].start]]
     first_drafts = parts.copy() if trace else parts
-    left, last = 0, len(hits) - 1
-    for place, hit in enumerate(hits):
+    left, count = 0, len(hits)
+    for place, hit in enumerate(hits, 1):
         say = hit.rule.say
         try:
-            spoken = hit.match.expand(say) if isinstance(say, str) else say(hit)
+            spoken = say(hit) if callable(say) else hit.match.expand(say)
         except Exception as error:
             raise hit.rule.raised(error, text[hit.start : hit.end]) from error
         if not isinstance(spoken, str):
             raise hit.rule.fault(f"must say a str, but gave {spoken!r} for {text[hit.start : hit.end]!r}")
-        after = text[hit.end : hits[place + 1].start] if place < last else text[hit.end :]
+        after = text[hit.end : hits[place].start] if place < count else text[hit.end :]
         parts[left], spoken, after = hit.language.join(parts[left], spoken, after)
         parts += spoken, after
         # The next reading joins to whatever was said last, which may be this one.
-        left = len(parts) - 1 if after else len(parts) - 2 if spoken else left
+        left = 2 * place if after else 2 * place - 1 if spoken else left
         if trace:
             first_drafts += spoken, after
     if trace:

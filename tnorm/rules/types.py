@@ -107,7 +107,7 @@ class Fix(Named):
     def apply(self, text: str) -> str:
         pattern = self.compiled
         try:
-            return pattern.sub(self.replacement, text)
+            return pattern.sub(self.replacement, text, concurrent=False)
         except Exception as error:
             raise self.raised(error, text) from error
 
@@ -187,10 +187,10 @@ class Hit:
 
     def preceded_by(self, pattern: Pattern) -> bool:
         """Whether a pattern made by `behind` ends where the hit starts."""
-        return pattern.match(self.match.string, self.start) is not None
+        return pattern.match(self.match.string, self.start, None, False) is not None
 
     def followed_by(self, pattern: Pattern) -> bool:
-        return pattern.match(self.match.string, self.end) is not None
+        return pattern.match(self.match.string, self.end, None, False) is not None
 
 
 def behind(pattern: str) -> Pattern:
@@ -214,7 +214,9 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     parts: list[str] = []
     position = 0
     for start, end, new in edits:
-        parts += text[position:start], new
+        if start > position:
+            parts.append(text[position:start])
+        parts.append(new)
         position = end
     parts.append(text[position:])
     return "".join(parts)
