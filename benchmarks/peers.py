@@ -1,27 +1,28 @@
 """Speed beside other tools: CPU time, one call a sentence, after a warm-up on other sentences"""
 
+import re
+
 from common import each, head, installed_peers, row, seconds, sentences
 
 from tnorm.rules.unicode import nfc, nfd
 
+WARM_UP = 500
+
 
 def run(data):
-    head("job", "tnorm µs", "other tool", "its µs", "ratio")
+    head("job", "other tool", "no digits: tnorm µs", "× its speed", "with digits: tnorm µs", "× its speed")
     for lang, settings, name, ours, theirs in installed_peers():
-        texts = sentences(lang, data)[:2000]
+        texts = sentences(lang, data)
         if settings.get("restore"):
-            texts = [nfc("".join(char for char in nfd(text) if not "\u0300" <= char <= "\u036f")) for text in texts]
-        times = []
-        for normalize in map(forgiving, (ours, theirs)):
-            each(normalize, texts[:300])
-            times.append(1e6 * seconds(each, normalize, texts[300:], rounds=1) / len(texts[300:]))
-        row(
-            " ".join([lang, *(f"{key}={value}" for key, value in settings.items())]),
-            times[0],
-            name,
-            times[1],
-            times[1] / times[0],
-        )
+            texts = [nfc(re.sub("[\u0300-\u036f]", "", nfd(text))) for text in texts]
+        tools, cells = [forgiving(ours), forgiving(theirs)], []
+        for tool in tools:
+            each(tool, texts[:WARM_UP])
+        for has_digits in False, True:
+            chosen = [text for text in texts[WARM_UP:] if bool(re.search(r"\d", text)) == has_digits][:1500]
+            our_time, their_time = (seconds(each, tool, chosen, rounds=1) for tool in tools)
+            cells += [1e6 * our_time / len(chosen), their_time / our_time]
+        row(" ".join([lang, *(f"{key}={value}" for key, value in settings.items())]), name, *cells)
 
 
 def forgiving(normalize):

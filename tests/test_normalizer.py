@@ -239,3 +239,8 @@ def test_tokens_of_mixed_text_say_their_language():
         ("4", "en"),
     ]
     assert [token.lang for token in tokens if token.kind == "plain"] == ["ug", "ug", "zh", "zh", "en", "en"]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", " "])
+def test_a_long_document_is_its_sentences(ending):
+    assert Normalizer("en")(f"I am 5.{ending}" * 9000) == f"I am five.{ending}" * 9000

@@ -1,5 +1,6 @@
 """The one path that text takes: clean → tokenize and classify → verbalize → finish, a sentence at a time."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
@@ -23,6 +24,7 @@ Review = Callable[[list[Hit], str, Trace], list[Hit] | None]
 """Lets the public stages see a sentence's hits, and change them before they are spoken, or stop there with None."""
 
 _LONGEST_SCAN = 2000
+_BLOCK_OF_LINES = re.compile(r"(?s).{1,50000}[^\n]*\n?")
 _WARM_AFTER = 20
 """Patterns compile on first use, for a quick start. After so many sentences the rest do, so none stalls later."""
 
@@ -68,11 +70,12 @@ class Pipeline:
                 return self._sentence(in_nfc, awake, None)
             if in_nfc == text and not (awake & self._breaks or self._transcript):
                 return "".join([self._sentence(part, awake, None) for part in self.ends.split(text)])
-        # Joined as they come, so that a long document is never held as a list of small strings.
-        pieces, blocks = self.pieces(text), []
-        while block := list(islice(pieces, 512)):
-            blocks.append("".join(block))
-        return "".join(blocks)
+        # A long document is joined block by block, so that it is never held as a list of small strings.
+        if "\n" in text:
+            blocks = (block[0].split("\n") for block in _BLOCK_OF_LINES.finditer(text))
+            return "".join(["\n".join(map(self.normalize, lines)) for lines in blocks])
+        pieces = self.pieces(text)
+        return "".join(map("".join, iter(lambda: list(islice(pieces, 512)), [])))
 
     def pieces(
         self, text: str, last: str = "", traces: list[Trace] | None = None, review: Review | None = None
@@ -188,7 +191,7 @@ class Pipeline:
         """A lexicon's entry, as it would stand in cleaned text."""
         text = nfc(written)
         key = self._repair(self._cleaning, text, self._scan(text), None)[0].strip()
-        if not key or has_line_break(key) or (self._may_split(key) and self.ends.compiled.search(key)):
+        if not key or has_line_break(key) or (self._may_split(text) and self.ends.compiled.search(text.strip())):
             raise SettingsError(f"the lexicon entry {written!r} must lie within one sentence; list its parts apart")
         return key
 

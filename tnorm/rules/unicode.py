@@ -1,7 +1,7 @@
 """Normal form, grapheme clusters and the character classes that every language shares."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from operator import itemgetter
 
@@ -34,8 +34,8 @@ has_line_break = re.compile(f"[{LINE_BREAKS}]").search
 _LINE_OR_BREAKS = re.compile(f"[^{LINE_BREAKS}]+|[{LINE_BREAKS}]+")
 
 
-def lines_and_breaks(text: str) -> Iterator[str]:
-    return map(itemgetter(0), _LINE_OR_BREAKS.finditer(text))
+def lines_and_breaks(text: str) -> Iterable[str]:
+    return map(itemgetter(0), _LINE_OR_BREAKS.finditer(text)) if not text or has_line_break(text) else (text,)
 
 
 def nfc_edits(text: str) -> list[Edit]:
