@@ -19,6 +19,7 @@ from tnorm.testing import check_promises
         ("en", {"m": "meters", "Neil": "x", "ma'am": "mam"}, "I'm O'Neil, ma’am: m", "I'm O'Neil, mam: meters"),
         ("en", {"❤": "love", "NBA": "league"}, "I ❤\ufe0f NBA7", "I love league seven"),
         ("yo", {"Èkó": "Lagos"}, "l'Èkó", "l'Lagos"),
+        ("en", {"a?": "what"}, "a\ud800 a?", "a\ud800 what"),
         ("en", {"R2": "**R 2**"}, "R2", "**R 2**"),
         ("yo", {"o\u0300\u0323ro\u0300\u0323": "X"}, "ọ̀rọ̀ àti ọ̀rọ", "X àti ọ̀rọ"),
         ("zh", {"重庆": "虫庆", "AI": "人工智能"}, "去重庆学AI课", "去虫庆学人工智能课"),

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 
-from ahocorasick import Automaton
+from ahocorasick_rs import AhoCorasick
 
 from tnorm.errors import InputError, SettingsError
 from tnorm.files import read_text
@@ -52,25 +52,31 @@ class Lexicon:
         after_digit, before_digit = (r"(?!(?<=\d)\p{L})", r"(?!(?<=\p{L})\d)") if speaks else ("", "")
         self._no_start = compile_pattern(f"{_NO_START}|{_JOINED}{after_digit}")
         self._no_end = compile_pattern(f"{_NO_END}|{_JOINED}{before_digit}")
-        self._entries = Automaton()
+        self._spoken: dict[str, str] = {}
         for written, spoken in entries.items():
             key = key_of(written).replace("’", "'").removesuffix(_AS_EMOJI) or written
             for form in {key, key.replace("'", "’"), key if key[-1].isalpha() else key + _AS_EMOJI}:
-                entry = len(form), nfc(spoken)
-                if self._entries.get(form, entry) != entry:
+                if self._spoken.setdefault(form, nfc(spoken)) != nfc(spoken):
                     raise SettingsError(f"the lexicon has {key!r} twice, in different forms and with other readings")
-                self._entries.add_word(form, entry)
-        self._entries.make_automaton()
+        self._search = AhoCorasick(list(map(_encodable, self._spoken))).find_matches_as_indexes
 
-    def occurs_in(self, text: str) -> bool:
-        """Whether any entry does, even inside a word."""
-        return any(self._entries.iter(text))
+    def occurrences(self, text: str) -> list[tuple[int, int, int]]:
+        """Every entry's number, start and end, even inside a word."""
+        try:
+            return self._search(text, True)
+        except UnicodeEncodeError:
+            return self._search(_encodable(text), True)
 
     def find(self, text: str) -> list[Edit]:
         found: list[Edit] = []
-        places = [(last + 1 - length, -length, spoken) for last, (length, spoken) in self._entries.iter(text)]
-        for start, shortness, spoken in sorted(places):
-            end, is_taken = start - shortness, found and start < found[-1][1]
-            if not (is_taken or self._no_start.match(text, start) or self._no_end.match(text, end)):
+        for _, start, end in sorted(self.occurrences(text), key=lambda place: (place[1], -place[2])):
+            is_taken = found and start < found[-1][1]
+            is_whole = not (is_taken or self._no_start.match(text, start) or self._no_end.match(text, end))
+            if is_whole and (spoken := self._spoken.get(text[start:end])) is not None:
                 found.append((start, end, spoken))
         return found
+
+
+def _encodable(text: str) -> str:
+    """The automaton works in UTF-8, which has no lone surrogates."""
+    return text.encode(errors="replace").decode()

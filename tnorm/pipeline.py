@@ -64,7 +64,7 @@ class Pipeline:
         """The same as joining `pieces`, but with one scan for a short text."""
         if len(text) <= _LONGEST_SCAN:
             in_nfc = nfc(text)
-            if not (awake := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurs_in(in_nfc)):
+            if not (awake := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurrences(in_nfc)):
                 return in_nfc
             if not (awake & self._breaks or self._may_split(text)):
                 return self._sentence(in_nfc, awake, None)

@@ -80,6 +80,8 @@ class Cleaner:
                     raise self.manifest.error(number, f"{cause}. --skip-bad sets such lines aside") from None
                 cleaned.aside.append(set_aside(number, "bad_line", raw, cause=str(cause)))
                 cleaned.report.dropped["bad_line"] += 1
+        if not self.dedupe:
+            cleaned.output = [b"".join(cleaned.output)]  # one object is quicker to send back
         return cleaned
 
     def __setstate__(self, state: dict[str, object]) -> None:

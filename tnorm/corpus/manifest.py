@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple, cast
 
 from tnorm.corpus.formats import LONGEST_LINE, BadRecord, Csv, Format, Jsonl, Kaldi, Line, LJSpeech, Record, Tsv
 from tnorm.errors import InputError
@@ -21,7 +21,7 @@ FORMATS = ("text", "jsonl", "csv", "tsv", "ljspeech", "kaldi")
 _BY_SUFFIX = {".txt": "text", ".jsonl": "jsonl", ".json": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv"}
 _HEADERLESS = {kind.name: kind for kind in (Format, Jsonl, Kaldi)}
 _WITH_BARS = {"csv": r"[^,;|]+\|", "text": r"[^|]+\.(?:wav|flac|mp3|ogg|opus)\|"}
-_BLOCK_SIZE = 2**18
+_BLOCK_SIZE = 2**20
 
 
 def format_by_name(path: Path) -> str | None:
@@ -31,14 +31,15 @@ def format_by_name(path: Path) -> str | None:
 
 class Block(NamedTuple):
     first_line: int
-    text: str
+    data: bytes
+    """In UTF-8, or bytes that are not. Whoever works on the block decodes it."""
     bytes_read: int
     """How far into the file the reader had come, for the progress bar."""
 
     def lines(self) -> Iterator[Line]:
         # Not splitlines: U+2028 and U+0085 occur inside records.
-        lines = self.text.removesuffix("\n").split("\n")
-        if "\r" in self.text:
+        lines = self.data.decode(errors="surrogateescape").removesuffix("\n").split("\n")
+        if b"\r" in self.data:
             lines = [line.rstrip("\r") for line in lines]
         return enumerate(lines, self.first_line)
 
@@ -147,16 +148,17 @@ class Manifest:
             first_line = first_line if held else number
             held.append(raw)
             if (size := size + len(raw) + 1) > _BLOCK_SIZE:
-                yield Block(first_line, "\n".join(held) + "\n", position)
+                yield Block(first_line, _as_bytes("\n".join(held) + "\n"), position)
                 held, size = [], 0
         if held:
-            yield Block(first_line, "\n".join(held) + "\n", position)
+            yield Block(first_line, _as_bytes("\n".join(held) + "\n"), position)
 
     @cached_property
     def _first_line(self) -> Line:
         with closing(self._raw_blocks()) as blocks:
             filled = (line for block in blocks for line in block.lines() if line[1].strip(" \t,;"))
             number, raw = next(filled, (1, ""))
+            raw = raw.lstrip("\ufeff")
         if "\0" in raw or raw.startswith(("\udcff\udcfe", "\udcfe\udcff")):
             raise self.error(number, f"this is not {self.encoding} text; if it is UTF-16, give --encoding utf-16")
         return number, raw
@@ -171,22 +173,23 @@ class Manifest:
     def _raw_blocks(self, skip: int = 0) -> Generator[Block, None, None]:
         number, path = 1, Path(self.path)
         try:
-            encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
+            is_utf8 = codecs.lookup(self.encoding).name in ("utf-8", "utf-8-sig")
             if path.exists() and not path.is_file():
                 raise InputError(f"{path} must be a regular file, since it is read more than once")
             with path.open("rb") as file:
-                binary = gzip.GzipFile(fileobj=file) if path.suffix.lower() == ".gz" else file
-                stream = io.TextIOWrapper(binary, encoding, errors="surrogateescape", newline="\n")
+                stream = cast(IO[Any], gzip.GzipFile(fileobj=file) if path.suffix.lower() == ".gz" else file)
+                if not is_utf8:
+                    stream = io.TextIOWrapper(stream, self.encoding, errors="surrogateescape", newline="\n")
                 for _ in range(skip):
                     stream.readline(LONGEST_LINE)
                 number += skip
-                while text := stream.read(_BLOCK_SIZE):
-                    rest = stream.readline(LONGEST_LINE + 1)
-                    last = text[text.rfind("\n") + 1 :] + rest
-                    if len(last) > LONGEST_LINE // 4 and len(last.rstrip("\n").encode(errors="replace")) > LONGEST_LINE:
-                        raise self.error(number + text.count("\n"), "the line is over 16 MiB; is this the right file?")
-                    yield Block(number, text + rest, file.tell())
-                    number += text.count("\n") + rest.count("\n")
+                while content := stream.read(_BLOCK_SIZE):
+                    data = _as_bytes(content + stream.readline(LONGEST_LINE + 1))
+                    last_start = data.rfind(b"\n", 0, -1) + 1
+                    if len(data) - last_start - data.endswith(b"\n") > LONGEST_LINE:
+                        raise self.error(number + data.count(b"\n", 0, last_start), "the line is over 16 MiB")
+                    yield Block(number, data.removeprefix(codecs.BOM_UTF8) if number == 1 else data, file.tell())
+                    number += data.count(b"\n")
         except LookupError:
             raise InputError(f"unknown encoding {self.encoding!r}") from None
         except UnicodeError as error:
@@ -195,6 +198,10 @@ class Manifest:
             raise self.error(number, f"the gzip data is damaged or cut short ({error})") from None
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    return content if isinstance(content, bytes) else content.encode(errors="surrogateescape")
 
 
 def as_manifest(source: "Manifest | str | os.PathLike[str]") -> Manifest:

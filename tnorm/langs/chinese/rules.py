@@ -44,7 +44,8 @@ RULES: tuple[Rule, ...] = (
     NOTATION.money(CURRENCIES, SCALES).rule(amounts.say_money, {"$2": "两美元", "¥1.5万": "一点五万元"}),
     codes.MODEL.rule(codes.say_model, {"歼-20": "歼二十", "C919": "C九一九"}),
     scores.SCORE.rule(scores.say_score, {"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
-    NOTATION.score("/").rule(
+    # With a bare "/", `regex` would search the whole sentence for one at every try.
+    NOTATION.score("[/／]").rule(
         lambda hit: scores.say_score(hit) + UNITS.get(hit["unit"], ""),
         {"血压120/80mmHg": "血压一百二十比八十毫米汞柱"},
         before=r"血[压壓]\D{0,6}(?=\d{2,3}/)",
