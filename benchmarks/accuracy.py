@@ -28,7 +28,11 @@ def run(data):
     for lang, settings, name, ours, theirs in installed_peers():
         key = canonical_kana if settings.get("reading") else letters
         for title, cases in real_sets(lang, settings, data) if data else own_sets(lang, settings):
-            row(f"{lang} {title}", len(cases), share(ours, cases, key), name, share(theirs, cases, key))
+            scores = [
+                word_share(tool, cases) if settings.get("restore") else share(tool, cases, key)
+                for tool in (ours, theirs)
+            ]
+            row(f"{lang} {title}", len(cases), scores[0], name, scores[1])
 
 
 def letters(text):
@@ -41,6 +45,15 @@ def share(normalize, cases, key):
         with suppress(Exception):  # a tool that raises has missed
             right += key(normalize(text)) in map(key, accepted)
     return 100 * right / len(cases)
+
+
+def word_share(restore, cases):
+    """Restoration is scored by the word."""
+    right = total = 0
+    for text, accepted in cases:
+        got, wanted = (regex.findall(r"[\p{L}\p{M}]+", nfc(each).lower()) for each in (restore(text), accepted[0]))
+        right, total = right + sum(map(str.__eq__, got, wanted)), total + len(wanted)
+    return 100 * right / total
 
 
 def real_sets(lang, settings, data):
