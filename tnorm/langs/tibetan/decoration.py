@@ -36,7 +36,7 @@ FIXES = (
         "bracket",
         rf"[ {_BRACKET}](?<![\d{_BRACKET}].|^\d{{1,3}} .)(?:(?<! )|{_BRACKET})"
         rf"(?:(?<={_TIBETAN} ?.){_NO_OPENING_ANGLE}(?: ?{_BRACKET})*+ ?"
-        rf"|(?: ?{_BRACKET}){{0,7}}+ ?(?<!\p{{Latin}}[<>] )(?={_TIBETAN}))(?!\d)",
+        rf"|(?: ?{_BRACKET}){{0,7}}+ ?(?<![^<>][<>] )(?={_TIBETAN}))(?!\d)",
         _syllable_break,
         triggers=_BRACKET,
     ),
