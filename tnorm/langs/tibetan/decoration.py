@@ -10,7 +10,7 @@ _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
 _SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
 _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
-_NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\w))"
+_NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S))"
 """An angle bracket that stands apart from the Tibetan before it may be a relation, unless it opens a title."""
 
 
