@@ -13,6 +13,7 @@ REACH = 96
 _SPACED_STOPS = ".!?…؟"
 _TIGHT_STOPS = "。｡！？"
 _CLOSERS = r"""[\p{Pe}\p{Pf}"'*_`\N{GREEK VARIA}]{0,8}+"""
+_FLOURISH = r"[~\p{ExtPict}\p{EMod}\N{VARIATION SELECTOR-16}]{0,8}+"
 _SPACE = r"[\p{Zs}\t]"
 # J. Doe, e.g. and p. 5, but not a last word of one letter, which is common in Yorùbá.
 _INITIAL = r"(?:(?<![\p{L}\p{M}'’])(?:\p{Lu}|\p{Ll}(?!\p{M}{0,4}\. {1,16}\p{Lu}))|\.\p{Ll})\p{M}{0,4}"
@@ -26,10 +27,12 @@ class SentenceEnds:
 
     def __init__(self, languages: Sequence[Language]) -> None:
         tight = _TIGHT_STOPS + "".join(language.stops for language in languages)
-        abbreviations = "".join(rf"|(?<![\p{{L}}\p{{M}}])(?:{x.abbreviation})" for x in languages if x.abbreviation)
+        abbreviations = "".join(
+            rf"|(?<!\p{{L}}\p{{M}}{{0,4}})(?:{x.abbreviation})" for x in languages if x.abbreviation
+        )
         own_stops = "".join(f"|(?:{x.abbreviation})(?=[{x.stops}])" for x in languages if x.abbreviation and x.stops)
         ends = [
-            rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_SPACE}{{1,16}}+"
+            rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_FLOURISH}{_SPACE}{{1,16}}+"
             # “Stop!” he said. A number, too, is about to become lower-case words.
             r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})[\p{Ll}\d\p{Sc}])""",
             rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}{own_stops}).)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
