@@ -5,7 +5,7 @@ from casefiles import LANGS, OPTION_SETS
 from hypothesis import given, settings
 
 import tnorm
-from tnorm.testing import PROMISES, check_promises, strategies
+from tnorm.testing import PROMISES, check_promises, keep, strategies
 from tnorm.testing.texts import Texts, samples_of
 
 # `linear` is timed, so the benchmarks check it.
@@ -45,3 +45,8 @@ def test_every_listed_damage_is_repaired_by_the_fix_it_names(lang):
     clean, texts, rng = tnorm.Normalizer(lang, profile="clean"), Texts([lang]), Random(0)
     fired = {fix.name for _ in range(3000) for fix in clean.analyze(texts.damaged(rng)[1]).fixes}
     assert fired >= {name for name, _, _ in samples_of(lang).damages}
+
+
+@pytest.mark.xfail(reason="the sign gains its left operand only once the sentence end is dropped")
+def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
+    keep("idempotent", tnorm.Normalizer("en", "asr"), "a? <b")
