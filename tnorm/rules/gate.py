@@ -44,11 +44,12 @@ class Gate:
                 # A class that is a trigger anyway, as digits are, needs no look at its context.
                 context = "" if (characters, "") in every else _for_re(context)
                 if context and frequent and _class(characters).search(_members(frequent)):
-                    pattern = f"[{_ranges(characters)}{_ASTRAL if _is_open(characters) else ''}]{context}"
+                    pattern = f"[{_ranges(characters)}]{context}"
                     apart[pattern] = apart.get(pattern, 0) | 1 << place
+                    characters = f"[{characters}&&[{_ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:
-                    self._bits[characters] = self._bits.get(characters, 0) | 1 << place
                     shared.setdefault(context, []).append(characters)
+                self._bits[characters] = self._bits.get(characters, 0) | 1 << place
         self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
         self._matchers = [(characters, _class(characters).match) for characters in self._bits]
         self._wakes = _Remembered(lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0))
