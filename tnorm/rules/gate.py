@@ -3,26 +3,18 @@
 import re
 import sys
 from array import array
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache, reduce
 from operator import or_
 
 from tnorm.errors import RuleError
+from tnorm.rules.remembered import Remembered
 from tnorm.rules.types import Pattern, Triggers, compile_pattern
 
 _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
 _ASTRAL = "\U00010000-\U0010ffff"
-_MOST_REMEMBERED = 20_000
-
-
-class _Remembered(dict[str, int]):
-    def __init__(self, compute: Callable[[str], int]) -> None:
-        self._compute = compute
-
-    def __missing__(self, char: str) -> int:
-        return self.setdefault(char, self._compute(char)) if len(self) < _MOST_REMEMBERED else self._compute(char)
 
 
 class Gate:
@@ -52,7 +44,9 @@ class Gate:
                 self._bits[characters] = self._bits.get(characters, 0) | 1 << place
         self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
         self._matchers = [(characters, _class(characters).match) for characters in self._bits]
-        self._wakes = _Remembered(lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0))
+        self._wakes = Remembered[str, int](
+            lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
+        )
         scan = re.compile(_scan_pattern(shared))
         self.search, self._findall = scan.search, scan.findall
 

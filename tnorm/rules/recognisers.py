@@ -220,3 +220,8 @@ OPERATOR = Recogniser(
     lambda match: Symbol(_OPERATORS[match[0].strip()]),
 )
 """A sign of arithmetic or of a relation between two operands: one of + − × ÷ ^ ± = ≠ ≈ < > ≤ ≥."""
+
+
+def unspaced_operator(words: Mapping[str, str], examples: Mapping[str, str], recogniser: Recogniser = OPERATOR) -> Rule:
+    """An operator that takes the spaces round it along, for scripts in which a space is a pause."""
+    return recogniser.rule(lambda hit: words[hit.value.sign], examples, before="(?P<lead> ?)", then=" ?")

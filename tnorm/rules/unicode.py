@@ -7,6 +7,7 @@ from operator import itemgetter
 
 import unicodedata2
 
+from tnorm.rules.remembered import Remembered
 from tnorm.rules.types import Edit, compile_pattern
 
 LINE_BREAKS = "\n\r\v\f\x85\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}"
@@ -62,12 +63,7 @@ def is_unspaced(char: str) -> bool:
     return _UNSPACED.match(char) is not None
 
 
-class _InAscii(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        return self.setdefault(code, str(unicodedata2.decimal(chr(code), chr(code))))
-
-
-_IN_ASCII = _InAscii()
+_IN_ASCII = Remembered[int, str](lambda code: str(unicodedata2.decimal(chr(code), chr(code))))
 
 
 def ascii_digits(digits: str) -> str:

@@ -143,11 +143,10 @@ RULES = (
         "[/／]",
         _parse_per,
     ).rule(lambda hit: "每" + UNITS.get(hit["unit"], ""), {"5元/斤": "五元每斤", "3mg/L": "三毫克每升"}),
-    replace(shared.OPERATOR, pattern=rf"(?!\^)(?:{shared.OPERATOR.pattern})").rule(
-        lambda hit: _OPERATORS[hit.value.sign],
+    shared.unspaced_operator(
+        _OPERATORS,
         {"5 - 3 = 2": "五减三等于二", "2*3": "二乘三"},
-        before="(?P<lead> ?)",
-        then=" ?",
+        replace(shared.OPERATOR, pattern=rf"(?!\^)(?:{shared.OPERATOR.pattern})"),
     ),
     Rule(
         "operator",

@@ -13,12 +13,14 @@ VOICED = "\N{COMBINING KATAKANA-HIRAGANA VOICED SOUND MARK}"
 SEMI_VOICED = "\N{COMBINING KATAKANA-HIRAGANA SEMI-VOICED SOUND MARK}"
 
 _MORA = f"{KANA}[ぁぃぅぇぉゃゅょァィゥェォャュョ]?"
-_TO_KATAKANA = {code: code + 0x60 for code in (*range(ord("ぁ"), ord("ゖ") + 1), *map(ord, "ゝゞ"))}
-_TO_HIRAGANA = {katakana: hiragana for hiragana, katakana in _TO_KATAKANA.items()}
+_PAIRS = {code: code + 0x60 for code in (*range(ord("ぁ"), ord("ゖ") + 1), *map(ord, "ゝゞ"))}
+_TO_HIRAGANA = {katakana: hiragana for hiragana, katakana in _PAIRS.items()}
+# Katakana map to themselves because a miss is what makes `translate` slow.
+TO_KATAKANA = _PAIRS | {code: code for code in (*_TO_HIRAGANA, ord("ー"))}
 
 
 def to_katakana(text: str) -> str:
-    return nfc(text.translate(_TO_KATAKANA))
+    return nfc(text.translate(TO_KATAKANA))
 
 
 def to_hiragana(text: str) -> str:

@@ -87,12 +87,7 @@ ARITHMETIC = (
         lambda hit: f"の{say_number(hit.value.power)}乗", {"10²": "十の二乗", "2^-3": "二のマイナス三乗"}
     ),
     science.SUBSCRIPT.rule(lambda hit: hit.numbers.cardinal(hit.value.digits), {"B₁₂": "B十二"}),
-    shared.OPERATOR.rule(
-        lambda hit: _OPERATORS[hit.value.sign],
-        {"2*3=6": "二カケル三イコール六", "5 - 3 > 1": "五マイナス三大なり一"},
-        before="(?P<lead> ?)",
-        then=" ?",
-    ),
+    shared.unspaced_operator(_OPERATORS, {"2*3=6": "二カケル三イコール六", "5 - 3 > 1": "五マイナス三大なり一"}),
     Recogniser(
         "operator",
         rf"(?<={_AFTER_COUNTER}(?P<lead> ?))(?:[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝]) ?)|[-−](?=√)"

@@ -25,12 +25,7 @@ HONORIFIC = Rule(
 
 
 SIGNS = (
-    shared.OPERATOR.rule(
-        lambda hit: _OPERATORS[hit.value.sign],
-        {"1 + 5 = 6": "གཅིག་བསྡོམས་ལྔ་མཚུངས་དྲུག", "5-3=2": "ལྔ་འཐེན་གསུམ་མཚུངས་གཉིས"},
-        before="(?P<lead> ?)",
-        then=" ?",
-    ),
+    shared.unspaced_operator(_OPERATORS, {"1 + 5 = 6": "གཅིག་བསྡོམས་ལྔ་མཚུངས་དྲུག", "5-3=2": "ལྔ་འཐེན་གསུམ་མཚུངས་གཉིས"}),
     # An angle bracket is mostly a title mark, but not between a space and a small number.
     Rule(
         "operator",

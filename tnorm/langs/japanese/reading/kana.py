@@ -2,14 +2,14 @@
 
 import re
 
+from tnorm.langs.japanese.kana import TO_KATAKANA
+
 KANJI = "々〆〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 """The inside of a bracketed class."""
 HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1))) + "ゝゞ"
 KATAKANA = "".join(chr(ord(letter) + 0x60) for letter in HIRAGANA) + "ー"
 KANA = HIRAGANA + KATAKANA
 
-# Katakana map to themselves because a miss is what makes `translate` slow.
-_TO_KATAKANA = str.maketrans(KANA, KATAKANA[:-1] + KATAKANA)
 _VOICED = dict(zip("カキクケコサシスセソタチツテトハヒフヘホ", "ガギグゲゴザジズゼゾダヂヅデドバビブベボ", strict=True))
 _PLOSIVE = dict(zip("ハヒフヘホ", "パピプペポ", strict=True))
 _ROWS = {"k": "カキクケコ", "s": "サシスセソ", "t": "タチツテト", "h": "ハヒフヘホ", "p": "パピプペポ"}
@@ -19,7 +19,7 @@ is_kanji = re.compile(f"[{KANJI}]").match
 
 
 def katakana(text: str) -> str:
-    return text.translate(_TO_KATAKANA)
+    return text.translate(TO_KATAKANA)
 
 
 def voiceless_onset(reading: str) -> str:
