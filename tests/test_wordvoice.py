@@ -8,7 +8,7 @@ from praatio import textgrid
 from pydantic import ValidationError
 
 import tnorm
-from tnorm.wordvoice import Record, TimedWord, annotate, boundary, mfa_text, script
+from tnorm.wordvoice import Record, TimedWord, annotate, annotate_manifest, boundary, mfa_text, script
 from tnorm.wordvoice.acoustics import HOP, RATE, measure
 
 
@@ -99,6 +99,79 @@ def test_a_disagreement_says_where(tmp_path, text, message):
         annotate(text, "en", grid(tmp_path / "a.TextGrid", INTERVALS))
 
 
+def aligned(path, labels):
+    return grid(path, [(place, place + 1, label) for place, label in enumerate(labels.split())], length=9)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "labels", "ends"),
+    [
+        ("ja", "水をください。", "水 を ください", [1, 3]),
+        ("ja", "水をください。", "水 <unk> ください", [1, 3]),
+        ("ja", "水をください。", "水 を <unk>", [1, 3]),
+        ("ja", "時々ね", "時 ね", [1, 2]),
+        ("ja", "iPhoneを買う", "iphone を 買 う", [2, 3, 4]),
+        ("zh", "這裡好了", "這 裏 好 瞭", [1, 2, 3, 4]),
+        ("en", "so [laugh] well [hes]", "so [laughter] well <cutoff>", [1, 2, 3, 4]),
+        ("en", "so [noise] sil", "so [bracketed] sp sil", [1, 2, 4]),
+    ],
+)
+def test_the_aligner_may_cut_and_spell_units_in_its_own_way(tmp_path, lang, text, labels, ends):
+    record = annotate(text, lang, aligned(tmp_path / "a.TextGrid", labels))
+    assert [word.word for word in record.mfa_words] == mfa_text(text, lang).split()
+    assert ([word.end for word in record.mfa_words], record.confidence) == (ends, None)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "labels"),
+    [
+        ("ja", "水をください", "水 が ください"),
+        ("ja", "水をください", "水 を"),
+        ("zh", "這裡", "那 裏"),
+        ("en", "so well", "so [laughter]"),
+        ("en", "an ice", "a nice"),
+    ],
+)
+def test_other_words_are_still_refused(tmp_path, lang, text, labels):
+    with pytest.raises(tnorm.InputError, match=r"a\.TextGrid: .*unit [01]"):
+        annotate(text, lang, aligned(tmp_path / "a.TextGrid", labels))
+
+
+def test_units_that_the_aligner_joined_share_its_time_and_are_marked(run):
+    result = run("annotate", "水をください", "-l", "ja", "--textgrid", aligned("a.TextGrid", "水_を ください"))
+    record = Record.model_validate_json(result.stdout)
+    assert ([(w.start, w.end) for w in record.mfa_words], record.confidence) == ([(0, 0.5), (0.5, 2)], False)
+    assert "--no_tokenization" in result.stderr
+
+
+def found_ends(folder, grids, clips):
+    """Each grid's only word ends at its number, which shows the one that a row was given."""
+    for end, name in enumerate(grids, 1):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        grid(folder / f"{name}.TextGrid", [(0, end, "hi")], length=9)
+    rows = [json.dumps({"key": key, "audio": audio, "txt": "Hi"}) + "\n" for key, audio in clips.items()]
+    (folder / "in.jsonl").write_text("".join(rows))
+    return [row["mfa_words"][0]["end"] for row in annotate_manifest(folder / "in.jsonl", "en", folder)]
+
+
+def test_textgrids_are_found_in_speaker_folders(tmp_path):
+    clips = {"b1": "wav/bola/1.wav", "a1": "wav\\ade\\1.wav", "k": "x.wav", "ade/2": "y.wav"}
+    assert found_ends(tmp_path, ["ade/1", "bola/1", "bola/k", "ade/2", "bola/2"], clips) == [2, 1, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("grids", "clips", "message"),
+    [
+        (["ade/1", "bola/2"], {"k": "bola/1.wav"}, "no k.TextGrid or 1.TextGrid in .*bola"),
+        (["ade/1", "bola/1"], {"k": "1.wav"}, "both ade.1.TextGrid and bola.1.TextGrid"),
+        (["1"], {"a": "ade/1.wav", "b": "bola/1.wav"}, "line 2: 1.TextGrid would serve both"),
+    ],
+)
+def test_no_row_gets_another_speakers_times(tmp_path, grids, clips, message):
+    with pytest.raises(tnorm.InputError, match=message):
+        found_ends(tmp_path, grids, clips)
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
@@ -170,6 +243,33 @@ def test_the_tracker_can_be_replaced():
         return np.full(frames, 409.0), np.ones(frames)
 
     assert measure(voice([100, 100]), WORD, always_high)[0] == pytest.approx([1], abs=0.01)
+
+
+def fixed_pitch(hertz):
+    return lambda samples: (np.resize(hertz, len(samples) // HOP + 1), np.ones(len(samples) // HOP + 1))
+
+
+def test_a_span_has_the_frames_from_its_start_up_to_its_end():
+    rising = fixed_pitch(np.geomspace(60, 500, 63))
+    # The middle 80% of these hold the frames 7 to 10, and 8 to 10. Three frames are too few for a contour.
+    words = [TimedWord(word="a", start=0.10, end=0.17), TimedWord(word="a", start=0.11, end=0.18)]
+    f0, _, tone = measure(voice([168, 168]), words, rising)
+    assert tone[0] != tone[1] == "flat"
+    assert f0 == pytest.approx([-0.8261, -0.8069], abs=1e-3)
+
+
+def test_the_louder_half_of_five_frames_is_two():
+    swelling = np.exp(np.linspace(-12, 0, RATE // 2))
+    levels = [measure(swelling, [TimedWord(word="a", start=t, end=t)])[1][0] for t in (0.384, 0.4)]
+    (eng,) = measure(swelling, [TimedWord(word="a", start=0.33, end=0.41)])[1]
+    assert 0 < levels[0] < levels[1] < 1
+    assert eng == pytest.approx(np.mean(levels), abs=1e-3)
+
+
+def test_voicing_is_decided_on_frames_that_are_not_centred():
+    samples = np.zeros(RATE)
+    samples[10 * HOP : 12 * HOP] = 0.008  # centred frames would halve it at both ends, and leave one voiced frame
+    assert measure(samples, WORD, fixed_pitch([409.0]))[0] == pytest.approx([1], abs=0.01)
 
 
 def test_the_command_annotates_text_and_manifests(run):

@@ -49,6 +49,15 @@ def annotate(
     else:
         script = wordvoice.script(text, normalizer)
         rows = [{**asdict(script), "mfa_text": script.mfa_text}]
+    estimated = 0
     with whole_or_nothing() as outputs:
         file = outputs.open(output) if output else sys.stdout.buffer
-        file.writelines(encoded(json.dumps(row, ensure_ascii=False)) for row in rows)
+        for row in rows:
+            file.write(encoded(json.dumps(row, ensure_ascii=False)))
+            estimated += row.get("confidence") is False
+    if textgrid and estimated:
+        click.echo(
+            f'records with "confidence": false: {estimated}. The aligner joined some of their units, so those times '
+            "are estimates; for exact ones, align with --no_tokenization",
+            err=True,
+        )

@@ -1,5 +1,6 @@
 """Each unit's energy, pitch and contour. The formulas are the data set's; the pitch tracker is not."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
@@ -50,11 +51,11 @@ def measure(
     frames = _frames(samples, HOP)
     level = _smoothed(np.log(np.sqrt((frames**2).mean(axis=1)) + 1e-8), 7)
     energy = np.maximum(np.interp(level, (-8, -0.5), (0, 5)), 2)
-    pitch = _pitch_curve(*(tracker or yin)(samples), np.abs(frames).mean(axis=1))
+    pitch = _pitch_curve(*(tracker or yin)(samples), _amplitude(samples))
     f0, eng, tone = [], [], []
     for word in words:
         louder = np.sort(_during(energy, word.start, word.end))
-        louder = louder[len(louder) // 2 :] if len(louder) >= 4 else louder
+        louder = louder[-(len(louder) // 2) :] if len(louder) >= 4 else louder
         eng.append(round(float(np.interp((louder.mean() - 2) / 3, (0.13, 0.95), (0, 1))), 4))
         margin = (word.end - word.start) / 10
         middle = _during(pitch, word.start + margin, word.end - margin) if pitch.size else pitch
@@ -66,6 +67,12 @@ def measure(
 def _frames(samples: Curve, size: int) -> Curve:
     """Centred on every 256th sample."""
     return np.lib.stride_tricks.sliding_window_view(np.pad(samples, size // 2), size)[::HOP]
+
+
+def _amplitude(samples: Curve) -> Curve:
+    """Of the 256 samples that start at each frame's time. Unlike the others, these frames are not centred."""
+    amplitude: Curve = np.abs(np.pad(samples, (0, HOP - len(samples) % HOP))).reshape(-1, HOP).mean(axis=1)
+    return amplitude
 
 
 def _smoothed(curve: Curve, points: int) -> Curve:
@@ -87,8 +94,10 @@ def _pitch_curve(pitch: Curve, periodicity: Curve, amplitude: Curve) -> Curve:
 
 
 def _during(curve: Curve, start: float, end: float) -> Curve:
-    first = min(round(start * RATE / HOP), len(curve) - 1)
-    return curve[first : max(first + 1, round(end * RATE / HOP))]
+    """The frames from `start` up to, but not at, `end`. A span that holds none gets the next one."""
+    first, last = (bisect_left(range(len(curve)), time, key=lambda frame: frame * HOP / RATE) for time in (start, end))
+    first = min(first, len(curve) - 1)
+    return curve[first : max(first + 1, last)]
 
 
 def _contour(pitch: Curve) -> Tone:

@@ -9,9 +9,10 @@ from tnorm.corpus.manifest import Manifest, as_manifest
 from tnorm.errors import InputError
 from tnorm.normalizer import Languages, as_normalizer
 from tnorm.outputs import PathLike
+from tnorm.wordvoice.matching import timed_words
 from tnorm.wordvoice.record import ROUNDING, Record, boundary
 from tnorm.wordvoice.script import script
-from tnorm.wordvoice.textgrid import timed_words
+from tnorm.wordvoice.textgrid import TextGridFolder, read_words
 
 if TYPE_CHECKING:
     from tnorm.wordvoice.acoustics import Tracker
@@ -28,7 +29,11 @@ def annotate(
 ) -> Record:
     """Times and pauses come from the TextGrid. With `audio` (extra `audio`), so do `f0`, `eng` and `tone`."""
     spoken = script(text, lang)
-    words, duration = timed_words(spoken.units, textgrid)
+    intervals, duration = read_words(textgrid)
+    try:
+        words, is_exact = timed_words(spoken.units, intervals)
+    except InputError as cause:
+        raise InputError(f"{textgrid}: {cause}") from None
     f0 = eng = tone = None
     if audio is not None:
         from tnorm.wordvoice import acoustics
@@ -53,6 +58,7 @@ def annotate(
         eng=eng,
         tone=tone,
         bnd=[boundary(start - word.end) for word, start in zip(words, next_starts, strict=False)],
+        confidence=None if is_exact else False,
     )
 
 
@@ -66,21 +72,20 @@ def annotate_manifest(
 ) -> Iterator[dict[str, Any]]:
     """For rows of `key`, `audio` and `txt`: each with its `mfa_text`, or with `textgrids`, its whole record.
 
-    A row's alignment is `<key>.TextGrid`, or else is named like its audio. Its audio is measured only if
-    `audio_folder` is given.
+    A row's alignment is `<key>.TextGrid`, or else is named like its audio, and may lie in a speaker's folder. Its
+    audio is measured only if `audio_folder` is given.
     """
     manifest, normalizer = as_manifest(source), as_normalizer(lang, "tts")
+    grids = None if textgrids is None else TextGridFolder(textgrids)
     for number, _, row in manifest.records():
         try:
             text = text_of(row, "txt")
-            if textgrids is None:
+            if grids is None:
                 yield {**row, "mfa_text": script(text, normalizer).mfa_text}
                 continue
             key, audio = text_of(row, "key"), text_of(row, "audio")
-            names = [Path(textgrids, f"{stem}.TextGrid") for stem in (key, Path(audio).stem)]
-            grid = next(filter(Path.is_file, names), names[0])
             sound = None if audio_folder is None else Path(audio_folder, audio)
-            record = annotate(text, normalizer, grid, sound, utt=key, tracker=tracker)
+            record = annotate(text, normalizer, grids.find(key, audio), sound, utt=key, tracker=tracker)
         except BadRecord as cause:
             raise manifest.error(number, f"{str(cause).partition(';')[0]}; a row has key, audio and txt") from None
         except InputError as cause:

@@ -51,6 +51,7 @@ class Record(BaseModel):
     tone: list[Tone] | None = None
     bnd: list[Boundary]
     confidence: bool | None = None
+    """False if the times are in doubt."""
 
     @model_validator(mode="after")
     def _lengths_and_order(self) -> Self:

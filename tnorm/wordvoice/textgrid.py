@@ -1,57 +1,21 @@
-"""Gives each spoken unit its times, from an aligner's TextGrid."""
+"""Finds and reads an aligner's TextGrid files."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from collections import defaultdict
+from pathlib import Path, PureWindowsPath
 
 from praatio.textgrid import openTextgrid
 
 from tnorm.errors import InputError
 from tnorm.outputs import PathLike
-from tnorm.rules.unicode import nfc
 from tnorm.wordvoice.record import TimedWord
 
-_SILENCE = ("sil", "sp", "<sil>", "<eps>")
-_ANY_WORD = ("<unk>", "[bracketed]", "spn")
 
-
-def timed_words(units: Sequence[str], path: PathLike) -> tuple[list[TimedWord], float]:
-    """The units with their times, and the length of the clip."""
-    tier, duration = _word_tier(path)
-    wanted = {_comparable(unit) for unit in units}
-    intervals = [TimedWord(word=e.label.strip(), start=round(e.start, 2), end=round(e.end, 2)) for e in tier.entries]
-    waiting = [each for each in reversed(intervals) if each.word and (each.word not in _SILENCE or each.word in wanted)]
-    words = []
-    for place, unit in enumerate(units):
-        if not waiting:
-            raise InputError(f"{path}: the alignment ends before unit {place}, {unit!r}")
-        first = last = waiting.pop()
-        heard, written = _comparable(first.word), _comparable(unit)
-        # The aligner cuts a word at its apostrophe.
-        while heard != written and "'" in unit and waiting and written.startswith(heard):
-            last = waiting.pop()
-            heard += _comparable(last.word)
-        if heard != written and first.word not in _ANY_WORD:
-            raise InputError(
-                f"{path}: unit {place} is {unit!r}, but the alignment has {first.word!r} at {first.start} s; "
-                "align the clip to its mfa_text"
-            )
-        words.append(TimedWord(word=unit, start=first.start, end=last.end))
-    if waiting:
-        extra = waiting[-1]
-        raise InputError(
-            f"{path}: the text ends after {len(units)} units, but {extra.word!r} follows at {extra.start} s"
-        )
-    return words, duration
-
-
-def _comparable(word: str) -> str:
-    return nfc(word).lower().strip("[]").replace("'", "")
-
-
-def _word_tier(path: PathLike) -> tuple[Any, float]:
+def read_words(path: PathLike) -> tuple[list[TimedWord], float]:
+    """The labelled intervals of the word tier, and the length of the clip."""
     if not Path(path).is_file():
         raise InputError(f"there is no TextGrid at {path}")
+    if not Path(path).stat().st_size:
+        raise InputError(f"{path} is empty; align its clip again")
     try:
         grid = openTextgrid(str(path), includeEmptyIntervals=False, reportingMode="silence")
     except Exception as error:  # praatio raises whatever its parser happens to meet
@@ -60,6 +24,52 @@ def _word_tier(path: PathLike) -> tuple[Any, float]:
     named = [tier for tier in tiers if tier.name.lower().endswith(("words", "word"))] or tiers
     if len(named) != 1:
         raise InputError(f"{path} needs one interval tier named 'words', but has {list(grid.tierNames)}")
-    if any(entry.start < 0 for entry in named[0].entries):
+    entries = [entry for entry in named[0].entries if entry.label.strip()]
+    if any(entry.start < 0 for entry in entries):
         raise InputError(f"{path}: a word starts before 0 s")
-    return named[0], float(grid.maxTimestamp or 0)
+    words = [TimedWord(word=e.label.strip(), start=round(e.start, 2), end=round(e.end, 2)) for e in entries]
+    return words, float(grid.maxTimestamp or 0)
+
+
+class TextGridFolder:
+    """An aligner's output, which mirrors the speaker folders of its corpus."""
+
+    def __init__(self, root: PathLike) -> None:
+        self._root = Path(root)
+        if not self._root.is_dir():
+            raise InputError(f"{root} is not a folder; a manifest needs the folder that holds its TextGrids")
+        self._by_stem: dict[str, list[Path]] = defaultdict(list)
+        self._folders: set[str] = set()
+        self._clips: dict[Path, str] = {}
+        for path in sorted(self._root.rglob("*.[Tt]ext[Gg]rid")):
+            self._by_stem[path.stem].append(path.relative_to(root))
+            self._folders.update(path.relative_to(root).parent.parts)
+
+    def find(self, key: str, audio: str) -> Path:
+        """The file named like the key or else like the audio, and never that of another speaker or clip."""
+        named, clip = PureWindowsPath(key), PureWindowsPath(audio)  # these take both kinds of slash
+        speaker = self._folders.intersection(named.parent.parts or clip.parent.parts[-1:])
+        for stem in named.name, clip.stem:
+            found = [path for path in self._by_stem.get(stem, ()) if speaker <= set(path.parent.parts)]
+            if found := _nearest(found, clip) or self._at_the_top(stem):
+                break
+        else:
+            names = " or ".join(f"{stem}.TextGrid" for stem in dict.fromkeys((named.name, clip.stem)))
+            raise InputError(f"there is no {names} in {self._root.joinpath(*speaker)}")
+        if len(found) > 1:
+            raise InputError(
+                f"both {found[0]} and {found[1]} may belong to {audio}; put the speaker's folder in the key"
+            )
+        if (other := self._clips.setdefault(found[0], audio)) != audio:
+            raise InputError(f"{found[0]} would serve both {other} and {audio}; name each TextGrid like its key")
+        return self._root / found[0]
+
+    def _at_the_top(self, stem: str) -> list[Path]:
+        return [path for path in self._by_stem.get(stem, ()) if not path.parent.parts]
+
+
+def _nearest(paths: list[Path], clip: PureWindowsPath) -> list[Path]:
+    """Those with the fewest folders that the clip's path lacks."""
+    strange = [len(set(path.parent.parts).difference(clip.parts)) for path in paths]
+    least = min(strange, default=0)
+    return [path for path, count in zip(paths, strange, strict=True) if count == least]
