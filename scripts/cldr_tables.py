@@ -91,7 +91,9 @@ def region_rows() -> Iterator[Row]:
     for locale in map(Locale.parse, sorted(localedata.locale_identifiers())):
         for code in currencies_of(locale.territory or "ZZ", date.today())[:1]:
             symbol = unicodedata.normalize("NFKC", locale.currency_symbols.get(code, code))
-            if symbol != code and (regex.fullmatch(r"\p{Sc}", symbol) or LETTERS.fullmatch(symbol)):
+            if sign := regex.search(r"\p{Sc}", symbol):  # HK$ is a bare $ at home
+                local[locale.territory][sign[0]] = code
+            elif symbol != code and LETTERS.fullmatch(symbol):
                 local[locale.territory][symbol] = code
     return ((region, *set(symbols.values()), *sorted(symbols)) for region, symbols in sorted(local.items()))
 

@@ -21,8 +21,8 @@ CURRENCIES = {
     "ja": Currencies(japanese.__file__, ["one", "cent"]),
     "bo": Currencies(tibetan.__file__, ["one"], "CN"),
 }
-COMMON = ['mΩ', 'kWh', 'µg/m³', 'MB/s', 'mg/kg/day', 'PB', 'GiB', 'N·m', 'km2']
-COMMON += ['㎡', 'mmol/L', 'mAh', 'kPa', 'μF', 'Gbps', 'm/s²', 'kg·m⁻³']
+COMMON = ["mΩ", "kWh", "µg/m³", "MB/s", "mg/kg/day", "PB", "GiB", "N·m", "km2"]
+COMMON += ["㎡", "mmol/L", "mAh", "kPa", "μF", "Gbps", "m/s²", "kg·m⁻³"]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +127,7 @@ def test_shape_takes_the_whole_expression(text, taken):
         ("zh", "", "$", "USD", "美元"),
         ("zh", "TW", "$", "TWD", "新台币"),
         ("zh", "TW", "US$", "USD", "美元"),
+        ("zh", "HK", "$", "HKD", "港元"),
         ("ja", "", "R$", "BRL", "ブラジルレアル"),
         ("bo", "", "zł", "PLN", "PLN"),
     ],

@@ -40,7 +40,7 @@ class Units(Collection[str]):
     other symbol is named from its parts, with the words of `unit_words.tsv` and then of `cldr_units.tsv`.
 
     >>> from tnorm.langs import english
-    >>> units = Units(english.__file__)
+    >>> units = Units(english.__file__, plural="s")
     >>> units.name("µg/m³").many, "mΩ" in units, "pm" in units
     ('micrograms per cubic meter', True, False)
     """
