@@ -49,7 +49,7 @@ def test_files_that_would_pair_wrongly_are_refused(run):
     assert "--key audio_filepath" in run("score", *files, "-l", "en", fails=True).stderr
     for name in "text", "hyp.txt":
         Path(name).write_text("utt1 a b\n")
-    assert "--format kaldi" in run("score", "text", "hyp.txt", "-l", "en", fails=True).stderr
+    assert json.loads(run("score", "text", "hyp.txt", "-l", "en", "--json").stdout)["words"]["length"] == 2
 
 
 def test_rows_pair_by_key_and_a_missing_one_is_an_error(run):

@@ -1,9 +1,21 @@
 """Shows text to people, with what is invisible made visible."""
 
+import re
+
 from tnorm.rules.types import compile_pattern
 
 HIDDEN = compile_pattern(r"[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]--[ ]]|(?<![\p{L}\p{M}])\p{M}")
 _ESCAPE = compile_pattern(r"<U\+([0-9A-F]{4,6})>")
+_STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """Text for one line of a message, which cannot move the cursor, change colours or reverse what follows.
+
+    >>> printable("a\\x1b[2J")
+    'a<U+001B>[2J'
+    """
+    return _STEERING.sub(lambda match: f"<U+{ord(match[0]):04X}>", text)
 
 
 def visible(text: str) -> str:

@@ -1,58 +1,100 @@
-"""Writes files that appear whole or not at all."""
+"""Writes files that appear whole or not at all, and that show their content to nobody who could not read the input."""
 
 import gzip
 import os
 import secrets
-import shutil
+import stat
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, TypeVar, cast
 
 from tnorm.errors import InputError
 
 PathLike = str | os.PathLike[str]
+Target = Path | IO[bytes]
+Kept = TypeVar("Kept")
+
+_SPARED: ContextVar[tuple[PathLike, ...]] = ContextVar("spared", default=())
 
 
 class Outputs:
     """Files under temporary names, which take their own only when all are complete."""
 
-    def __init__(self, stack: ExitStack) -> None:
+    def __init__(self, stack: ExitStack, sources: Iterable[PathLike]) -> None:
         self._stack = stack
-        self.renames: dict[Path, Path] = {}
+        self._sources = [Path(path).stat() for path in sources if Path(path).is_file()]
+        self.temporaries: dict[Path, Path] = {}
+        self.new_folders: list[Path] = []
 
-    def open(self, path: PathLike) -> IO[bytes]:
-        target = Path(path).resolve()
-        if target in self.renames.values():
-            raise InputError(f"{path} is named for two outputs")
+    def open(self, path: PathLike | IO[bytes]) -> IO[bytes]:
+        if not isinstance(path, str | os.PathLike):
+            return path
         if is_stream(path):
-            return self._stack.enter_context(Path(path).open("ab"))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        temporary = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.part")
-        self.renames[temporary] = target
-        file: IO[bytes] = self._stack.enter_context(temporary.open("xb"))
+            return self.keep(Path(path).open("ab"))
+        target = Path(path).resolve()
+        file = self.keep(create(self._reserve(target), self._sources, target))
         self._stack.callback(_to_disk, file)
-        if target.exists():
-            shutil.copymode(target, temporary)
         if Path(path).suffix.lower() == ".gz":
             # With no name or time in it, the same records give the same bytes.
-            file = cast(IO[bytes], self._stack.enter_context(gzip.GzipFile("", "wb", 6, file, mtime=0)))
+            return cast(IO[bytes], self.keep(gzip.GzipFile("", "wb", 6, file, mtime=0)))
         return file
+
+    def keep(self, resource: AbstractContextManager[Kept]) -> Kept:
+        """It is closed before the files that were opened earlier."""
+        return self._stack.enter_context(resource)
+
+    def make_folder(self, folder: Path) -> None:
+        """It is removed again if the run fails."""
+        self.new_folders += reversed([each for each in (folder, *folder.parents) if not each.exists()])
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def _reserve(self, target: Path) -> Path:
+        if target in self.temporaries:
+            raise InputError(f"{target} is named for two outputs")
+        refuse_overwriting((), [target])
+        self.make_folder(target.parent)
+        self.temporaries[target] = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
+        return self.temporaries[target]
 
 
 @contextmanager
-def whole_or_nothing() -> Iterator[Outputs]:
+def whole_or_nothing(sources: Iterable[PathLike] = ()) -> Iterator[Outputs]:
+    """The outputs get no wider permissions than any of the `sources`."""
     stack = ExitStack()
-    outputs = Outputs(stack)
+    outputs = Outputs(stack, sources)
     try:
         with stack:
             yield outputs
         # The main output is opened first and lands last, so it never replaces its input before what it dropped is safe.
-        for temporary, target in reversed(outputs.renames.items()):
+        for target, temporary in reversed(outputs.temporaries.items()):
             temporary.replace(target)
-    finally:
-        for temporary in outputs.renames:
+    except BaseException:
+        for temporary in outputs.temporaries.values():
             temporary.unlink(missing_ok=True)
+        for folder in reversed(outputs.new_folders):
+            with suppress(OSError):
+                folder.rmdir()
+        raise
+
+
+def create(path: Path, sources: Iterable[os.stat_result], replaces: Path | None = None) -> IO[bytes]:
+    """A new file, with no permission that one of the sources, or the file that it replaces, lacks."""
+    earlier = replaces.stat() if replaces and replaces.exists() else None
+    limits = [*sources, *filter(None, [earlier])] if os.name != "nt" else []  # Windows has only "read-only"
+    allowed = 0o777 if earlier else 0o666
+    for limit in limits:
+        allowed &= limit.st_mode
+    file = os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), allowed), "wb")
+    made = path.stat()
+    mode = allowed if earlier else stat.S_IMODE(made.st_mode)
+    if any(limit.st_gid != made.st_gid for limit in limits):
+        mode &= ~stat.S_IRWXG | (allowed & stat.S_IRWXO) << 3  # our group gets what anybody had
+    if limits and mode != stat.S_IMODE(made.st_mode):
+        with suppress(PermissionError):  # some file systems have no permissions
+            path.chmod(mode)
+    return file
 
 
 def is_stream(path: PathLike) -> bool:
@@ -61,16 +103,26 @@ def is_stream(path: PathLike) -> bool:
     return str(given).startswith(("/dev/std", "/dev/fd/")) or (given.exists() and not given.is_file())
 
 
+@contextmanager
+def sparing(paths: Iterable[PathLike]) -> Iterator[None]:
+    """Inside the block, no output replaces one of these files."""
+    token = _SPARED.set((*_SPARED.get(), *paths))
+    try:
+        yield
+    finally:
+        _SPARED.reset(token)
+
+
 def refuse_overwriting(inputs: Iterable[PathLike], outputs: Iterable[PathLike | None]) -> None:
-    read = {Path(path).resolve() for path in inputs}
+    read = [path for path in (*inputs, *_SPARED.get()) if os.path.isfile(path)]  # noqa: PTH113 (it never raises)
     for path in outputs:
-        if path and Path(path).resolve() in read:
+        if path and Path(path).is_file() and any(map(Path(path).samefile, read)):
             raise InputError(f"{path} is an input, and would be overwritten; choose another name")
 
 
-def encoded(line: str) -> bytes:
+def encoded(line: str, end: str = "\n") -> bytes:
     """Only JSON can carry a lone surrogate, and this writes one as JSON's own escape."""
-    return (line + "\n").encode(errors="backslashreplace")
+    return (line + end).encode(errors="backslashreplace")
 
 
 def _to_disk(file: IO[bytes]) -> None:

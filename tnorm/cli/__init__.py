@@ -14,23 +14,30 @@ from tnorm.cli.fuzz import fuzz
 from tnorm.cli.score import score
 from tnorm.cli.text import explain, normalize
 from tnorm.cli.train import train
+from tnorm.display import printable
 from tnorm.errors import TnormError
 
 
 class _Commands(click.Group):
+    def main(self, args: Any = None, *others: Any, **keywords: Any) -> Any:
+        # On Windows, Click expands ~, * and %NAME% in every argument. That would change TEXT and patterns.
+        command = self.commands.get("".join(sys.argv[1:2]))
+        takes_many_files = command is not None and any(each.nargs == -1 for each in command.params)
+        return super().main(args, *others, **{"windows_expand_args": takes_many_files, **keywords})
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()
         except TnormError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException("\n".join(map(printable, str(error).split("\n")))) from error
         except BrokenPipeError:
             # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{place}{error.strerror or error}") from error
+            raise click.ClickException(printable(f"{place}{error.strerror or error}")) from error
         return result
 
 

@@ -2,18 +2,23 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import wraps
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import click
 
 from tnorm.normalizer import Normalizer
+from tnorm.outputs import sparing
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+MANIFEST = click.Path(exists=True, path_type=Path)
+"""A file, or a Kaldi folder."""
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
 _KEYWORDS = ("lang", "profile", "lexicon", "rules", "protect", "disable")
@@ -42,9 +47,13 @@ def _together(*options: Decorator) -> Decorator:
 
 
 manifest_options = _together(
-    click.option("--format", help="text, jsonl, csv, tsv, ljspeech or kaldi.  [default: from the name]"),
+    click.option(
+        "--format",
+        help="text, jsonl, json, cuts, csv, tsv, list, ljspeech, kaldi, parquet, srt or vtt.  [default: from the file]",
+    ),
     click.option("--encoding", default="utf-8", show_default=True, help="Of the input; output is UTF-8."),
 )
+columns_option = click.option("--columns", metavar="NAMES", help="Of a list with no header: id,speaker,text.")
 worker_options = _together(
     click.option("-j", "--jobs", type=click.IntRange(1), default=1, show_default=True, help="Local processes."),
     click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, in place of local processes."),
@@ -74,11 +83,23 @@ def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
             keywords = {name: given.pop(name) for name in _KEYWORDS} | dict(pair.split("=", 1) for pair in option)
             if keywords["rules"]:
                 sys.path.insert(0, str(Path.cwd()))
-            command(keywords, **given)
+            with sparing(_files_named_in(keywords)):
+                command(keywords, **given)
 
         return options(run)
 
     return decorate
+
+
+def _files_named_in(keywords: dict[str, Any]) -> Iterator[str | Path]:
+    """The lexicon, the modules of rules, and any option that may name a file, such as a model."""
+    yield from (value for name, value in keywords.items() if value and name not in _KEYWORDS)
+    if keywords["lexicon"]:
+        yield keywords["lexicon"]
+    for rules in keywords["rules"]:
+        with suppress(Exception):  # the normalizer says what is wrong with it
+            module = find_spec(rules.partition(":")[0])
+            yield from [module.origin] if module and module.origin else []
 
 
 def with_normalizer(profile: str) -> Decorator:

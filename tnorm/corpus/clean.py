@@ -4,18 +4,27 @@ import os
 import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, NamedTuple, cast
 
 from tnorm.corpus import workers
-from tnorm.corpus.cleaner import RECORD_FLAGS, Cleaned, Cleaner, Field, set_aside
-from tnorm.corpus.manifest import Manifest, as_manifest, format_by_name
-from tnorm.corpus.recordings import way_back
+from tnorm.corpus.audio import AUDIO_FLAGS, AudioFinder, load_soundfile
+from tnorm.corpus.cleaner import RECORD_FLAGS, Cleaned, Cleaner, Column
+from tnorm.corpus.languages import RowLanguages
+from tnorm.corpus.manifest import Manifest, as_manifest
+from tnorm.corpus.recordings import audio_field, roles
 from tnorm.corpus.report import Report
+from tnorm.corpus.rewrite import as_target, destination
 from tnorm.errors import InputError, SettingsError
 from tnorm.normalizer import Languages, Normalizer, as_normalizer
-from tnorm.outputs import PathLike, encoded, is_stream, refuse_overwriting, whole_or_nothing
+from tnorm.outputs import PathLike, encoded, is_stream, refuse_overwriting, sparing, whole_or_nothing
 
-__all__ = ["Field", "check_output_name", "normalize_corpus"]
+
+class Field(NamedTuple):
+    """A field to normalize (by default the format's own), and where the result goes (by default, in its place)."""
+
+    normalizer: Normalizer
+    name: str | None = None
+    to: str | None = None
 
 
 def normalize_corpus(
@@ -26,6 +35,9 @@ def normalize_corpus(
     report: PathLike | Sequence[PathLike] | bool = False,
     dedupe: bool = False,
     drop: Iterable[str] = (),
+    mark: str | None = None,
+    overwrite: bool = False,
+    check_audio: bool = False,
     min_words: int = 0,
     strip_notes: bool = False,
     skip_bad: bool = False,
@@ -39,76 +51,93 @@ def normalize_corpus(
     `fields` is a language (under `clean`), a normalizer, or a list of `Field`s.
     `report` names `.json` or `.html` files for the audit; with True it is only returned. Whatever is taken
     out goes to the side file `dropped`, by default the output's name with `.dropped.jsonl` added.
+    The other keywords are the options of `tnorm corpus`.
     """
     manifest, drop = as_manifest(source), [drop] if isinstance(drop, str) else list(drop)
-    chosen = _resolved(manifest, fields)
-    _check_flags(drop, [normalizer for normalizer, _, _ in chosen], min_words)
-    reports = _report_paths(report)
-    target = Path(output) if isinstance(output, str | os.PathLike) and not is_stream(output) else None
-    side = None
-    if dedupe or drop or strip_notes or skip_bad:
-        side = Path(dropped) if dropped else target and target.with_name(f"{target.name}.dropped.jsonl")
-        if output is not None and not side:
-            raise SettingsError("what is taken out needs a side file; give -o or --dropped")
-    if target:
-        check_output_name(manifest, target)
-    refuse_overwriting([manifest.path], [side, *reports])
-    header = manifest.layout.adding([to for _, name, to in chosen if to != name]).header()
+    columns, reports = _columns(manifest, fields, mark), _report_paths(report)
+    normalizers = [column.languages.main for column in columns]
+    _check_flags(drop, normalizers, min_words)
+    target = None if output is None else as_target(manifest, output)
+    side = _side_file(output, target, dropped) if dedupe or drop or strip_notes or skip_bad else None
+    refuse_overwriting([manifest.file.path], [side, *reports])
     cleaner = Cleaner(
         manifest=manifest,
-        fields=chosen,
-        digests=[normalizer.digest for normalizer, _, _ in chosen] if jobs > 1 or scheduler else [],
-        way_back=way_back(manifest, target) if target else "",
+        out=destination(manifest, target, filter(None, [*(to for _, name, to in columns if to != name), mark])),
+        columns=columns,
+        digests=[normalizer.digest for normalizer in normalizers] if jobs > 1 or scheduler else [],
         audit=bool(report or min_words),
         dedupe=dedupe,
         drop=drop,
+        mark=mark,
+        overwrite=overwrite,
+        audio=_audio_finder(manifest) if check_audio or AUDIO_FLAGS.keys() & drop else None,
         min_words=min_words,
         strip_notes=strip_notes,
         skip_bad=skip_bad,
     )
     total, seen = Report(side_file=side), set[bytes]()
-    with whole_or_nothing() as outputs:
-        out = outputs.open(output) if isinstance(output, str | os.PathLike) else output
+    models = [path for normalizer in normalizers for language in normalizer.languages for path in language.files]
+    with sparing(models), whole_or_nothing([manifest.file.path]) as outputs:
+        writer = None if target is None else cleaner.out.layout.writer(outputs, target)
         aside = outputs.open(side) if side else None
         pages = [(path, outputs.open(path)) for path in reports]
-        if aside and side and side.exists() and target and target.resolve() == Path(manifest.path).resolve():
-            with side.open("rb") as earlier:  # cleaning in place: this is the only copy of those rows
+        in_place = isinstance(target, Path) and target.resolve() == manifest.file.path.resolve()
+        if aside and side and side.exists() and in_place:
+            with side.open("rb") as earlier:  # this is the only copy of those rows
                 shutil.copyfileobj(earlier, aside)
-        if out and header.strip('"'):
-            out.write(encoded(header))
-        for cleaned in workers.run(cleaner, manifest, jobs, scheduler, progress):
+        for block, cleaned in workers.run(cleaner, manifest, jobs, scheduler, progress):
             _find_duplicates(cleaned, seen, cleaner)
             total.add(cleaned.report)
-            if out:
-                out.write(b"".join(cleaned.output))
+            if writer:
+                writer.write(block, cleaned.packed)
             if aside:
                 aside.write(b"".join(entry for _, entry in sorted(cleaned.aside)))
         if total.records and total.dropped["bad_line"] == total.records:
             raise InputError(f"no line of {manifest.path} can be read; run without --skip-bad to see why")
+        if writer:
+            writer.finish()
         for path, page in pages:
             title = Path(manifest.path).name
             page.write(encoded(total.to_json() if path.suffix.lower() == ".json" else total.to_html(title)))
     return total
 
 
-def check_output_name(manifest: Manifest, output: Path) -> None:
-    named, given = format_by_name(output), format_by_name(Path(manifest.path))
-    if named not in (None, "text", given, manifest.layout.name) and not manifest.format:
-        raise InputError(f"{output} is named like {named}, but the output keeps the format {manifest.layout.name}")
-
-
-def _resolved(manifest: Manifest, given: Languages | Sequence[Field]) -> list[tuple[Normalizer, str, str]]:
+def _columns(manifest: Manifest, given: Languages | Sequence[Field], mark: str | None) -> list[Column]:
     fields = [each for each in given if isinstance(each, Field)] if isinstance(given, Sequence) else []
-    fields = fields or [Field(as_normalizer(cast(Languages, given), "clean"))]
-    named = [(each.normalizer, manifest.field(each.name), each.to) for each in fields]
-    chosen = [(normalizer, name, to or name) for normalizer, name, to in named]
-    if len({to for _, _, to in chosen}) < len(chosen):
+    columns = []
+    for normalizer, wanted, to in fields or [Field(as_normalizer(cast(Languages, given), "clean"))]:
+        name = manifest.field(wanted)
+        # A row's language is that of its transcript, and not that of a translation beside it.
+        chooses = len(normalizer.languages) > 1 or name.lower() in manifest.layout.text_fields
+        may_name_one = not manifest.layout.columns or bool(roles(tuple(manifest.first_record)).language)
+        columns.append(Column(RowLanguages(normalizer, chooses=chooses and may_name_one), name, to or name))
+    written = [column.to for column in columns]
+    if len(set(written)) < len(written):
         raise SettingsError("two fields would be written to the same place; give each its own --to")
-    return chosen
+    if mark in {*written, *(column.name for column in columns)}:
+        raise SettingsError(f"{mark!r} holds the text; give --mark a field of its own")
+    return columns
+
+
+def _side_file(output: object, target: object, dropped: PathLike | None) -> Path | None:
+    if dropped or output is None:
+        return Path(dropped) if dropped else None
+    if not isinstance(output, str | os.PathLike) or not isinstance(target, Path) or is_stream(target):
+        raise SettingsError("what is taken out needs a side file; give -o or --dropped")
+    named = Path(output) if Path(output).name not in ("", "..") else target
+    return named.with_name(f"{named.name}.dropped.jsonl")
+
+
+def _audio_finder(manifest: Manifest) -> AudioFinder:
+    load_soundfile("checking audio")
+    finder = AudioFinder(manifest.file.path)
+    if (first := manifest.first_records) and not any(audio_field(each) or finder.locate(each) for each in first):
+        raise InputError(f"{manifest.path} names no audio to check: it has no field such as audio_filepath or path")
+    return finder
 
 
 def _check_flags(drop: Sequence[str], normalizers: Sequence[Normalizer], min_words: int) -> None:
-    known = {*RECORD_FLAGS, *(name for normalizer in normalizers for name in normalizer.flag_names)}
+    known = {*RECORD_FLAGS, *AUDIO_FLAGS, *(name for normalizer in normalizers for name in normalizer.flag_names)}
     if unknown := [flag for flag in drop if flag not in known]:
         raise SettingsError(f"cannot drop by {unknown[0]!r}; the flags are {', '.join(sorted(known))}")
     if "short" in drop and not min_words:
@@ -125,17 +154,20 @@ def _report_paths(report: PathLike | Sequence[PathLike] | bool) -> list[Path]:
 
 def _find_duplicates(cleaned: Cleaned, seen: set[bytes], cleaner: Cleaner) -> None:
     """Only here are all blocks seen in order. A row that was dropped for a flag makes no later one a duplicate."""
-    repeats = Report()
-    for row in cleaned.rows:
+    repeats = cleaner.new_report()
+    for row in cleaned.seen:
         if row.digest in seen:
             cleaned.report.duplicates += 1
             if cleaner.dedupe and row.place is not None:
-                cleaned.output[row.place] = b""
-                cleaned.aside.append(set_aside(row.line, "duplicate", row.raw))
+                cleaned.output[row.place] = None
+                cleaned.aside.append(cleaner.set_aside(row.line, "duplicate", row.raw))
                 cleaned.report.dropped["duplicate"] += 1
                 repeats.written += 1
-                if row.texts:
-                    cleaner.count_output(row.texts, repeats)
+                if cleaner.audit:
+                    cleaner.count_output(cleaner.manifest.layout.parse(row.raw), row.texts, repeats)
         elif row.place is not None:
             seen.add(row.digest)
-    cleaned.report.add(repeats, -1)
+    if cleaner.dedupe:
+        repeats.total_the_fields()
+        cleaned.report.add(repeats, -1)
+        cleaned.packed = cleaner.out.layout.pack([raw for raw in cleaned.output if raw is not None])

@@ -1,15 +1,18 @@
 """The report as a web page."""
 
+from os.path import commonprefix
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from tnorm.corpus.report import Report
+from tnorm.corpus.examples import Example
+from tnorm.corpus.report import Report, ranked
 from tnorm.display import HIDDEN
 from tnorm.rules.types import compile_pattern
-from tnorm.rules.unicode import character_name
+from tnorm.rules.unicode import character_name, nfc
 
 _MOST_GRAPHEMES = 400
+_MOST_NAMES = 8
 _RIGHT_TO_LEFT = compile_pattern(r"[[\p{Bidi_Class=AL}\p{Bidi_Class=R}]&&\p{L}]")
 _LETTER = compile_pattern(r"\p{L}")
 
@@ -22,8 +25,22 @@ def render(report: Report, title: str) -> str:
         trim_blocks=True,
     )
     environment.filters.update(pieces=_pieces, names=_names, direction=_direction, grouped="{:,}".format)
+    environment.filters.update(code_points=_code_points, nfc=nfc)
+    sections = [
+        {**counts.to_dict(), "name": name, "examples": counts.examples, "not_nfc": ranked(counts.not_nfc)}
+        for name, counts in (report.fields or {"": report}).items()
+    ]
     template = environment.get_template("report.html")
-    return template.render(title=title, examples=report.examples, most_graphemes=_MOST_GRAPHEMES, **report.to_dict())
+    return template.render(title=title, sections=sections, most_graphemes=_MOST_GRAPHEMES, **report.to_dict())
+
+
+def _code_points(example: Example) -> str:
+    """The characters that a fix changed, unless both sides are ASCII, where the eye can tell."""
+    before, after = example.before[1], example.becomes
+    if before == after or (before + after).isascii():
+        return ""
+    same = len(commonprefix([before, after])) if len(before) > _MOST_NAMES else 0
+    return f"{_names(before[same:])} → {_names(after[same:]) or 'nothing'}"
 
 
 def _pieces(text: str) -> list[tuple[str, str]]:
@@ -32,7 +49,7 @@ def _pieces(text: str) -> list[tuple[str, str]]:
 
 
 def _names(text: str) -> str:
-    return ", ".join(map(character_name, text[:8]))
+    return ", ".join(map(character_name, text[:_MOST_NAMES])) + ", …" * (len(text) > _MOST_NAMES)
 
 
 def _direction(text: str) -> str:

@@ -1,63 +1,88 @@
-"""What a record says of its recording: where it is, who speaks and for how long."""
+"""What a record says of its recording: its id and file, who speaks, in which language and for how long."""
 
 import math
-import os
 import re
 from functools import lru_cache
-from pathlib import Path
+from typing import Any, NamedTuple
 
-from tnorm.corpus.formats import Record
-from tnorm.corpus.manifest import Manifest
+from tnorm.corpus.formats.fields import AUDIO_FIELDS, ID_FIELDS, LANGUAGE_FIELDS, SPEAKER_FIELDS, Record
+from tnorm.rules.unicode import nfkc
 
-SPEAKER_FIELDS = ("speaker", "speaker_id", "client_id", "spk")
-_PATH_FIELDS = ("audio_path", "audio_filepath", "audio_filename", "file_name")
-_SPEAKER = re.compile(f"(?i)^(?:{'|'.join(SPEAKER_FIELDS)})$")
-# Taking a field for part of the recording can only keep a row, so the names are matched loosely.
-_RECORDING = re.compile(
-    "(?i)path|file|audio|wav|record|clip|url|video|offset|start|begin|(?<![a-z])end|channel|speaker|spk"
-)
-_AUDIO_FILE = re.compile(r"(?i)\.(?:wav|flac|mp3|ogg|opus|m4a|sph)$")
-_ABSOLUTE = re.compile(r"[/\\~]|[A-Za-z][A-Za-z0-9+.-]*:[/\\]")
+_SECONDS_IN = {"duration": 1.0, "duration_s": 1.0, "duration_sec": 1.0, "duration_ms": 0.001, "duration[ms]": 0.001}
+_AUDIO_TYPES = (str, list, dict, bytes)
+_CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d\d(?:\.\d+)?)")
+_INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
 
 
-def recording_of(record: Record, ids_are_recordings: bool) -> list[object]:
-    """What tells one reading of a sentence from another: its file, its place in that, and its speaker."""
-    fields = ("id",) if ids_are_recordings else _fields_like(_RECORDING, tuple(record))
-    files = [value for value in record.values() if isinstance(value, str) and _AUDIO_FILE.search(value[-5:])]
-    return [*map(record.get, fields), *sorted(files), speaker_of(record)]
+class Roles(NamedTuple):
+    """The fields of a record that play each role, the likeliest first."""
+
+    id: list[str]
+    audio: list[str]
+    speaker: list[str]
+    language: list[str]
+    duration: list[str]
 
 
-def speaker_of(record: Record) -> str | None:
-    names = map(record.get, _fields_like(_SPEAKER, tuple(record)))
-    return next((str(name) for name in names if name not in (None, "")), None)
+@lru_cache(maxsize=256)
+def roles(fields: tuple[str, ...]) -> Roles:
+    known = ID_FIELDS, AUDIO_FIELDS, SPEAKER_FIELDS, LANGUAGE_FIELDS, _SECONDS_IN
+    return Roles(*([field for name in names for field in fields if field.lower() == name] for names in known))
 
 
-@lru_cache(maxsize=64)
-def _fields_like(pattern: re.Pattern[str], fields: tuple[str, ...]) -> list[str]:
-    return sorted(filter(pattern.search, fields))
+def first_value(record: Record, fields: list[str]) -> Any:
+    for field in fields:
+        if (value := record[field]) is not None and value != "":
+            return value
+    return None
 
 
-def seconds_of(record: Record) -> float | None:
-    try:
-        seconds = float(str(record["duration"]).replace(",", "."))
-    except (KeyError, ValueError):
-        return None
-    return seconds if math.isfinite(seconds) else None
+def id_of(record: Record) -> str | None:
+    value = first_value(record, roles(tuple(record)).id)
+    return None if value is None else str(value).strip()
 
 
-def way_back(manifest: Manifest, output: Path) -> str:
-    """What to put before a relative audio path so that it still resolves from the output's folder."""
-    folder = Path(manifest.path).parent
-    first = next((path for path in map(manifest.first_record.get, _PATH_FIELDS) if _is_relative(path)), None)
-    if first and not os.path.exists(folder / first) and os.path.exists(first):  # noqa: PTH110 (it never raises)
-        return ""  # these paths start from the working folder, wherever the manifest is
-    way = Path(os.path.relpath(folder.resolve(), output.parent.resolve())).as_posix()
-    return "" if way == "." else f"{way}/"
+def audio_field(record: Record) -> str | None:
+    fields = roles(tuple(record)).audio
+    return next((field for field in fields if record[field] and isinstance(record[field], _AUDIO_TYPES)), None)
 
 
-def moved_paths(record: Record, way: str) -> Record:
-    return {f: way + record[f].removeprefix("./") for f in _PATH_FIELDS if f in record and _is_relative(record[f])}
+def audio_of(record: Record) -> str | None:
+    """The name of its file. `datasets` keeps that beside the bytes, and NeMo allows a list of channels."""
+    value = record.get(audio_field(record) or "")
+    value = value.get("path") if isinstance(value, dict) else value[0] if isinstance(value, list) else value
+    return value if value and isinstance(value, str) else None
 
 
-def _is_relative(path: object) -> bool:
-    return isinstance(path, str) and path != "" and not _ABSOLUTE.match(path)
+def speaker_of(record: Record, fields: Roles) -> str | None:
+    name = first_value(record, fields.speaker)
+    return None if name is None else same_name(str(name)) or None
+
+
+@lru_cache(maxsize=4096)
+def same_name(name: str) -> str:
+    """One spelling for a name, whatever its Unicode form, case and spaces.
+
+    >>> same_name(" Ade\\u0301  Bo") == same_name("ADÉ BO")
+    True
+    """
+    return " ".join(nfkc(nfkc(name).casefold()).translate(_INVISIBLE).split())
+
+
+def seconds_of(record: Record, fields: Roles) -> float | None:
+    """None if the duration is missing, or is no length of time."""
+    for field in fields.duration:
+        value = record[field]
+        try:
+            seconds = value if type(value) is float else _as_number(str(value).strip().replace(",", "."))
+        except ValueError:
+            continue
+        if 0 <= seconds < math.inf:
+            return seconds * _SECONDS_IN[field.lower()]
+    return None
+
+
+def _as_number(written: str) -> float:
+    if ":" in written and (clock := _CLOCK.fullmatch(written)):
+        return 3600 * float(clock[1] or 0) + 60 * float(clock[2]) + float(clock[3])
+    return float(written)

@@ -2,71 +2,56 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from tnorm.analysis import Analysis
-from tnorm.clusters import Clusters
+from tnorm.corpus.examples import Examples
 from tnorm.rules.language import Language
-from tnorm.rules.unicode import graphemes
+from tnorm.rules.types import compile_pattern
+from tnorm.rules.unicode import graphemes, nfc
 from tnorm.tokens import PLAIN
 from tnorm.words import TOKEN, WORD
 
-_EXAMPLES_EACH = 3
-_CONTEXT = 40
-
-
-class Example(NamedTuple):
-    line: int
-    before: tuple[str, str, str]
-    """What leads up to the place, the place, and what follows."""
-    after: str
-    message: str = ""
+_LETTER_AND_MARK = compile_pattern(r"\p{L}\p{M}")
+_BY_RECORD = ("changed", "fixes", "flags", "two_code_point_lines")
 
 
 @dataclass
-class Report:
-    """`fixes` and `flags` count the records read; the inventories count the output."""
+class TextCounts:
+    """Of one field, or of all. `fixes` and `flags` count the records read; the inventories count the output."""
 
-    records: int = 0
-    written: int = 0
     changed: int = 0
-    duplicates: int = 0
     code_points: int = 0
     tokens: int = 0
-    dropped: Counter[str] = field(default_factory=Counter)
+    two_code_point_lines: int = 0
+    """Records with a letter that takes several code points even in NFC, such as ẹ́."""
     fixes: Counter[str] = field(default_factory=Counter)
     flags: Counter[str] = field(default_factory=Counter)
     readings: Counter[str] = field(default_factory=Counter)
+    not_nfc: Counter[str] = field(default_factory=Counter)
+    """Each character that NFC changes, as it was written."""
     vocabulary: Counter[str] = field(default_factory=Counter)
     grapheme_inventory: Counter[str] = field(default_factory=Counter)
     items_before: Counter[tuple[str, bool]] = field(default_factory=Counter)
     items_after: Counter[tuple[str, bool]] = field(default_factory=Counter)
     """Each syllable, number or sign, with whether a voice would omit it; for languages that define that."""
-    examples: dict[tuple[str, str], list[Example]] = field(default_factory=dict)
-    side_file: Path | None = None
+    examples: Examples = field(default_factory=Examples)
 
     def note(self, line: int, analysis: Analysis, language: Language) -> None:
         """Take a text's readings and examples."""
+        source = analysis.source
         self.readings.update(token.kind for token in analysis.tokens if token.kind != PLAIN)
+        if nfc(source) != source:
+            self.not_nfc.update(letter for letter in graphemes(source) if nfc(letter) != letter)
         if language.audit:
-            self.items_before.update(language.audit(analysis.source))
+            self.items_before.update(language.audit(source))
         for group, places in ("fixes", analysis.fixes), ("flags", analysis.flags):
             for found in places:
-                self.show(group, found.name, line, analysis, found.start, found.end, getattr(found, "message", ""))
-
-    def show(self, group: str, name: str, line: int, analysis: Analysis, start: int, end: int, message: str) -> None:
-        examples = self.examples.setdefault((group, name), [])
-        if len(examples) < _EXAMPLES_EACH and not (examples and examples[-1].line == line):
-            source, clusters = analysis.source, Clusters(analysis.source)
-            start, end = clusters.widen((start, min(end, start + 2 * _CONTEXT)))
-            left, right = clusters.widen((max(0, start - _CONTEXT), min(end + _CONTEXT, len(source))))
-            opening, closing = "…" * (left > 0), "…" * (right < len(source))
-            before = opening + source[left:start], source[start:end], source[end:right] + closing
-            after = opening + analysis.text[slice(*analysis.spoken_span(left, right))] + closing
-            examples.append(Example(line, before, after, message))
+                message = getattr(found, "message", "")
+                self.examples.offer((group, found.name), line, analysis, (found.start, found.end), message)
 
     def count_output(self, text: str, language: Language) -> None:
         self.code_points += len(text)
@@ -76,29 +61,75 @@ class Report:
         if language.audit:
             self.items_after.update(language.audit(text))
 
-    def add(self, other: "Report", sign: int = 1) -> None:
-        for name in (each.name for each in fields(self)):
+    def add(self, other: "TextCounts", sign: int = 1, but: Collection[str] = ()) -> None:
+        for name in (each.name for each in fields(other) if each.name not in but):
             mine, theirs = getattr(self, name), getattr(other, name)
             if isinstance(mine, int):
                 setattr(self, name, mine + sign * theirs)
             elif isinstance(mine, Counter):
                 (mine.update if sign > 0 else mine.subtract)(theirs)
-        for key, examples in other.examples.items():
-            self.examples[key] = (self.examples.get(key, []) + examples)[:_EXAMPLES_EACH]
+        self.examples.add(other.examples)
 
     def to_dict(self) -> dict[str, Any]:
+        composed = Counter[str]()
+        for written, count in self.not_nfc.items():
+            composed[nfc(written)] += count
         summary = {
-            **{name: getattr(self, name) for name in ("records", "written", "changed", "duplicates")},
-            **{name: _ranked(getattr(self, name)) for name in ("dropped", "fixes", "flags", "readings")},
+            "changed": self.changed,
+            **{name: ranked(getattr(self, name)) for name in ("fixes", "flags", "readings")},
             "tokens": self.tokens,
             "types": len(+self.vocabulary),
             "code_points": self.code_points,
             "graphemes": self.grapheme_inventory.total(),
-            "grapheme_inventory": _ranked(self.grapheme_inventory),
+            "two_code_point_lines": self.two_code_point_lines,
+            "nfc_changes": ranked(composed),
+            "grapheme_inventory": ranked(self.grapheme_inventory),
         }
         if self.items_before:
             summary["omission"] = {"before": _omission(self.items_before), "after": _omission(+self.items_after)}
         return summary
+
+
+@dataclass
+class Report(TextCounts):
+    """With several fields, its own counts are the totals, and `fields` has each apart."""
+
+    records: int = 0
+    written: int = 0
+    duplicates: int = 0
+    dropped: Counter[str] = field(default_factory=Counter)
+    microseconds: int = 0
+    """Of the rows written. Whole numbers add up alike in any order."""
+    timed_rows: int = 0
+    speakers: Counter[str] = field(default_factory=Counter)
+    fields: dict[str, TextCounts] = field(default_factory=dict)
+    side_file: Path | None = None
+
+    @property
+    def hours(self) -> float | None:
+        """None if no row has a duration."""
+        return self.microseconds / 3.6e9 if self.timed_rows else None
+
+    def total_the_fields(self) -> None:
+        """A record counts once, however many of its fields have a fault, so those counts are made elsewhere."""
+        for counts in self.fields.values():
+            TextCounts.add(self, counts, but=_BY_RECORD)
+
+    def add(self, other: TextCounts, sign: int = 1, but: Collection[str] = ()) -> None:
+        super().add(other, sign, but)
+        for name, counts in other.fields.items() if isinstance(other, Report) else ():
+            self.fields.setdefault(name, TextCounts()).add(counts, sign)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **{name: getattr(self, name) for name in ("records", "written", "changed", "duplicates")},
+            "dropped": ranked(self.dropped),
+            "hours": self.hours,
+            "unread_durations": self.written - self.timed_rows if self.timed_rows else 0,
+            "speakers": len(+self.speakers),
+            **super().to_dict(),
+            **({"fields": {name: each.to_dict() for name, each in self.fields.items()}} if self.fields else {}),
+        }
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), ensure_ascii=False, indent=2)
@@ -110,7 +141,11 @@ class Report:
         return render(self, title)
 
 
-def _ranked(counts: Counter[str]) -> dict[str, int]:
+def has_two_code_point_letter(text: str) -> bool:
+    return not text.isascii() and _LETTER_AND_MARK.search(text) is not None
+
+
+def ranked(counts: Counter[str]) -> dict[str, int]:
     return dict(sorted((+counts).items(), key=lambda entry: (-entry[1], entry[0])))
 
 

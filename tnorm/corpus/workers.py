@@ -5,38 +5,54 @@ import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager
 from functools import lru_cache
-from multiprocessing import parent_process
-from multiprocessing.process import BaseProcess
-from pathlib import Path
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from tnorm.corpus.manifest import Block, Manifest
+from tnorm.corpus.manifest import Manifest
+from tnorm.corpus.textfile import Block
+from tnorm.display import printable
 from tnorm.errors import TnormError, needs_extra
 
 Result = TypeVar("Result")
 
+PATIENCE = 10
+"""How many seconds a cluster may be out of reach, or have no workers."""
+
+
+class _Pool(NamedTuple):
+    executor: Executor
+    workers: int
+    check: Callable[[], None] = lambda: None
+    """Raises if no result can come any more."""
+
 
 def run(
     job: Callable[[Block], Result], manifest: Manifest, jobs: int, scheduler: str | None, progress: bool
-) -> Iterator[Result]:
-    blocks = _shown(manifest) if progress else manifest.blocks()
+) -> Iterator[tuple[Block, Result]]:
+    blocks = _shown(manifest, progress)
     if jobs == 1 and not scheduler:
-        yield from map(job, blocks)
+        yield from ((block, job(block)) for block in blocks)
         return
-    with _cluster(scheduler) if scheduler else _processes(jobs) as (executor, workers):
+    with _cluster(scheduler) if scheduler else _processes(jobs) as pool:
         pickled = pickle.dumps(job)
-        waiting: deque[Future[Result]] = deque()
+        waiting: deque[tuple[Block, Future[Result]]] = deque()
+
+        def oldest() -> tuple[Block, Result]:
+            block, future = waiting.popleft()
+            while not wait([future], PATIENCE).done:
+                pool.check()
+            return block, future.result()
+
         for block in blocks:
-            waiting.append(executor.submit(_work, pickled, block))
+            waiting.append((block, pool.executor.submit(_work, pickled, block)))
             # Only a few blocks are in flight, so memory does not grow with the file.
-            if len(waiting) > 3 * workers:
-                yield waiting.popleft().result()
+            if len(waiting) > 3 * pool.workers:
+                yield oldest()
         while waiting:
-            yield waiting.popleft().result()
+            yield oldest()
 
 
 def _work(pickled: bytes, block: Block) -> Any:
@@ -47,10 +63,12 @@ _unpickled = lru_cache(maxsize=1)(pickle.loads)
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
+def _processes(jobs: int) -> Iterator[_Pool]:
+    from concurrent.futures import ProcessPoolExecutor  # slow to load
+
     executor = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
     try:
-        yield executor, jobs
+        yield _Pool(executor, jobs)
     except BrokenExecutor as error:
         raise TnormError("a worker was killed, perhaps for lack of memory; nothing was written") from error
     finally:
@@ -60,7 +78,9 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
 def _follow_the_parent() -> None:
     """The parent handles Ctrl-C, and a worker ends when the parent does, however that is killed."""
 
-    def end_with(parent: BaseProcess) -> None:
+    from multiprocessing import parent_process
+
+    def end_with(parent: Any) -> None:
         parent.join()
         os._exit(1)
 
@@ -70,26 +90,47 @@ def _follow_the_parent() -> None:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+def _cluster(address: str) -> Iterator[_Pool]:
     with needs_extra("dask", "--scheduler"):
         import distributed
     dask: Any = distributed  # it has no type annotations
     try:
-        client = dask.Client(address, set_as_default=False, timeout=10)
+        client = dask.Client(address, set_as_default=False, timeout=PATIENCE)
     except (OSError, ValueError) as error:
         raise TnormError(f"cannot reach a Dask scheduler at {address}: {error}") from error
-    with client:
+
+    def check() -> None:
         try:
-            yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
+            client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            raise TnormError(
+                f"the Dask cluster at {address} has no workers; start one with: dask worker {address}"
+            ) from None
+
+    with client:
+        check()
+        try:
+            yield _Pool(client.get_executor(pure=False), max(1, sum(client.nthreads().values())), check)
         except (dask.KilledWorker, dask.CancelledError) as error:
             raise TnormError(f"the cluster lost a task ({error}); nothing was written") from error
 
 
-def _shown(manifest: Manifest) -> Iterable[Block]:
+@contextmanager
+def progress_bar(total: int, label: str, unit: str, *, shown: bool) -> Iterator[Callable[..., object]]:
+    """Gives the function that moves it on, by one or by a number."""
+    if not shown:
+        yield lambda _steps=1: None
+        return
     from tqdm import tqdm
 
-    path = Path(manifest.path)
-    with tqdm(total=path.stat().st_size, desc=path.name, unit="B", unit_scale=True, leave=False, disable=None) as bar:
+    with tqdm(total=total, desc=printable(label), unit=unit, unit_scale=True, leave=False) as bar:
+        yield bar.update
+
+
+def _shown(manifest: Manifest, shown: bool) -> Iterable[Block]:
+    path, done = manifest.file.path, 0
+    with progress_bar(path.stat().st_size, path.name, "B", shown=shown) as advance:
         for block in manifest.blocks():
             yield block
-            bar.update(block.bytes_read - bar.n)
+            advance(block.bytes_read - done)
+            done = block.bytes_read
