@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 import os
@@ -73,6 +74,20 @@ def test_a_very_long_sentence_and_a_very_long_word():
     assert normalize("awon " + "ba" * 50_000) == "àwọn " + "ba" * 50_000
 
 
+def test_a_new_word_gets_no_dot_where_the_writer_gives_them():
+    normalize = tnorm.Normalizer("yo", profile="clean", restore=True)
+    assert "\u0323" in nfd(normalize("awon omo naa ti afojusonaleyin").split()[-1])
+    guessed = nfd(normalize("awọn ọmọ naa ti afojusonaleyin").split()[-1])
+    assert not guessed.isascii() and "\u0323" not in guessed
+
+
+def test_loading_leaves_the_garbage_collector_on(tmp_path):
+    (tmp_path / "model").write_text("{}")
+    with pytest.raises(tnorm.TnormError):
+        restorer(tmp_path / "model")
+    assert gc.isenabled()
+
+
 def test_threads_share_a_model(small_model, tmp_path):
     for name in "ab":
         small_model.save(tmp_path / name)
@@ -123,6 +138,13 @@ def test_a_changed_file_is_read_again(small_model, tmp_path):
 def model_file(**changes):
     fields = {"format": FORMAT, "version": VERSION, "words": {"ọmọ": 1}, "pairs": {}, "weights": {}}
     return json.dumps(fields | changes).encode()
+
+
+def test_the_weights_of_format_1_keep_their_meaning(tmp_path):
+    weights = {"ọkọ̀": {"-1 ra": 200, "+2 ni": 200, "> oja": 200, "mo ri _": 200}}
+    (tmp_path / "model").write_bytes(model_file(version=1, words={"ọkọ": 3, "ọkọ̀": 2}, weights=weights))
+    texts = ["ri oko", "ra oko", "oko mi ni", "oko mi wa oja", "mo ri oko"]
+    assert ["ọkọ̀" in text for text in restorer(tmp_path / "model").batch(texts)] == [False, True, True, True, True]
 
 
 def test_the_least_model_works(tmp_path):

@@ -1,5 +1,8 @@
 """Puts back the tones and dots that Yorùbá text leaves out."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,10 +14,23 @@ from tnorm.rules.types import Rewrite
 __all__ = ["Model", "load", "rewrite", "train"]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A model is many small objects and no garbage, which Python would search again and again while it is built."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 @lru_cache(maxsize=4)
 def _loaded(path: Path, modified: int, size: int) -> Rewrite:
     """The time and the size are here so that a file that has changed is read again."""
-    return Rewrite("restore", Restorer(load(path)).edits)
+    with _collector_paused():
+        return Rewrite("restore", Restorer(load(path)).edits)
 
 
 def rewrite(model: Path | None) -> Rewrite:

@@ -15,8 +15,11 @@ from tnorm.langs.yoruba.restore.tokens import STOP
 
 _PAIR_WEIGHT = 0.5
 _DISCOUNT = 0.9
-_BEAM = 2.5
+_CLEAR_LEAD = 2.0
+"""A form that its two neighbours put this far ahead is chosen at once."""
+_BEAM = 2.0
 """A form whose context scores this far below the best is not tried with its neighbours."""
+_SCORE = itemgetter(0)
 _FIELD_BITS = 24
 _FIELD_MASK = (1 << _FIELD_BITS) - 1
 
@@ -30,11 +33,15 @@ class _Weights:
         self.packed: dict[str, int] = {}
         self.start = 0
         """Half way up every field, so that a negative sum borrows nothing from the next."""
+        packed = self.packed
         for field, weights in enumerate(by_form):
             shift = field * _FIELD_BITS
             self.start += _FIELD_MASK >> 1 << shift
+            if not field:
+                packed.update(weights)
+                continue
             for feature, weight in weights.items():
-                self.packed[feature] = self.packed.get(feature, 0) + (weight << shift)
+                packed[feature] = packed.get(feature, 0) + (weight << shift)
 
 
 _NO_WEIGHTS = _Weights([]), 0
@@ -84,34 +91,54 @@ class Decoder:
 
     def choose(self, tokens: Sequence[Neighbour], choices: Sequence[Sequence[Candidate]]) -> list[str]:
         """The likeliest path through the choices, by the Viterbi algorithm."""
-        features = Context(tokens).features
-        paths: list[_Path] = [(0.0, self._start, None)]
+        context = Context(tokens)
+        forms: list[str] = []
+        settled = self._start
+        paths: list[_Path] = []  # those since the last settled word
         for place, candidates in enumerate(choices):
-            scored = _in_context(candidates, features(place)) if len(candidates) > 1 else [(0.0, candidates[0])]
-            is_forced = len(scored) == len(paths) == 1
-            paths = [(0.0, scored[0][1], paths[0])] if is_forced else _extended(paths, scored)
-        forms = []
-        _, candidate, earlier = max(paths, key=itemgetter(0))
-        while earlier:
-            forms.append(candidate.form)
-            _, candidate, earlier = earlier
-        return forms[::-1]
+            scored = _in_context(candidates, context, place) if len(candidates) > 1 else None
+            if paths or (scored and len(scored) > 1):
+                paths = _extended(paths or [(0.0, settled, None)], scored or [(0.0, candidates[0])])
+                if len(paths) == 1:
+                    forms += _forms_along(paths[0])
+                    settled, paths = paths[0][1], []
+            else:
+                settled = scored[0][1] if scored else candidates[0]
+                forms.append(settled.form)
+        return forms + _forms_along(max(paths, key=_SCORE)) if paths else forms
 
 
-def _in_context(candidates: Sequence[Candidate], features: list[str]) -> list[tuple[float, Candidate]]:
-    """The candidates worth trying, with their scores."""
+def _forms_along(path: _Path) -> list[str]:
+    forms = []
+    _, candidate, earlier = path
+    while earlier:
+        forms.append(candidate.form)
+        _, candidate, earlier = earlier
+    return forms[::-1]
+
+
+def _in_context(candidates: Sequence[Candidate], context: Context, place: int) -> list[tuple[float, Candidate]]:
+    """The candidates worth trying, with their scores. Distant words are asked only if the near ones leave doubt."""
     weights = candidates[0].weights
-    sums = sum(filter(None, map(weights.packed.get, features)), weights.start)
-    scored: list[tuple[float, Candidate]] = []
-    best = -inf
+    weight_of = weights.packed.get
+    sums = sum(filter(None, map(weight_of, context.near(place))), weights.start)
+    if leader := _clear_leader(candidates, sums):
+        return [(0.0, leader)]
+    sums = sum(filter(None, map(weight_of, context.far(place))), sums)
+    scored = [(each.prior + WEIGHT_UNIT * (sums >> each.shift & _FIELD_MASK), each) for each in candidates]
+    least = max(scored, key=_SCORE)[0] - _BEAM
+    return [entry for entry in scored if entry[0] >= least]
+
+
+def _clear_leader(candidates: Sequence[Candidate], sums: int) -> Candidate | None:
+    best = second = -inf
     for candidate in candidates:
         score = candidate.prior + WEIGHT_UNIT * (sums >> candidate.shift & _FIELD_MASK)
-        if score > best + _BEAM:
-            scored = []
-        if score >= best - _BEAM:
-            scored.append((score, candidate))
-            best = score if score > best else best
-    return scored
+        if score > best:
+            second, best, leader = best, score, candidate
+        elif score > second:
+            second = score
+    return leader if best - second > _CLEAR_LEAD else None
 
 
 def _extended(paths: list[_Path], scored: list[tuple[float, Candidate]]) -> list[_Path]:

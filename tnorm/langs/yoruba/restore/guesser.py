@@ -1,16 +1,16 @@
 """Marks a word that the model has not seen, from the letter sequences of those that it has."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
-from math import log
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
 
 from tnorm.langs.yoruba.orthography import ACUTE, DOT, GRAVE, VOWELS
 from tnorm.langs.yoruba.restore.lexicon import Lexicon
 from tnorm.langs.yoruba.restore.spelling import letters
-from tnorm.rules.unicode import nfc
+from tnorm.rules.unicode import nfc, nfd
 
 _DISCOUNT = 0.85
+_UNSEEN = 0.01
 _BEAM = 4
 _LEAST_SHARE = 0.05
 """A marking is given up once its chance is below this share of the best one's."""
@@ -19,8 +19,6 @@ _FOREIGN_NAME_ODDS = 7.0
 """A new word with a capital is far likelier to be foreign than one without."""
 _EDGE = " "
 
-Letters = tuple[str, ...]
-
 
 def _markings(base: str) -> list[str]:
     dots = ["", DOT] if base in "eos" else [""]
@@ -28,51 +26,96 @@ def _markings(base: str) -> list[str]:
     return [base + dot + tone for dot in dots for tone in tones]
 
 
+# Each letter with its marks is coded as one character, so that a history is a short string.
+_LETTERS = [letter for base in ascii_lowercase + _EDGE for letter in _markings(base)]
+_CODES = {letter: letter if len(letter) == 1 else chr(0xA1 + place) for place, letter in enumerate(_LETTERS)}
+_DECODED = {ord(code): letter for letter, code in _CODES.items()}
+_FULLER = {given: [_CODES[each] for each in _markings(given[0]) if given[1:] in each] for given in _LETTERS}
+"""The codes of the letters that have every mark of a given one."""
+_WITH_A_TONE = {
+    given: [code for code in codes if (DOT in _DECODED[ord(code)]) == (DOT in given)]
+    for given, codes in _FULLER.items()
+}
+
+
 class _LetterModel:
     """The chance of each letter after the `reach` letters before it, with Kneser-Ney smoothing."""
 
     def __init__(self, words: Iterable[str], reach: int) -> None:
         self._reach = reach
-        self._followers: dict[Letters, dict[str, int]] = defaultdict(dict)
-        for word in words:
-            spelt = (_EDGE, *letters(word), _EDGE)
-            for place, letter in enumerate(spelt[1:], 1):
-                for start in range(max(place - reach, 0), place + 1):
-                    counts = self._followers[spelt[start:place]]
-                    counts[letter] = counts.get(letter, 0) + 1
-                    if counts[letter] > 1:
-                        break
-        self._next = lru_cache(maxsize=1 << 13)(self._chances)
+        self._chances: dict[str, float] = {}
+        """For each run of letters that was seen, the chance of its last letter after the others."""
+        self._spare: dict[str, float] = {}
+        """For each history, the share that is left to the next shorter one."""
+        spelt = [f"{_EDGE}{word}{_EDGE}" for word in _coded(" ".join(words)).split()]
+        for counts in reversed(_run_counts(spelt, reach + 1)):
+            self._learn(counts)
 
-    def _chances(self, history: Letters, base: str) -> list[tuple[str, float]]:
-        """Each marking of the next letter with its chance, the bare letter first."""
-        shorter = self._next(history[1:], base) if history else [(letter, 0.01) for letter in _markings(base)]
-        if not (counts := self._followers.get(history)):
-            return shorter
-        total, spare = sum(counts.values()), _DISCOUNT * len(counts)
-        return [(letter, (counts.get(letter, _DISCOUNT) - _DISCOUNT + spare * p) / total) for letter, p in shorter]
+    def _learn(self, counts: Counter[str]) -> None:
+        chances, spare = self._chances, self._spare
+        histories = [run[:-1] for run in counts]
+        totals = dict.fromkeys(histories, 0)
+        for history, count in zip(histories, counts.values(), strict=True):
+            totals[history] += count
+        kinds = Counter(histories)
+        spare.update({history: _DISCOUNT * kinds[history] / total for history, total in totals.items()})
+        for history, (run, count) in zip(histories, counts.items(), strict=True):
+            chances[run] = (count - _DISCOUNT) / totals[history] + spare[history] * chances.get(run[1:], _UNSEEN)
 
-    def likeliest(self, word: str) -> list[tuple[float, str]]:
-        """The best markings that keep the word's own marks, with their chances, the best first."""
-        beam: list[tuple[float, Letters]] = [(1.0, (_EDGE,))]
-        for given in *letters(word), _EDGE:
-            base, marks = given[0], given[1:]
-            options = [
-                (so_far * chance, spelt, letter)
-                for so_far, spelt in beam
-                for letter, chance in self._next(spelt[-self._reach :], base)
-                if marks in letter
-            ]
-            options.sort(reverse=True)
-            least = options[0][0] * _LEAST_SHARE
-            beam = [(chance, (*spelt, letter)) for chance, spelt, letter in options[:_BEAM] if chance >= least]
-        return [(chance, nfc("".join(spelt[1:-1]))) for chance, spelt in beam]
+    def _chance(self, run: str) -> tuple[float, str]:
+        """The chance of the run's last letter, and as much of the run's end as can matter to the next letter."""
+        share = 1.0
+        while (chance := self._chances.get(run)) is None:
+            if not run:
+                return share * _UNSEEN, run
+            share *= self._spare.get(run[:-1], 1.0)
+            run = run[1:]
+        return share * chance, run[-self._reach :]
+
+    def likeliest(self, choices: Iterable[Sequence[str]], floor: float) -> str | None:
+        """The likeliest word with one letter from each choice, or None if its chance is not above `floor`."""
+        beam = [(1.0, "", _EDGE)]
+        for codes in *choices, _EDGE:
+            # Of two markings with the same history, the one that is behind can never catch up.
+            options: dict[str, tuple[float, str, str]] = {}
+            best = least = 0.0
+            for so_far, spelt, history in beam:
+                for code in codes:
+                    chance, ending = self._chance(history + code)
+                    chance *= so_far
+                    if chance >= least and (ending not in options or chance > options[ending][0]):
+                        options[ending] = chance, spelt + code, ending
+                        if chance > best:
+                            best, least = chance, chance * _LEAST_SHARE
+            if best <= floor:
+                return None
+            beam = sorted(options.values(), reverse=True)[:_BEAM]
+            while beam[-1][0] < least:
+                beam.pop()
+        return nfc(beam[0][1][:-1].translate(_DECODED))
 
     def chance(self, bare_word: str) -> float:
-        spelt, chance = (_EDGE, *bare_word, _EDGE), 1.0
-        for place in range(1, len(spelt)):
-            chance *= self._next(spelt[max(place - self._reach, 0) : place], spelt[place])[0][1]
-        return chance
+        product, history = 1.0, _EDGE
+        for letter in bare_word + _EDGE:
+            chance, history = self._chance(history + letter)
+            product *= chance
+        return product
+
+
+def _coded(text: str) -> str:
+    text = nfd(text)
+    for letter in sorted(_CODES, key=len, reverse=True):
+        text = text.replace(letter, _CODES[letter])
+    return text
+
+
+def _run_counts(words: list[str], longest: int) -> list[Counter[str]]:
+    """The longest first. A shorter run counts once for each letter that it follows, or word that it opens."""
+    levels = [Counter([word[at : at + longest] for word in words for at in range(len(word) - longest + 1)])]
+    for length in range(longest - 1, 0, -1):
+        openings = [word[:length] for word in words if len(word) >= length > 1]
+        levels.append(Counter([run[1:] for run in levels[-1]] + openings))
+    return levels
 
 
 class Guesser:
@@ -82,11 +125,9 @@ class Guesser:
         # Most long words that never carry a mark are foreign.
         self._unmarked = _LetterModel([form for form in commonest if form.isascii()], reach=2)
 
-    def forms(self, word: str, is_capital: bool) -> list[tuple[str, float]]:
-        """A few forms with their scores, or the word itself if it looks foreign."""
-        found = self._marked.likeliest(word)
-        best = found[0][0]
+    def form(self, word: str, is_capital: bool, dots_are_given: bool) -> str:
+        """The word with its likeliest marks added, or as it is if it looks foreign."""
         odds = _FOREIGN_NAME_ODDS if is_capital else _FOREIGN_ODDS
-        if best == 0 or (word.isascii() and odds * self._unmarked.chance(word) > best):
-            return [(word, 0.0)]
-        return [(form, log(chance / best)) for chance, form in found]
+        floor = odds * self._unmarked.chance(word) if word.isascii() else 0
+        fuller = _WITH_A_TONE if dots_are_given else _FULLER
+        return self._marked.likeliest([fuller[letter] for letter in letters(word)], floor) or word

@@ -1,16 +1,16 @@
 """The forms that each skeleton may take."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 
 from tnorm.langs.yoruba.orthography import base_letters
 
 Lexicon = dict[str, dict[str, int]]
-"""For each skeleton, its forms with their counts, the commonest first."""
+"""For each skeleton, its forms with their counts, the commonest first. Skeletons are in that order too."""
 
 
 def lexicon_of(words: Mapping[str, int]) -> Lexicon:
-    lexicon: Lexicon = defaultdict(dict)
-    for form, count in sorted(words.items(), key=lambda item: (-item[1], item[0])):
-        lexicon[base_letters(form)][form] = count
-    return dict(lexicon)
+    forms = sorted(sorted(words), key=words.__getitem__, reverse=True)
+    lexicon: Lexicon = {}
+    for form, skeleton in zip(forms, base_letters("\n".join(forms)).splitlines(), strict=True):
+        lexicon.setdefault(skeleton, {})[form] = words[form]
+    return lexicon

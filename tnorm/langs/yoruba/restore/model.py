@@ -49,27 +49,31 @@ def unreadable(path: PathLike, error: Exception) -> InputError:
     return InputError(f"cannot read the restoration model {path}: {getattr(error, 'strerror', error)}")
 
 
+class _File(Model):
+    """Parsed and checked in one pass, which is what most of the time to start goes on."""
+
+    format: Annotated[str, Field(pattern=f"^{FORMAT}$")]
+    version: Annotated[int, Field(ge=VERSION, le=VERSION)]
+
+
 def load(path: PathLike = SHIPPED) -> Model:
     """Read a model file, by default the shipped one."""
     damaged = InputError(f"{path} is damaged or is no Yorùbá restoration model; make one with `tnorm train`")
     try:
         content = Path(path).read_bytes()
-        fields = json.loads(gzip.decompress(content) if content.startswith(_GZIP_MAGIC) else content)
-    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
+        file = _File.model_validate_json(gzip.decompress(content) if content.startswith(_GZIP_MAGIC) else content)
+    except ValidationError as error:
+        faults = {fault["loc"]: fault["input"] for fault in error.errors()}
+        if ("version",) in faults and ("format",) not in faults:
+            raise InputError(
+                f"{path} has format version {faults['version',]!r:.20} and this tnorm reads version {VERSION}; "
+                "upgrade tnorm, or train the model again with `tnorm train`"
+            ) from None
+        raise damaged from error
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
         raise damaged from error
     except OSError as error:
         raise unreadable(path, error) from error
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+    if not file.words or not all(is_well_marked(form) and nfc(form) == form for form in file.words):
         raise damaged
-    if fields.get("version") != VERSION:
-        raise InputError(
-            f"{path} has format version {fields.get('version')!r} and this tnorm reads version {VERSION}; "
-            "upgrade tnorm, or train the model again with `tnorm train`"
-        )
-    try:
-        model = Model.model_validate(fields)
-    except ValidationError as error:
-        raise damaged from error
-    if not model.words or not all(is_well_marked(form) and nfc(form) == form for form in model.words):
-        raise damaged
-    return model
+    return Model.model_construct(words=file.words, pairs=file.pairs, weights=file.weights)

@@ -8,7 +8,8 @@ or less, as does any run of such sentences without its case and punctuation, so 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice
+from operator import attrgetter
 
 from tnorm.langs.yoruba.restore.decoder import Candidate, Decoder
 from tnorm.langs.yoruba.restore.lexicon import lexicon_of
@@ -18,7 +19,10 @@ from tnorm.langs.yoruba.restore.tokens import ADDRESS_WORDS, ALSO_ENGLISH, ENGLI
 from tnorm.langs.yoruba.restore.words import SETTLED, Vocabulary, Word
 from tnorm.rules.types import Edit, Span
 
-_CACHED_WORDS = 1 << 13
+_CACHED_WORDS = 1 << 14
+_READY_WORDS = 8000
+"""The commonest words are prepared with the model. All of them would delay the first result."""
+_MARKS_FOREIGN_TEXT = attrgetter("marks_foreign_text")
 _in_case_of = lru_cache(maxsize=_CACHED_WORDS)(in_case_of)
 
 
@@ -28,30 +32,32 @@ class Restorer:
         self._decoder = Decoder(model, lexicon)
         vocabulary = Vocabulary(lexicon, self._decoder)
         self._word = lru_cache(maxsize=_CACHED_WORDS)(vocabulary.word)
-        self._guesses = lru_cache(maxsize=_CACHED_WORDS // 4)(vocabulary.guesses)
+        self._guesses = lru_cache(maxsize=_CACHED_WORDS // 8)(vocabulary.guesses)
+        for skeleton in islice(lexicon, _READY_WORDS):
+            self._word(skeleton)
 
     def edits(self, text: str, readings: Sequence[Span]) -> list[Edit]:
         parts, tokens = cut(text)
         words = list(map(self._word, tokens))
-        starts = list(accumulate(map(len, parts)))[:-1:2]
-        for place in _beside_foreign_text(tokens, words):
-            words[place] = words[place].held(min(words[place].evidence, 0))
+        edges = list(accumulate(map(len, parts)))
+        starts = edges[:-1:2]
+        if any(map(_MARKS_FOREIGN_TEXT, words)):
+            for place in _beside_foreign_text(tokens, words):
+                words[place] = words[place].held(min(words[place].evidence, 0))
         for start, end in readings:
             span = slice(bisect_left(starts, start), bisect_left(starts, end))
             # A second pass cannot tell a reading from other words, so one that lacks marks is restored now.
             if sum(word.evidence for word in words[span]) <= 0:
                 words[span] = [word.held() for word in words[span]]
 
-        # A full stop that ends no sentence may do so in a second pass, as when "1." has become a word.
-        ends = [place for place, word in enumerate(words, 1) if word.form == STOP]
+        given = [word.form for word in words]
         forms: list[str] = []
-        for first, last in pairwise([0, *ends, len(words)]):
-            if first < last:
-                forms += self._forms(tokens[first:last], words[first:last])
+        for first, last in _sentences(given):
+            forms += self._forms(tokens[first:last], words[first:last])
         return [
-            (start, start + len(token), form if token == word.form else _in_case_of(token, form))
-            for start, token, word, form in zip(starts, tokens, words, forms, strict=False)
-            if form != word.form
+            (start, end, form if token == old else _in_case_of(token, form))
+            for start, end, token, old, form in zip(starts, edges[1::2], tokens, given, forms, strict=False)
+            if form != old
         ]
 
     def _forms(self, tokens: list[str], words: list[Word]) -> list[str]:
@@ -67,9 +73,12 @@ class Restorer:
     def _choices(self, tokens: list[str], words: list[Word]) -> list[Sequence[Candidate]]:
         dotted = settled = unmarked = 0
         for word in words:
-            dotted += word.has_dots
-            settled += word.has_tone or word.evidence == SETTLED
-            unmarked += word.evidence > 0 and not word.has_tone
+            if word.has_dots:
+                dotted += 1
+            if word.has_tone or word.evidence == SETTLED:
+                settled += 1
+            elif word.evidence > 0:
+                unmarked += 1
         if settled > unmarked:
             # The writer marks tones, or writes English, so a word that may be right is taken as meant.
             # Some keyboards have tones and no dots.
@@ -80,15 +89,24 @@ class Restorer:
             ]
 
         dots_are_given = dotted > 0 and dotted > sum(bool(w.candidates) and not w.with_same_dots for w in words)
-        choices: list[Sequence[Candidate]] = []
-        for place, (token, word) in enumerate(zip(tokens, words, strict=True)):
-            if token.isupper() and word.evidence <= 0 and _is_spelt_out(tokens, place):
-                choices.append(word.as_given)
-            elif word.candidates:
-                choices.append((dots_are_given and word.with_same_dots) or word.candidates)
-            else:
-                choices.append(self._guesses(word.form, place > 0 and token[0].isupper(), dots_are_given))
+        choices: list[Sequence[Candidate]] = [
+            (dots_are_given and word.with_same_dots) or word.candidates for word in words
+        ]
+        for place, token in enumerate(tokens):
+            if token.isupper() and words[place].evidence <= 0 and _is_spelt_out(tokens, place):
+                choices[place] = words[place].as_given
+            elif not choices[place]:
+                choices[place] = self._guesses(words[place].form, place > 0 and token[0].isupper(), dots_are_given)
         return choices
+
+
+def _sentences(forms: list[str]) -> Iterator[Span]:
+    """A full stop that ends no sentence may do so in a second pass, as when "1." has become a word."""
+    first, closed = 0, [*forms, STOP]
+    while first < len(forms):
+        last = closed.index(STOP, first) + 1
+        yield first, last
+        first = last
 
 
 def _doubt_a_word(words: list[Word]) -> bool:
@@ -113,8 +131,6 @@ def _is_spelt_out(tokens: list[str], place: int) -> bool:
 def _beside_foreign_text(tokens: list[str], words: list[Word]) -> Iterator[int]:
     """The words of English phrases and spoken addresses. Commas are passed over, since `asr` drops them."""
     lowered = list(map(str.lower, tokens))
-    if ENGLISH.isdisjoint(lowered) and ADDRESS_WORDS.isdisjoint(lowered):
-        return
     places = [place for place, word in enumerate(words) if word.form != PAUSE]
     for index, place in enumerate(places):
         around = [lowered[other] for other in places[max(index - 1, 0) : index + 2]]

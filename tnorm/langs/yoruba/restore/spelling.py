@@ -21,7 +21,7 @@ def is_well_marked(form: str) -> bool:
 
 def letters(form: str) -> list[str]:
     """Each letter of a well-marked word, decomposed."""
-    return _LETTER.findall(nfd(form))
+    return list(form) if form.isascii() else _LETTER.findall(nfd(form))
 
 
 def tones(form: str) -> str:
@@ -59,5 +59,7 @@ def in_case_of(written: str, form: str) -> str:
     >>> in_case_of("McOJO", "mcọjọ́")
     'McỌJỌ́'
     """
+    if written.isascii() and written.istitle():
+        return nfc(form.capitalize())
     bases = _MARK.sub("", nfd(written))
     return nfc("".join([base + letter[1:] for base, letter in zip(bases, letters(form), strict=True)]))

@@ -26,9 +26,10 @@ ADDRESS_WORDS = frozenset(
 """The words for signs that are said only in an address."""
 
 _PUNCTUATION = ',;:()"“”/.!?…'
-_ALNUM = r"[\p{L}\p{M}\p{N}]"
 # Hashtags, handles, "N500" and "won't" stay whole, and so count as foreign.
-_TOKEN = compile_pattern(rf"([@#]?{_ALNUM}++(?:(?<=\d)[,.:]\d++|['’][Tt](?!{_ALNUM}))*+|[{_PUNCTUATION}]++)")
+_TOKEN = rf"([@#]?{{alnum}}++(?:(?<=\d)[,.:]\d++|['’][Tt](?!{{alnum}}))*+|[{_PUNCTUATION}]++)"
+_ANY_TOKEN = compile_pattern(_TOKEN.format(alnum=r"[\p{L}\p{M}\p{N}]"))
+_ASCII_TOKEN = re.compile(_TOKEN.format(alnum="[A-Za-z0-9]"))  # `re` is twice as fast
 _MAY_HOLD_ADDRESS = re.compile(r"[.:@][A-Za-z0-9/]")
 _ADDRESSES = compile_pattern(EMAIL.pattern), compile_pattern(URL.pattern)
 
@@ -52,7 +53,7 @@ def cut(text: str) -> Pieces:
         for start, end in _address_spans(text):
             characters[start:end] = FOREIGN * (end - start)
         text = "".join(characters)
-    parts = _TOKEN.split(text)
+    parts = (_ASCII_TOKEN if text.isascii() else _ANY_TOKEN).split(text)
     tokens = parts[1::2]
     if tokens and len(max(tokens, key=len)) > LONGEST_WORD:
         # Tokens are cached, so none may be long.

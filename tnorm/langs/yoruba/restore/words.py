@@ -1,6 +1,7 @@
 """What the model makes of one written token, before any context."""
 
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from math import log
 
 from tnorm.langs.yoruba.numbers import Form, numeral
@@ -10,34 +11,49 @@ from tnorm.langs.yoruba.restore.decoder import Candidate, Decoder
 from tnorm.langs.yoruba.restore.guesser import Guesser
 from tnorm.langs.yoruba.restore.lexicon import Lexicon
 from tnorm.langs.yoruba.restore.spelling import completes, has_tone, without_dots, without_tones
-from tnorm.langs.yoruba.restore.tokens import ALSO_ENGLISH, ENGLISH, SIGNS, form_of
+from tnorm.langs.yoruba.restore.tokens import ADDRESS_WORDS, ALSO_ENGLISH, ENGLISH, SIGNS, form_of
 
 SETTLED = -1
 """The evidence of a word that has its tones, or is English."""
 _COMMON = 32
 _SELDOM = 0.2
+_NEARLY_ALL = 0.95
+"""A form with this share of the uses is chosen whatever the context."""
+_VOWELS = frozenset(VOWELS)
 # A number can be a whole sentence, which a second pass must leave as it is.
 _NEVER_DOUBTED = ALSO_ENGLISH | {numeral(digits, Form.AFTER_NOUN) for digits in ("1", "200")}
 
 
-@dataclass(slots=True)
+@dataclass
 class Word:
     form: str
     neighbour: Neighbour
     as_given: tuple[Candidate]
     candidates: tuple[Candidate, ...]
-    """The known forms that it may stand for. Empty if it has to be guessed."""
-    with_same_dots: tuple[Candidate, ...]
-    with_same_tones: tuple[Candidate, ...] = ()
+    """The forms to choose among. Empty if it has to be guessed."""
+    known: tuple[Candidate, ...] = ()
+    """Every form in the model that has its marks, the commonest first."""
     evidence: int = 0
     """How strongly it says that its sentence lacks marks. Positive only if it is not among its own candidates."""
     has_dots: bool = False
     has_tone: bool = False
     is_seldom_bare: bool = False
+    marks_foreign_text: bool = False
+    """Whether the words beside it may be English, or part of a spoken address."""
+
+    @cached_property
+    def with_same_dots(self) -> tuple[Candidate, ...]:
+        if self.candidates is self.as_given:
+            return self.as_given
+        return tuple([each for each in self.known if without_tones(each.form) == without_tones(self.form)])
+
+    @cached_property
+    def with_same_tones(self) -> tuple[Candidate, ...]:
+        return tuple([each for each in self.known if without_dots(each.form) == without_dots(self.form)])
 
     def held(self, evidence: int = 0) -> "Word":
         """The word as context for others, itself closed to change."""
-        return Word(self.form, self.neighbour, self.as_given, self.as_given, self.as_given, evidence=evidence)
+        return Word(self.form, self.neighbour, self.as_given, self.as_given, evidence=evidence)
 
     def doubted(self) -> "Word":
         """The word as one that has to take a mark."""
@@ -49,30 +65,33 @@ class Vocabulary:
     def __init__(self, lexicon: Lexicon, decoder: Decoder) -> None:
         self._decoder = decoder
         self._lexicon = lexicon
-        self._guesser = Guesser(lexicon)
+        self._sign = cache(self._closed)
+
+    @cached_property
+    def _guesser(self) -> Guesser:
+        return Guesser(self._lexicon)
 
     def word(self, token: str) -> Word:
-        form = form_of(token)
-        seen_as = neighbour(form, token[0].isupper(), self._lexicon)
-        skeleton, as_given = seen_as.skeleton, (self._decoder.candidate(form, 0),)
-        word = Word(form, seen_as, as_given, as_given, as_given)
+        form, lowered = form_of(token), token.lower()
+        make = self._sign if form in SIGNS else self._closed
+        word = make(form, token[0].isupper(), lowered in ENGLISH, lowered in ADDRESS_WORDS)
         if form in SIGNS:
-            return word.held(SETTLED * (token.lower() in ENGLISH))
-        if skeleton != "n" and not any(vowel in skeleton for vowel in VOWELS):
+            return word
+        skeleton = word.neighbour.skeleton
+        if skeleton != "n" and _VOWELS.isdisjoint(skeleton):
             return word  # the s of John's, the m of I'm
 
-        given_dots, given_tones = without_tones(form), without_dots(form)
-        counts = {other: n for other, n in self._lexicon.get(skeleton, {}).items() if completes(other, form)}
-        candidates = tuple([self._decoder.candidate(other, log(count)) for other, count in counts.items()])
-        word.has_dots, word.has_tone = given_dots != skeleton, has_tone(form)
-        word.with_same_tones = tuple([each for each in candidates if without_dots(each.form) == given_tones])
+        counts = self._lexicon.get(skeleton, {})
+        if form != skeleton:
+            counts = {other: count for other, count in counts.items() if completes(other, form)}
+            word.has_dots, word.has_tone = without_tones(form) != skeleton, has_tone(form)
+        word.known = tuple([self._decoder.candidate(other, log(count)) for other, count in counts.items()])
         if word.has_tone and (form in counts or not counts):
             word.evidence = SETTLED
             return word
 
-        word.candidates = candidates
-        word.with_same_dots = tuple([each for each in candidates if without_tones(each.form) == given_dots])
         total = sum(counts.values())
+        word.candidates = word.known[:1] if max(counts.values(), default=0) >= _NEARLY_ALL * total else word.known
         if len(skeleton) == 1 or skeleton[-1] not in VOWELS + "mn":  # it may be an initial or an abbreviation
             return word
         if form in counts:
@@ -84,8 +103,11 @@ class Vocabulary:
             word.evidence = min(total.bit_length(), 1 if form in ALSO_ENGLISH else 2 * len(skeleton))
         return word
 
-    def guesses(self, form: str, is_capital: bool, dots_are_given: bool) -> tuple[Candidate, ...]:
-        scored = self._guesser.forms(form, is_capital)
-        if dots_are_given:
-            scored = [guess for guess in scored if without_tones(guess[0]) == without_tones(form)] or scored
-        return tuple([self._decoder.candidate(*guess) for guess in scored])
+    def _closed(self, form: str, is_capital: bool, is_english: bool, is_in_addresses: bool) -> Word:
+        as_given = (self._decoder.candidate(form, 0),)
+        word = Word(form, neighbour(form, is_capital, self._lexicon), as_given, as_given)
+        word.evidence, word.marks_foreign_text = SETTLED * is_english, is_english or is_in_addresses
+        return word
+
+    def guesses(self, form: str, is_capital: bool, dots_are_given: bool) -> tuple[Candidate]:
+        return (self._decoder.candidate(self._guesser.form(form, is_capital, dots_are_given), 0),)
