@@ -1,6 +1,7 @@
 """Splits a manifest into train, val and test, with no sentence (or no speaker) on two sides."""
 
 import math
+import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -23,6 +24,8 @@ from tnorm.outputs import PathLike, encoded, refuse_overwriting
 from tnorm.words import comparable_units
 
 NAMES = ("train", "val", "test")
+_MAY_NOT_BE_SPACED = re.compile("[-\N{HYPHEN}\u0f00-\u0fff\u2e80-\U0010ffff]")
+"""A hyphen, Tibetan, or the blocks from CJK on. Other text is cut much faster at its spaces."""
 Link = tuple[int, int]
 """Two groups that share a row, as the speakers of one Lhotse cut do."""
 
@@ -45,15 +48,22 @@ class _Hasher:
     def __call__(self, block: Block) -> tuple["array[int]", "array[int]", set[Link]]:
         """Each row's text and its group, as hashes that the seed shuffles."""
         texts, groups, links = array("Q"), array("Q"), set[Link]()
-        manifest, languages, name = self.manifest, self.languages, self.field
+        manifest, name, hashed = self.manifest, self.field, self._hash
+        utterances_of, text_of, main, normalizer_of = (
+            manifest.layout.utterances,
+            manifest.text,
+            self.languages.main,
+            self.languages.of,
+        )
         for number, _, record in manifest.records([block], blank=False):
             try:
-                utterances, units = manifest.layout.utterances(record), []
+                utterances, units = utterances_of(record), []
                 for each in utterances:
-                    units += comparable_units((languages.of(each) or languages.main)(manifest.text(each, name)))
-                texts.append(self._hash(" ".join(units)))
+                    text = (normalizer_of(each) or main)(text_of(each, name))
+                    units += comparable_units(text) if _MAY_NOT_BE_SPACED.search(text) else text.split()
+                texts.append(hashed(" ".join(units)))
                 if self.by:
-                    first, *others = [self._hash(_group(each, record, self.by)) for each in utterances] or texts[-1:]
+                    first, *others = [hashed(_group(each, record, self.by)) for each in utterances] or texts[-1:]
                     groups.append(first)
                     links.update((first, other) for other in others)
             except BadRecord as cause:

@@ -40,13 +40,14 @@ class Block(NamedTuple):
         return cast(bytes, self.data).decode(errors="surrogateescape")
 
     def lines(self, *, keep_cr: bool = False) -> Iterator[Line]:
-        # Not splitlines: U+2028 and U+0085 occur inside records.
-        lines = self.text().split("\n")
-        if not lines[-1]:
-            lines.pop()
-        if not keep_cr and b"\r" in self.data:
-            lines = [line.rstrip("\r") for line in lines]
-        return enumerate(lines, self.first_line)
+        return enumerate(lines_of(self.text(), keep_cr=keep_cr), self.first_line)
+
+
+def lines_of(text: str, *, keep_cr: bool = False) -> list[str]:
+    lines = text.split("\n")  # not splitlines: U+2028 and U+0085 occur inside records
+    if not lines[-1]:
+        lines.pop()
+    return [line.rstrip("\r") for line in lines] if "\r" in text and not keep_cr else lines
 
 
 @dataclass(frozen=True)

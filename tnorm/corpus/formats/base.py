@@ -5,7 +5,7 @@ from typing import IO, Any
 
 from tnorm.corpus import textfile
 from tnorm.corpus.formats.fields import TEXT_FIELDS, Record
-from tnorm.corpus.textfile import BOM, Block, TextFile
+from tnorm.corpus.textfile import BOM, Block, TextFile, lines_of
 from tnorm.errors import InputError
 from tnorm.outputs import Outputs, Target, encoded
 
@@ -52,7 +52,8 @@ class Format:
         if isinstance(block.data, list):
             return block.data
         # Files that were joined with cat have a byte-order mark in the middle.
-        return ((number, raw.lstrip(BOM)) for number, raw in block.lines())
+        text = block.text()
+        return enumerate([raw.lstrip(BOM) for raw in lines_of(text)] if BOM in text else lines_of(text), block.first_line)
 
     def is_blank(self, raw: Raw) -> bool:
         """Whether the entry is no record. It is left out of the output, unless the format `keeps_blanks`."""

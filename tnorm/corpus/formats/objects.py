@@ -5,8 +5,6 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import IO, Any
 
-from pydantic_core import from_json
-
 from tnorm.corpus.formats.base import Format, Writer, in_blocks
 from tnorm.corpus.formats.fields import Record, get, keys_of
 from tnorm.corpus.formats.splicing import DECODER, after_space, members, with_string, with_value
@@ -27,22 +25,17 @@ class Jsonl(Format):
         return self
 
     def parse(self, raw: str) -> Record:
-        try:
-            record = from_json(raw, cache_strings="keys")
-        except (ValueError, TypeError):
-            record = self._parsed_slowly(raw)
-        if not isinstance(record, dict):
-            raise BadRecord(f"expected a JSON object, found {type(record).__name__}")
-        return record
-
-    def _parsed_slowly(self, raw: str) -> Any:
-        """The standard library also accepts half a surrogate pair."""
         self.file.check(raw)
         try:
-            return DECODER.decode(raw)
+            record, end = DECODER.raw_decode(raw) if raw[0] == "{" else (None, 0)
+            if end < len(raw):  # there are spaces around it, or something is wrong
+                record = DECODER.decode(raw)
         except (ValueError, RecursionError) as error:
             cause = str(error).replace("line 1 ", "")
             raise BadRecord(f"not valid JSON ({cause}); expected one object a line") from None
+        if not isinstance(record, dict):
+            raise BadRecord(f"expected a JSON object, found {type(record).__name__}")
+        return record
 
     def changed(self, raw: str, record: Record, changes: Record) -> str:
         for field, value in changes.items():

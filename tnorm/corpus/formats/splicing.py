@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from json.encoder import encode_basestring
 from typing import Any
 
@@ -10,7 +11,6 @@ from tnorm.corpus.textfile import BadRecord
 
 DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\r\n]*")
-_COLON = re.compile(r"[ \t\r\n]*:[ \t\r\n]*")
 
 
 def with_value(text: str, keys: list[str], value: Any, start: int = 0) -> str:
@@ -33,13 +33,18 @@ def with_value(text: str, keys: list[str], value: Any, start: int = 0) -> str:
 
 def with_string(text: str, key: str, old: str, new: str) -> str:
     """Replace a string of the outermost object. Most often its key stands once in the text, and nothing is parsed."""
-    name = encode_basestring(key)
-    before, _, after = text.partition(name)
-    if name not in after and (colon := _COLON.match(after)):
-        value, end = DECODER.raw_decode(after, colon.end())
+    name, written = _key_pattern(key)
+    if (found := written.search(text)) and text.find(name, start := found.end()) < 0:
+        value, end = DECODER.raw_decode(text, start)
         if value == old:
-            return f"{before}{name}{colon[0]}{encode_basestring(new)}{after[end:]}"
+            return f"{text[:start]}{encode_basestring(new)}{text[end:]}"
     return with_value(text, [key], new)
+
+
+@lru_cache(maxsize=64)
+def _key_pattern(key: str) -> tuple[str, re.Pattern[str]]:
+    name = encode_basestring(key)
+    return name, re.compile(rf'{re.escape(name)}(?<!\\{re.escape(name)})\s*:\s*')
 
 
 def members(text: str, start: int) -> Iterator[tuple[str, int, int]]:
