@@ -1,44 +1,26 @@
 import csv
 import gzip
 import json
+import ntpath
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
+from corpusfiles import CLEAN, DIRTY, jsonl, names, read, rows, write
 
 import tnorm
-from tnorm.corpus import Field, normalize_corpus, textfile
+from tnorm.cli import main
+from tnorm.corpus import Field, normalize_corpus, textfile, workers
 
-DIRTY, CLEAN = "Cafe\u0301\u200b", "Café"
-
-
-def write(name, text, encoding="utf-8"):
-    Path(name).parent.mkdir(exist_ok=True)
-    data = text.encode(encoding)
-    Path(name).write_bytes(gzip.compress(data) if str(name).endswith(".gz") else data)
-    return name
-
-
-def read(name):
-    data = Path(name).read_bytes()
-    return (gzip.decompress(data) if str(name).endswith(".gz") else data).decode()
-
-
-def names(folder):
-    return sorted(path.name for path in folder.iterdir())
-
-
-def jsonl(*rows):
-    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-
-
-def rows(name):
-    return [json.loads(line) for line in read(name).split("\n") if line]
-
-
+ON_THIS_MACHINE = {
+    "host": "127.0.0.1",
+    "dashboard_address": None,
+    "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False},
+}
 FILES = {
     "in.txt": 'X\n\n"NA\u2028 007\n',
     "in.jsonl": '{"id":"007","n":1.10,"text": "X","deep":{"text":1e400}}\n{"text":"NA\u2028\\ud800"}\n',
@@ -128,6 +110,8 @@ def test_a_duplicate_has_the_same_text_and_recording(run):
         "file_name,start_time,text\na,0,yes\na,5,yes\n",
         "ID,name,text\n1,a.wav,yes\n2,b.wav,yes\n",
         "Speaker,Text\na,x\nb,x\n",
+        "utterance,text\nu1,yes\nu2,yes\n",
+        "text,emotion\nyes,glad\nyes,sad\n",
     ],
 )
 def test_other_recordings_are_no_duplicates(run, content):
@@ -268,60 +252,148 @@ def test_processes_and_a_cluster_write_the_same_bytes(tmp_path, monkeypatch):
     alone = outputs("alone")
     assert len(rows(tmp_path / "alone.jsonl.gz")) == 150
     assert outputs("processes", jobs=2) == alone
-    local = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False},
-    }
-    with LocalCluster(n_workers=2, threads_per_worker=1, local_directory=tmp_path, **local) as cluster:
+    with LocalCluster(n_workers=2, threads_per_worker=1, local_directory=tmp_path, **ON_THIS_MACHINE) as cluster:
         assert outputs("cluster", scheduler=cluster.scheduler_address) == alone
 
 
-def four_speakers(texts=100):
-    return [
-        {"speaker": speaker, "duration": 30, "audio_path": f"{speaker}{n}.wav", "text": written}
-        for n in range(texts)
-        for speaker, written in zip("abcd", [f"Go {n}.", f"go {n}", f"GO-{n}!", f"[noise] go {n}"], strict=True)
-    ]
+def test_a_cluster_with_no_workers_is_reported(tmp_path, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(workers, "PATIENCE", 1)
+    with (
+        LocalCluster(
+            n_workers=0, processes=False, protocol="tcp", local_directory=tmp_path, **ON_THIS_MACHINE
+        ) as cluster,
+        pytest.raises(tnorm.TnormError, match="has no workers"),
+    ):
+        normalize_corpus(
+            write(tmp_path / "in.txt", "a\n"), tmp_path / "o.txt", "en", scheduler=cluster.scheduler_address
+        )
+    assert not (tmp_path / "o.txt").exists()
 
 
-def test_split_keeps_a_sentence_on_one_side(run):
-    write("in.jsonl", jsonl(*four_speakers()))
-    table = run("split", "in.jsonl", "-o", "out/{split}/{split}.jsonl", "-l", "en").stdout.splitlines()
-    assert [line.split()[:4] for line in table[1:]] == [
-        ["train", "320", "160.0", "4"],
-        ["val", "40", "20.0", "4"],
-        ["test", "40", "20.0", "4"],
-    ]
-    parts = [rows(f"out/{name}/{name}.jsonl") for name in ("train", "val", "test")]
-    assert [len({row["audio_path"][7:] for row in part}) for part in parts] == [80, 10, 10]
-    assert parts[2][0]["audio_path"].startswith("../../a")
+def test_a_row_chooses_its_language(run):
+    tags = ["en-US", "yo", "Yoruba", "YOR_Latn", None, "fr"]
+    write("in.jsonl", jsonl(*({"text": "3", "lang": tag} for tag in tags)))
+    result = run("corpus", "in.jsonl", "-l", "en,yo", "-p", "asr")
+    three = tnorm.normalize("3", "yo", "asr")
+    assert [json.loads(line)["text"] for line in result.stdout.splitlines()] == ["three", *[three] * 3, "three", "3"]
+    assert "other_language 1" in result.stderr
 
 
-def test_split_repeats_for_a_seed(run):
-    write("in.tsv", "sentence\n" + "".join(f"word {n}\n" for n in range(50)))
-    for folder, options in {"a": [], "b": ["--seed", 42, "-j", 2], "c": ["--seed", 1]}.items():
-        run("split", "in.tsv", "-o", folder, "-l", "en", *options)
-    assert read("a/test.tsv") == read("b/test.tsv") != read("c/test.tsv")
-    assert read("a/val.tsv").startswith("sentence\nword ")
+def test_the_language_of_a_row_is_not_that_of_its_translation(run):
+    write("in.tsv", "sentence\tenglish\tlocale\n3\t3\tyo\n")
+    assert run("corpus", "in.tsv", "--field", "english:en", "-p", "asr").stdout.endswith("3\tthree\tyo\n")
+    assert run("corpus", "in.tsv", "-l", "en", "-p", "asr").stdout.endswith("3\t3\tyo\n")
 
 
-def test_split_by_speaker_says_how_many_texts_are_shared(run):
-    write("in.jsonl", jsonl(*four_speakers(10)))
-    assert "10 texts are shared" in run("split", "in.jsonl", "-o", "o", "-l", "en", "--by", "speaker").stdout
-    assert [len({row["speaker"] for row in rows(f"o/{name}.jsonl")}) for name in ("train", "val", "test")] == [2, 1, 1]
+def test_rows_are_marked_and_kept(run):
+    write("in.csv", f"id,text\n1,{DIRTY} \ufffd\n2,fine\n")
+    run("corpus", "in.csv", "-o", "in.csv", "-l", "en", "--mark", "found")
+    first, second = csv.DictReader(read("in.csv").splitlines())
+    assert {"fix:nfc", "flag:replacement_character"} < set(first["found"].split())
+    assert second["found"] == ""
+    run("corpus", "in.csv", "-o", "in.csv", "-l", "en", "--mark", "found")
+    assert read("in.csv") == f"id,text,found\n1,{CLEAN} \ufffd,flag:replacement_character\n2,fine,\n"
+
+
+@pytest.mark.parametrize("option", ["--to", "--mark"])
+def test_another_field_is_overwritten_only_on_request(run, option):
+    write("in.jsonl", jsonl({"text": "a", "who": None}, {"text": "b", "who": "Ada"}))
+    error = run("corpus", "in.jsonl", "-l", "en", option, "who", fails=True).stderr
+    assert re.search("line 2: .*'Ada'.*--overwrite", error)
+    assert "Ada" not in run("corpus", "in.jsonl", "-l", "en", option, "who", "--overwrite").stdout
+
+
+def test_no_output_replaces_a_lexicon_or_rules(run, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    write("in.txt", "a\nb\nc\n")
+    kept = {"val.txt": "NBA\ten bee\n", "spared_rules.py": "RULES = []\n"}
+    for name, content in kept.items():
+        write(name, content)
+    settings = ["-l", "en", "--lexicon", "val.txt", "--rules", "spared_rules:RULES"]
+    for command, *output in [
+        ["corpus", "-o", "val.txt"],
+        ["corpus", "-o", "o.txt", "--dedupe", "--dropped", "spared_rules.py"],
+        ["split", "-o", "."],
+    ]:
+        assert "would be overwritten" in run(command, "in.txt", *output, *settings, fails=True).stderr
+    assert {name: read(name) for name in kept} == kept
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs Unix permissions")
+def test_outputs_are_as_private_as_their_input(run):
+    Path(write("in.txt", "a\nb\nc\n")).chmod(0o600)
+    Path(write("o/earlier.txt", "")).chmod(0o666)
+    run("corpus", "in.txt", "-o", "o/earlier.txt", "-l", "en", "--dedupe", "--report", "o/r.html")
+    run("split", "in.txt", "-o", "o", "-l", "en")
+    assert [path.stat().st_mode & 0o777 for path in Path("o").iterdir()] == [0o600] * 6
 
 
 @pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        ([], "too few"),
-        (["--by", "speaker"], "line 1: no speaker"),
-        (["--ratios", "1,2"], "three shares"),
-        (["-o", "."], "overwritten"),
-    ],
+    ("name", "content"), [("in.csv", "a\x1b[2J,\x9bb\u202e\n1,2\n"), ("in.jsonl", '{"\\u001b]0;x\\u0007\\n":1}\n')]
 )
-def test_split_refuses_what_it_cannot_do(run, options, message):
-    write("train.txt", "a\nA.\nb\n")
-    assert message in run("split", "train.txt", "-o", "out", "-l", "en", *options, fails=True).stderr
-    assert names(Path()) == ["train.txt"]
+def test_a_message_cannot_steer_the_terminal(run, name, content):
+    error = run("corpus", write(name, content), "-l", "en", fails=True, color=True).stderr
+    assert "<U+001B>" in error
+    assert error.removesuffix("\n").isprintable()
+
+
+def test_paths_become_absolute_when_the_output_is_on_another_drive(run, monkeypatch):
+    write("data/in.jsonl", jsonl({"audio_filepath": "a.wav", "text": "a"}))
+    with monkeypatch.context() as windows:
+        windows.setattr(os.path, "relpath", lambda *_: ntpath.relpath("C:/data", "D:/out"))
+        run("corpus", "data/in.jsonl", "-o", "out/o.jsonl", "-l", "en")
+    assert Path(rows("out/o.jsonl")[0]["audio_filepath"]) == Path("data/a.wav").resolve()
+
+
+@pytest.mark.parametrize(("command", "expands"), [("normalize", False), ("corpus", False), ("train", True)])
+def test_windows_expands_only_lists_of_files(monkeypatch, command, expands):
+    monkeypatch.setattr(sys, "argv", ["tnorm", command, "~*"])
+    monkeypatch.setattr(click.Group, "main", lambda *_, windows_expand_args: windows_expand_args)
+    assert main() is expands
+
+
+def test_only_paths_that_start_from_the_manifest_are_rewritten(run):
+    write("data/wavs/a.wav", "")
+    tarred = {"audio_filepath": "_wav_1.wav", "shard_id": 0, "text": "a"}
+    write("data/in.jsonl", jsonl({"audio": ["wavs/a.wav", "s3://b.wav"], "path": "x.mp3", "text": "a"}, tarred))
+    run("corpus", "data/in.jsonl", "-o", "o/o.jsonl", "-l", "en")
+    assert rows("o/o.jsonl") == [{"audio": ["../data/wavs/a.wav", "s3://b.wav"], "path": "x.mp3", "text": "a"}, tarred]
+
+
+def test_the_report_counts_hours_speakers_and_composed_letters(run):
+    spoken = [("Adé", 1800, "ile\u0301 e\u0301"), ("ade\u0301", 3600, "ẹ̀kọ́"), ("Bo", "?", "o\u0323mo\u0323")]
+    records = [{"speaker": who, "duration": seconds, "text": text} for who, seconds, text in spoken]
+    write("in.jsonl", jsonl(*records, records[1]))
+    run("corpus", "in.jsonl", "-l", "yo", "--dedupe", "--report", "r.json")
+    wanted = {
+        "hours": 1.5,
+        "unread_durations": 1,
+        "speakers": 2,
+        "two_code_point_lines": 1,
+        "nfc_changes": {"é": 2, "ọ": 2},
+    }
+    assert wanted.items() <= json.loads(read("r.json")).items()
+
+
+def test_the_report_keeps_fields_apart(run):
+    write("in.jsonl", jsonl(*[{"en": f"{DIRTY} x", "yo": "ẹ̀ e\u0301"}] * 2, {"en": "x", "yo": "a\u0301"}))
+    fields = ["--field", "en:en", "--field", "yo:yo"]
+    run("corpus", "in.jsonl", *fields, "--dedupe", "--report", "r.json", "--report", "r.html")
+    report = json.loads(read("r.json"))
+    counts = [report, *report["fields"].values()]
+    assert [(each["fixes"]["nfc"], each["tokens"], each["types"]) for each in counts] == [
+        (3, 6, 5),
+        (2, 3, 2),
+        (3, 3, 3),
+    ]
+    assert re.findall("Field <bdi>(..)", read("r.html")) == ["en", "yo"]
+
+
+def test_the_page_shows_different_examples_with_their_code_points(run):
+    write("in.txt", "a\u00a0b\n" * 5 + "".join(f"{word} e\u0301\n" for word in "abcd") + "o\u0301\n")
+    run("corpus", "in.txt", "-l", "en", "--report", "r.html")
+    page = read("r.html")
+    assert sorted(map(int, re.findall(r"<th>line (\d+)", page))) == [1, 6, 7, 10]
+    assert "U+00A0 NO-BREAK SPACE → U+0020 SPACE" in page

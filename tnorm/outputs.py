@@ -26,6 +26,7 @@ class Outputs:
         self._stack = stack
         self._sources = [Path(path).stat() for path in sources if Path(path).is_file()]
         self.temporaries: dict[Path, Path] = {}
+        self.discarded: set[Path] = set()
         self.new_folders: list[Path] = []
 
     def open(self, path: PathLike | IO[bytes]) -> IO[bytes]:
@@ -40,6 +41,10 @@ class Outputs:
             # With no name or time in it, the same records give the same bytes.
             return cast(IO[bytes], self.keep(gzip.GzipFile("", "wb", 6, file, mtime=0)))
         return file
+
+    def discard(self, paths: Iterable[Path]) -> None:
+        """Leave these files as they are, after all."""
+        self.discarded.update(path.resolve() for path in paths)
 
     def keep(self, resource: AbstractContextManager[Kept]) -> Kept:
         """It is closed before the files that were opened earlier."""
@@ -69,7 +74,10 @@ def whole_or_nothing(sources: Iterable[PathLike] = ()) -> Iterator[Outputs]:
             yield outputs
         # The main output is opened first and lands last, so it never replaces its input before what it dropped is safe.
         for target, temporary in reversed(outputs.temporaries.items()):
-            temporary.replace(target)
+            if target in outputs.discarded:
+                temporary.unlink()
+            else:
+                temporary.replace(target)
     except BaseException:
         for temporary in outputs.temporaries.values():
             temporary.unlink(missing_ok=True)

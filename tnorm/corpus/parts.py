@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from tnorm.corpus.audio import AudioFinder
 from tnorm.corpus.formats import BadRecord, Raw, Record
 from tnorm.corpus.manifest import Manifest
 from tnorm.corpus.placing import Placer
-from tnorm.corpus.recordings import audio_field, roles, seconds_of, speaker_of
+from tnorm.corpus.recordings import audio_field, first_value, roles, same_name, seconds_of
 from tnorm.corpus.rewrite import destination
 from tnorm.corpus.workers import progress_bar
 from tnorm.errors import InputError
@@ -93,20 +94,12 @@ class PartWriter:
             placer = Placer(manifest, self._audio, outputs, jobs, bar) if self._audio else None
             upcoming, has_durations = iter(places), False
             for block in manifest.blocks():
-                raws: list[list[Raw]] = [[] for _ in parts]
-                for (number, raw, record), place in zip(manifest.records([block], blank=False), upcoming, strict=False):
-                    out = outs[place]
-                    has_durations |= self._count(record, parts[place])
-                    try:
-                        if placer:
-                            changes = self._placed(placer, number, record, parts[place])
-                        else:
-                            changes = out.move.changes(record) if out.move else {}
-                        raws[place].append(out.layout.changed(raw, record, changes))
-                    except BadRecord as cause:
-                        raise manifest.error(number, cause) from None
+                rows: list[list[tuple[int, Raw, Record]]] = [[] for _ in parts]
+                for row, place in zip(manifest.records([block], blank=False), upcoming, strict=False):
+                    rows[place].append(row)
                 for place, writer in writers.items():
-                    writer.write(block, outs[place].layout.pack(raws[place]))
+                    has_durations |= self._count([record for _, _, record in rows[place]], parts[place])
+                    writer.write(block, outs[place].layout.pack(self._rewritten(rows[place], place, placer)))
             if sum(part.rows for part in parts) != len(places):
                 raise InputError(f"{manifest.path} changed while it was read")
             for writer in writers.values():
@@ -116,20 +109,33 @@ class PartWriter:
         for part in () if has_durations else parts:
             part.unread_durations = 0
 
+    def _rewritten(self, rows: Sequence[tuple[int, Raw, Record]], place: int, placer: Placer | None) -> list[Raw]:
+        changed, move, raws = self._outs[place].layout.changed, self._outs[place].move, []
+        for number, raw, record in rows:
+            try:
+                if placer:
+                    changes = self._placed(placer, number, record, self._parts[place])
+                else:
+                    changes = move.changes(record) if move else {}
+                raws.append(changed(raw, record, changes))
+            except BadRecord as cause:
+                raise self._manifest.error(number, cause) from None
+        return raws
+
     def _placed(self, placer: Placer, line: int, record: Record, part: Part) -> Record:
         subfolder = part.name if self._share_a_folder else ""
         changes = placer.place(line, record, part.path.parent, subfolder, audiofolder=self._audiofolder)
         return changes if self._audiofolder or audio_field(record) else {}
 
-    def _count(self, record: Record, part: Part) -> bool:
-        """Add the row to its part, and tell whether it has a field for its duration."""
-        fields = roles(tuple(record))
-        part.rows += 1
-        if (seconds := seconds_of(record, fields)) is None:
-            part.unread_durations += 1
-        else:
-            part.minutes = (part.minutes or 0) + seconds / 60
-        for each in self._manifest.layout.utterances(record):
-            if speaker := speaker_of(each, fields if each is record else roles(tuple(each))):
-                part.speakers.add(speaker)
+    def _count(self, records: Sequence[Record], part: Part) -> bool:
+        """Add the rows to their part, and tell whether any has a field for its duration."""
+        utterances = list(chain.from_iterable(map(self._manifest.layout.utterances, records)))
+        fields = roles(tuple(sorted(set().union(*records, *utterances[:100]))))
+        seconds = [each for record in records if (each := seconds_of(record, fields)) is not None]
+        part.rows += len(records)
+        part.unread_durations += len(records) - len(seconds)
+        if seconds:
+            part.minutes = (part.minutes or 0) + sum(seconds) / 60
+        names = {str(name) for each in utterances if (name := first_value(each, fields.speaker)) is not None}
+        part.speakers.update(filter(None, map(same_name, names)))
         return bool(fields.duration)

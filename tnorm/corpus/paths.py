@@ -1,7 +1,6 @@
 """Keeps relative audio paths pointing at the same files when a manifest is written to another folder."""
 
 import os
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,6 @@ from tnorm.corpus.formats.fields import MANIFEST_PATH_FIELDS, Record
 from tnorm.corpus.manifest import Manifest
 from tnorm.corpus.recordings import roles
 
-_ABSOLUTE = re.compile(r"[/\\~]|[A-Za-z][A-Za-z0-9+.-]*:[/\\]")
 _FROM_WORKING_FOLDER = ("cuts", "kaldi")
 
 
@@ -24,16 +22,21 @@ class Move:
         changes = {}
         # In a tarred manifest, the path names a member of the archive.
         for field in () if "shard_id" in record else self.fields:
-            if field in record and (moved := self._moved(record[field])) != record[field]:
+            if field in record and (moved := self._moved(path := record[field])) != path:
                 changes[field] = moved
         return changes
 
     def _moved(self, value: Any) -> Any:
         if isinstance(value, str):
-            return self.way + value.removeprefix("./") if value and not _ABSOLUTE.match(value) else value
+            return self.way + value.removeprefix("./") if _is_relative(value) else value
         if isinstance(value, dict) and isinstance(value.get("path"), str) and not value.get("bytes"):
             return {**value, "path": self._moved(value["path"])}
         return list(map(self._moved, value)) if isinstance(value, list) else value
+
+
+def _is_relative(path: str) -> bool:
+    """An empty path, a URL and a Windows drive are not."""
+    return path[:1] not in "/\\~" and ":/" not in path and ":\\" not in path
 
 
 def move_for(manifest: Manifest, output: Path | None) -> Move | None:
@@ -64,7 +67,7 @@ def _starts_here(manifest: Manifest, field: str) -> bool:
 
 def _relative_paths(value: Any) -> list[str]:
     values = value if isinstance(value, list) else [value.get("path") if isinstance(value, dict) else value]
-    return [path for path in values if isinstance(path, str) and path and not _ABSOLUTE.match(path)]
+    return [path for path in values if isinstance(path, str) and _is_relative(path)]
 
 
 def is_file(path: str | Path) -> bool:

@@ -1,6 +1,5 @@
 """What a record says of its recording: its id and file, who speaks, in which language and for how long."""
 
-import math
 import re
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from tnorm.rules.unicode import nfkc
 
 _SECONDS_IN = {"duration": 1.0, "duration_s": 1.0, "duration_sec": 1.0, "duration_ms": 0.001, "duration[ms]": 0.001}
 _AUDIO_TYPES = (str, list, dict, bytes)
+_LONGEST_RECORDING = 1e12
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d\d(?:\.\d+)?)")
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
 
@@ -32,7 +32,7 @@ def roles(fields: tuple[str, ...]) -> Roles:
 
 def first_value(record: Record, fields: list[str]) -> Any:
     for field in fields:
-        if (value := record[field]) is not None and value != "":
+        if (value := record.get(field)) is not None and value != "":
             return value
     return None
 
@@ -72,13 +72,13 @@ def same_name(name: str) -> str:
 def seconds_of(record: Record, fields: Roles) -> float | None:
     """None if the duration is missing, or is no length of time."""
     for field in fields.duration:
-        value = record[field]
+        seconds = record.get(field)
         try:
-            seconds = value if type(value) is float else _as_number(str(value).strip().replace(",", "."))
+            seconds = seconds if isinstance(seconds, float) else _as_number(str(seconds).strip().replace(",", "."))
         except ValueError:
             continue
-        if 0 <= seconds < math.inf:
-            return seconds * _SECONDS_IN[field.lower()]
+        if 0 <= seconds < _LONGEST_RECORDING:
+            return seconds if field == "duration" else seconds * _SECONDS_IN[field.lower()]
     return None
 
 

@@ -4,8 +4,9 @@ import math
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Literal
 
@@ -19,8 +20,8 @@ from tnorm.corpus.placing import PLACERS
 from tnorm.corpus.recordings import roles, same_name, speaker_of
 from tnorm.corpus.textfile import Block
 from tnorm.errors import InputError, SettingsError
-from tnorm.normalizer import Languages, as_normalizer
-from tnorm.outputs import PathLike, encoded, refuse_overwriting
+from tnorm.normalizer import Languages, Normalizer, as_normalizer
+from tnorm.outputs import PathLike, refuse_overwriting
 from tnorm.words import comparable_units
 
 NAMES = ("train", "val", "test")
@@ -48,30 +49,35 @@ class _Hasher:
     def __call__(self, block: Block) -> tuple["array[int]", "array[int]", set[Link]]:
         """Each row's text and its group, as hashes that the seed shuffles."""
         texts, groups, links = array("Q"), array("Q"), set[Link]()
-        manifest, name, hashed = self.manifest, self.field, self._hash
-        utterances_of, text_of, main, normalizer_of = (
-            manifest.layout.utterances,
-            manifest.text,
-            self.languages.main,
-            self.languages.of,
-        )
+        manifest, field, languages, seed = self.manifest, self.field, self.languages, self.seed
+        utterances_of, text_hash = manifest.layout.utterances, self._text_hash
         for number, _, record in manifest.records([block], blank=False):
             try:
-                utterances, units = utterances_of(record), []
-                for each in utterances:
-                    text = (normalizer_of(each) or main)(text_of(each, name))
-                    units += comparable_units(text) if _MAY_NOT_BE_SPACED.search(text) else text.split()
-                texts.append(hashed(" ".join(units)))
+                utterances = utterances_of(record)
+                said = [manifest.text(each, field) for each in utterances]
+                normalizer = languages.of(utterances[0] if utterances else record) or languages.main
+                texts.append(text_hash(" ".join(said), normalizer))
                 if self.by:
-                    first, *others = [hashed(_group(each, record, self.by)) for each in utterances] or texts[-1:]
+                    first, *others = [_hash(seed, _group(each, record, self.by)) for each in utterances] or texts[-1:]
                     groups.append(first)
                     links.update((first, other) for other in others)
             except BadRecord as cause:
                 raise manifest.error(number, cause) from None
         return texts, groups, links
 
-    def _hash(self, key: str) -> int:
-        return int.from_bytes(blake2b(encoded(f"{self.seed} {key}"), digest_size=8).digest())
+    @cached_property
+    def _text_hash(self) -> Callable[[str, Normalizer], int]:
+        @lru_cache(maxsize=2**13)  # several speakers often read one prompt
+        def text_hash(text: str, normalizer: Normalizer) -> int:
+            text = normalizer(text)
+            return _hash(seed, " ".join(comparable_units(text) if _MAY_NOT_BE_SPACED.search(text) else text.split()))
+
+        seed = self.seed
+        return text_hash
+
+
+def _hash(seed: int, key: str) -> int:
+    return int.from_bytes(blake2b(f"{seed} {key}\n".encode(errors="replace"), digest_size=8).digest())
 
 
 def _group(utterance: Record, record: Record, by: str) -> str:

@@ -18,7 +18,7 @@ Line = tuple[int, str]
 """A line, or a record of several, with the number of its first line."""
 
 LONGEST_LINE = 16 * 2**20
-BLOCK_SIZE = 2**20
+BLOCK_SIZE = 2**18
 BOM = "\N{ZERO WIDTH NO-BREAK SPACE}"
 _SAMPLE_LINES = 1000
 

@@ -53,7 +53,9 @@ class Format:
             return block.data
         # Files that were joined with cat have a byte-order mark in the middle.
         text = block.text()
-        return enumerate([raw.lstrip(BOM) for raw in lines_of(text)] if BOM in text else lines_of(text), block.first_line)
+        return enumerate(
+            [raw.lstrip(BOM) for raw in lines_of(text)] if BOM in text else lines_of(text), block.first_line
+        )
 
     def is_blank(self, raw: Raw) -> bool:
         """Whether the entry is no record. It is left out of the output, unless the format `keeps_blanks`."""

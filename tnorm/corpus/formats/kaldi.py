@@ -110,16 +110,15 @@ class _FolderWriter(_TextWriter):
     def __init__(self, source: KaldiFolder, outputs: Outputs, text: Any) -> None:
         super().__init__(outputs.open(text))
         self._source, self._outputs, self._folder = source, outputs, text.parent
-        self._in_place = self._folder.resolve() == source.file.path.parent.resolve()
         patterns = _BY_UTTERANCE if source.has_segments else _BY_UTTERANCE + _BY_RECORDING
         self._files = {name: outputs.open(self._folder / name) for name in source.files(*patterns)}
         self._utterances_of: dict[str, bytearray] = defaultdict(bytearray)
         self._recordings: set[str] = set()
-        self._read = 0
+        self._read = self._written = 0
 
     def write(self, block: Block, packed: Sequence[_Utterance]) -> None:
         super().write(block, packed)
-        self._read += len(block.data)
+        self._read, self._written = self._read + len(block.data), self._written + len(packed)
         for name, file in self._files.items():
             file.write(_as_lines([lines[name] for _, lines in packed if name in lines]))
         for text, lines in packed:
@@ -130,9 +129,11 @@ class _FolderWriter(_TextWriter):
 
     def finish(self) -> None:
         source = self._source
-        for file in source.files(*self._files).values() if self._in_place else ():
-            if sum(1 for _ in _keyed(file)) > self._read:
-                raise InputError(f"{file.path} lists utterances that text lacks, which would be lost; {_MEND}")
+        if self._folder.resolve() == source.file.path.parent.resolve():
+            if self._written == self._read:
+                self._outputs.discard(self._folder / name for name in self._files)
+                return
+            self._check_nothing_is_lost()
         if "utt2spk" in self._files:
             lines = (_as_bytes(speaker) + ids + b"\n" for speaker, ids in sorted(self._utterances_of.items()))
             self._outputs.open(self._folder / "spk2utt").writelines(lines)
@@ -141,6 +142,11 @@ class _FolderWriter(_TextWriter):
                 kept = self._recordings if name.startswith(("wav", "reco")) else self._utterances_of
                 wanted = (line for key, line in _keyed(file) if key in kept or name in _SETTINGS)
                 self._outputs.open(self._folder / name).writelines(_as_lines([line]) for line in wanted)
+
+    def _check_nothing_is_lost(self) -> None:
+        for file in self._source.files(*self._files).values():
+            if sum(1 for _ in _keyed(file)) > self._read:
+                raise InputError(f"{file.path} lists utterances that text lacks, which would be lost; {_MEND}")
 
 
 def is_kaldi_folder(text: Path) -> bool:

@@ -91,8 +91,8 @@ class JsonArray(Jsonl):
             for _, start, end in members(text, after_space(text, 0)):
                 line, counted = line + text.count("\n", counted, start), start
                 yield line, text[start:end], end - start
-            if after_space(text, after_space(text, end) + 1) < len(text):
-                raise json.JSONDecodeError("Extra data after the array", text, after_space(text, end) + 1)
+            if (rest := after_space(text, after_space(text, end) + 1)) < len(text):
+                raise json.JSONDecodeError("Extra data after the array", text, rest)
         except json.JSONDecodeError as error:
             raise self.file.error(error.lineno, f"not valid JSON ({error.msg}: column {error.colno})") from None
         except (RecursionError, ValueError) as error:

@@ -44,7 +44,7 @@ def with_string(text: str, key: str, old: str, new: str) -> str:
 @lru_cache(maxsize=64)
 def _key_pattern(key: str) -> tuple[str, re.Pattern[str]]:
     name = encode_basestring(key)
-    return name, re.compile(rf'{re.escape(name)}(?<!\\{re.escape(name)})\s*:\s*')
+    return name, re.compile(rf"{re.escape(name)}(?<!\\{re.escape(name)})\s*:\s*")
 
 
 def members(text: str, start: int) -> Iterator[tuple[str, int, int]]:
