@@ -5,7 +5,7 @@ import sys
 from common import head, row
 
 import tnorm
-from tnorm.rules.types import apply_edits
+from tnorm.rules.patterns import apply_edits
 from tnorm.rules.unicode import graphemes, nfc, nfc_edits
 
 

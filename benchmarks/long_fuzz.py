@@ -14,7 +14,7 @@ from random import Random
 import tnorm
 from tnorm.corpus import Manifest, normalize_corpus
 from tnorm.display import visible
-from tnorm.lexicon import read_lexicon
+from tnorm.engine.lexicon import read_lexicon
 from tnorm.testing import PROMISES, fuzz
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))

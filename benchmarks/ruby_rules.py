@@ -16,7 +16,7 @@ from tnorm.langs.japanese.reading.kana import is_kanji, katakana
 from tnorm.langs.japanese.reading.reader import read
 from tnorm.langs.japanese.reading.sentence import Sentence
 from tnorm.langs.japanese.reading.words import segment
-from tnorm.rules.types import Edit
+from tnorm.rules.patterns import Edit
 
 RUBY = re.compile(r"\{([^|{}]+)\|([^|{}]+)\}|(.)")
 SAME_SOUND = str.maketrans("ヂヅワエ", "ジズハヘ")

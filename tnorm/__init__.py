@@ -3,7 +3,9 @@
 from tnorm.analysis import Analysis
 from tnorm.errors import InputError, MissingExtraError, RuleError, SettingsError, TnormError
 from tnorm.normalizer import Normalizer, normalize
-from tnorm.rules.language import Language, LanguageOptions, NumberWords
+from tnorm.language import Language
+from tnorm.rules.context import NumberWords
+from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.types import Check, Fix, Hit, Rewrite, Rule
 from tnorm.tokens import Flag, Pause, Repair, Token, Word
 

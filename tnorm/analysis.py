@@ -1,17 +1,19 @@
 """What a normalizer did to a text, and where."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
 from itertools import accumulate, groupby
 from typing import Any
 
-from tnorm.alignment import add_tokens
-from tnorm.pipeline import Pipeline, Review
-from tnorm.rules.trace import Trace
-from tnorm.rules.types import Span
+from tnorm.engine.offsets.alignment import tokens_of
+from tnorm.engine.offsets.trace import Trace
+from tnorm.rules.types import Reading
+from tnorm.engine.pipeline import Pipeline
+from tnorm.rules.patterns import Span
 from tnorm.tokens import PLAIN, Flag, Repair, Token, Word
-from tnorm.words import sentence_words
+from tnorm.engine.offsets.words import sentence_words
 
 
 class Analysis:
@@ -20,29 +22,18 @@ class Analysis:
     Their offsets index `source`. In a stream, `offset` is where `source` starts in the whole.
     """
 
-    def __init__(
-        self, pipeline: Pipeline, source: str, offset: int = 0, last: str = "", review: Review | None = None
-    ) -> None:
+    def __init__(self, pipeline: Pipeline, source: str, offset: int = 0, last: str = "") -> None:
         self.source, self.offset, self._pipeline = source, offset, pipeline
-        self._traces: list[Trace] = []
-        self.text = "".join(pipeline.pieces(source, last, self._traces, review))
+        sentences = list(map(pipeline.read, pipeline.cut(source, traced=True)))
+        self._traces = [sentence.trace for sentence in sentences if sentence.trace]
+        self.text = "".join(pipeline.joined(sentences, last))
 
     def __repr__(self) -> str:
         return f"Analysis(source={self.source!r}, text={self.text!r})"
 
     @cached_property
     def tokens(self) -> list[Token]:
-        pieces: list[Token] = []
-        for trace in self._traces:
-            add_tokens(pieces, trace, self._pipeline.languages[0].code, self._pipeline.mixer)
-        tokens: list[Token] = []
-        for lang, group in groupby(pieces, lambda token: token.kind == PLAIN and token.lang):
-            run = list(group)
-            if lang and len(run) > 1:
-                start, end = run[0].start, run[-1].end
-                run = [Token(self.source[start:end], "".join(t.spoken for t in run), start, end, PLAIN, None, lang)]
-            tokens += run
-        return tokens
+        return tokens_of(self._traces, self._pipeline.languages[0].code, self._pipeline.mixer)
 
     @cached_property
     def words(self) -> list[Word]:
@@ -64,7 +55,7 @@ class Analysis:
         found = []
         mixer = self._pipeline.mixer
         for trace in self._traces:
-            # A sentence that woke no step reached no stage, and is its own text at each.
+            # A sentence that called for no step reached no stage, and is its own text at each.
             untouched = trace.text, len(trace.steps)
             for check, language in self._pipeline.plan.checks:
                 text, steps = trace.stages.get(check.stage, untouched)
@@ -75,7 +66,14 @@ class Analysis:
                 for span in spans:
                     start, end = trace.back(span, steps)
                     found.append(Flag(check.name, trace.offset + start, trace.offset + end, check.message))
+            found += self._raised_by_verbalizers(trace)
         return sorted(found, key=lambda flag: flag.start)
+
+    def _raised_by_verbalizers(self, trace: Trace) -> Iterator[Flag]:
+        for (start, end), _, label in trace.labelled():
+            for name, message in dict.fromkeys(label.flags if isinstance(label, Reading) else ()):
+                if name in self._pipeline.plan.flag_names:
+                    yield Flag(name, trace.offset + start, trace.offset + end, message)
 
     def spoken_span(self, start: int, end: int) -> Span:
         """Where a span of `source` is in `text`. It takes in the whole of any reading that it overlaps."""

@@ -2,7 +2,7 @@
 
 import re
 
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 
 HIDDEN = compile_pattern(r"[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]--[ ]]|(?<![\p{L}\p{M}])\p{M}")
 _ESCAPE = compile_pattern(r"<U\+([0-9A-F]{4,6})>")

@@ -5,12 +5,13 @@ from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator, Ma
 from functools import lru_cache
 from typing import Any, Literal
 
-from tnorm import stages
 from tnorm.analysis import Analysis
+from tnorm.engine.stages import Stages
+from tnorm.langs import load_languages, locate
+from tnorm.engine.pipeline import Pipeline
+from tnorm.engine.settings import OwnRule, Profile, Settings, make_settings
 from tnorm.errors import InputError, NotTextError
-from tnorm.pipeline import Pipeline
-from tnorm.rules.language import Language
-from tnorm.settings import OwnRule, Profile, Settings, load_languages, make_settings
+from tnorm.language import Language
 from tnorm.stream import SentenceBuffer
 from tnorm.tokens import Token
 
@@ -24,7 +25,7 @@ class Normalizer:
     'ཟླ་དང་པོ་ཚེས་བཅུ'
     """
 
-    __slots__ = ("_pipeline", "_settings")
+    __slots__ = ("_languages", "_pipeline", "_settings", "_stages")
 
     def __init__(
         self,
@@ -50,7 +51,9 @@ class Normalizer:
             disable=disable,
             options=dict(sorted(options.items())),
         )
-        self._pipeline = Pipeline(self._settings, load_languages(self._settings))
+        self._languages = load_languages(self._settings)
+        self._pipeline = Pipeline(self._settings, self._languages)
+        self._stages = Stages(self._pipeline)
 
     @property
     def settings(self) -> Settings:
@@ -58,19 +61,19 @@ class Normalizer:
 
     @property
     def languages(self) -> Sequence[Language]:
-        return self._pipeline.languages
+        return self._languages
 
     @property
     def flag_names(self) -> list[str]:
         """The flags that `analyze` can raise."""
-        return sorted({check.name for check, _ in self._pipeline.plan.checks})
+        return sorted(self._pipeline.plan.flag_names)
 
     @property
     def digest(self) -> str:
         """Changes whenever the code, tables or model behind the output do."""
-        from tnorm.fingerprint import rules_digest
+        from tnorm.engine.fingerprint import rules_digest
 
-        return rules_digest(self._settings, self.languages)
+        return rules_digest(self._settings, self.languages, [locate(tag).module for tag in self._settings.languages])
 
     def __call__(self, text: str) -> str:
         if not isinstance(text, str):
@@ -90,17 +93,15 @@ class Normalizer:
 
     def tokenize(self, text: str) -> list[Token]:
         """Cut the cleaned text into plain runs and candidates for reading."""
-        if not isinstance(text, str):
-            raise NotTextError.about(text)
-        return stages.tokenize(self._pipeline, text)
+        return self._stages.tokenize(text)
 
     def classify(self, tokens: Iterable[Token]) -> list[Token]:
         """Give each candidate its kind and typed value."""
-        return stages.resume(self._pipeline, tokens, speak=False)
+        return self._stages.classify(tokens)
 
     def verbalize(self, tokens: Iterable[Token]) -> list[Token]:
         """Say each token's value. The `spoken` parts then join to the output."""
-        return stages.resume(self._pipeline, tokens, speak=True)
+        return self._stages.verbalize(tokens)
 
     def stream(self, chunks: Iterable[str]) -> Iterator[str]:
         """Take chunks cut anywhere, and give whole sentences that join to the output for the whole."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tnorm.analysis import Analysis
+from tnorm.engine.pipeline import Pipeline
+from tnorm.engine.sentences import REACH
 from tnorm.errors import NotTextError
-from tnorm.pipeline import Pipeline
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import has_line_break
-from tnorm.sentences import REACH
 
 _SPEAKABLE = compile_pattern(r"[\p{L}\p{N}]")
 

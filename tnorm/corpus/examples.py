@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tnorm.analysis import Analysis
-from tnorm.clusters import Clusters
+from tnorm.engine.offsets.clusters import Clusters
 
 _EXAMPLES_EACH = 3
 _CONTEXT = 40

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tnorm.corpus.examples import Example
 from tnorm.corpus.report import Report, ranked
 from tnorm.display import HIDDEN
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import character_name, nfc
 
 _MOST_GRAPHEMES = 400

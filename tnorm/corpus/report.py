@@ -9,8 +9,8 @@ from typing import Any
 
 from tnorm.analysis import Analysis
 from tnorm.corpus.examples import Examples
-from tnorm.rules.language import Language
-from tnorm.rules.types import compile_pattern
+from tnorm.language import Language
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import graphemes, nfc
 from tnorm.tokens import PLAIN
 from tnorm.words import TOKEN, WORD

@@ -1,11 +1,14 @@
 """Finds a language by its code, and imports it only then."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
+from tnorm.engine.settings import Settings, validated
 from tnorm.errors import SettingsError
-from tnorm.rules.language import Language, LanguageOptions
+from tnorm.language import Language
+from tnorm.rules.grammar import LanguageOptions, Region
 from tnorm.rules.tables import word_lists
 
 ENTRY_POINT_GROUP = "tnorm.languages"
@@ -18,26 +21,22 @@ class LanguageModule(Hashable, Protocol):
     """What a language's package defines."""
 
     Options: type[LanguageOptions]
-    build: Callable[[Any, str], Language]
-    """Takes the options and the region of the language tag ("GB"), or else its script ("HANT"), or nothing."""
+    build: Callable[[Any, Region], Language]
 
 
 class Located(NamedTuple):
     code: str
-    region: str
+    region: Region
     module: LanguageModule
 
 
 def locate(tag: str) -> Located:
-    """Resolve a tag such as "en-GB", "yor_Latn" or "zh-cmn-Hans"."""
-    first, *subtags = tag.lower().replace("_", "-").split("-")
-    region = next((subtag.upper() for size in (2, 4) for subtag in subtags if len(subtag) == size), "")
+    """Resolve a tag such as "en-GB", "yor_Latn", "zh-cmn-Hans" or "en_GB.UTF-8"."""
+    first, *subtags = tag.lower().partition(".")[0].partition("@")[0].replace("_", "-").split("-")
+    region = Region.of(subtags)
     if first not in _CODES:
-        outside = _outside_languages()
-        if first not in outside:
-            known = [f"{code} ({row[0].title()})" for code, row in _BUILT_IN.items()] + sorted(outside)
-            raise SettingsError(f"unknown language {tag!r}; the known ones are {', '.join(known)}")
-        return Located(first, region, outside[first]())
+        code, module = _outside_language(first, tag)
+        return Located(code, region, module)
     code = _CODES[first]
     folder, scripts, *aliases = _BUILT_IN[code]
     for subtag in subtags:
@@ -48,7 +47,42 @@ def locate(tag: str) -> Located:
     return Located(code, region, cast(LanguageModule, import_module(f"{__name__}.{folder}")))
 
 
-def _outside_languages() -> dict[str, Callable[[], LanguageModule]]:
+def load_languages(settings: Settings) -> list[Language]:
+    """Each option goes to the listed languages that have it."""
+    located = [locate(tag) for tag in settings.languages]
+    if len({each.code for each in located}) < len(located):
+        raise SettingsError(f"a language is listed twice in {', '.join(settings.languages)}")
+    own = [name for each in located for name in each.module.Options.model_fields]
+    for name in settings.options:
+        if name not in own:
+            common = [field for field in Settings.model_fields if field not in ("languages", "options")]
+            valid = ", ".join([*own, *common])
+            raise SettingsError(f"unknown option {name!r} for {', '.join(settings.languages)}; valid: {valid}")
+    languages = []
+    for _, region, module in located:
+        given = {name: value for name, value in settings.options.items() if name in module.Options.model_fields}
+        options = validated(module.Options, given)
+        language = _built(module, options, region, region.script)
+        # A file may have changed since the language was last built from it.
+        languages.append(module.build(options, region) if language.files else language)
+    return languages
+
+
+@lru_cache(maxsize=64)
+def _built(module: LanguageModule, options: LanguageOptions, region: Region, _script: str) -> Language:
+    """Two regions are equal whatever their scripts, so the script is a key of its own."""
+    return module.build(options, region)
+
+
+def _outside_language(name: str, tag: str) -> tuple[str, LanguageModule]:
+    """An installed language, by the name of its entry point or by one of its module's `ALIASES`."""
     from importlib.metadata import entry_points  # slow to load
 
-    return {point.name.lower(): point.load for point in entry_points(group=ENTRY_POINT_GROUP)}
+    points = {point.name.lower(): point for point in entry_points(group=ENTRY_POINT_GROUP)}
+    if name in points:
+        return name, points[name].load()
+    for code, point in points.items():
+        if name in map(str.lower, getattr(module := point.load(), "ALIASES", ())):
+            return code, module
+    known = [f"{code} ({row[0].title()})" for code, row in _BUILT_IN.items()] + sorted(points)
+    raise SettingsError(f"unknown language {tag!r}; the known ones are {', '.join(known)}")

@@ -1,1 +1,1 @@
-"""The parts that know no language: rule types, the scanner, offsets, Unicode fixes and recognisers."""
+"""What a rule author imports: the rule types, the values, and the forms that languages share."""

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from tnorm.rules.remembered import Remembered
 from tnorm.rules.tables import table, word_lists
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.units import optional_table
 

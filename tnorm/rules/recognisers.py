@@ -9,7 +9,8 @@ from typing import Any
 
 import unicodedata2
 
-from tnorm.rules.types import Hit, Match, Rule, Triggers, any_of, class_of, compile_pattern
+from tnorm.rules.patterns import Match, Triggers, any_of, class_of, compile_pattern
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Digits, Electronic, Number, Ordinal, Symbol, Telephone, Time, Version
 
@@ -25,30 +26,40 @@ _DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 @dataclass(frozen=True)
 class Recogniser:
-    """A pattern and its parser, waiting for a language's words."""
+    """A pattern and its parser, which a language makes into a rule."""
 
     name: str
     pattern: str
     triggers: Triggers
     parse: Callable[[Match], Any]
+    when: Callable[[Hit], object] | None = None
 
     def rule(
         self,
-        say: Callable[[Hit], str],
-        examples: Mapping[str, str],
+        say: Callable[[Hit], str] | None = None,
+        examples: Mapping[str, str] | None = None,
         *,
         name: str = "",
         before: str = "",
         then: str = "",
         triggers: Triggers = (),
+        when: Callable[[Hit], object] | None = None,
     ) -> Rule:
         """Make a rule. `before` must match just before it; `then` is appended, and may be a lookahead.
 
         As a lookbehind, `before` is matched from right to left, so a cheap guard goes last in it.
         Narrower `triggers`, such as a digit after a cue's last letter, spare the rule most of its tries.
+        `when` must hold as well as any condition of the recogniser's own.
         """
         pattern = (f"(?<={before})" if before else "") + f"(?:{self.pattern}){then}"
-        return Rule(name or self.name, pattern, say, examples, triggers=triggers or self.triggers, parse=self.parse)
+        ours, theirs = self.when, when
+        both = (lambda hit: ours(hit) and theirs(hit)) if ours and theirs else ours or theirs
+        triggers = triggers or self.triggers
+        return Rule(name or self.name, pattern, say, examples or {}, triggers=triggers, parse=self.parse, when=both)
+
+    def unspaced(self) -> "Recogniser":
+        """The same, but it takes the spaces round it along. For scripts in which a space is a pause."""
+        return replace(self, pattern=f"(?<=(?P<lead> ?))(?:{self.pattern}) ?")
 
 
 def digit_runs(text: str) -> tuple[str, ...]:
@@ -198,7 +209,7 @@ URL = Recogniser(
 
 def symbol(signs: Collection[str]) -> Recogniser:
     """Any of the signs, wherever it stands."""
-    return Recogniser("symbol", any_of(signs), class_of(s[0] for s in signs), lambda match: Symbol(match[0]))
+    return Recogniser("symbol", any_of(signs), class_of(s[0] for s in signs), lambda match: Symbol(match[0].strip()))
 
 
 _OPERATORS = {
@@ -211,7 +222,7 @@ IN_SUM = rf"(?:(?=[-－–\d .()]{{1,40}}+{_SUM_SIGN} ?[-−(]?\d)|(?<=\d\)? ?{_
 """True inside arithmetic, where a hyphen between numbers is a minus and no range or score."""
 
 _LEFT_OPERAND = r"(?:[\d%)）²³]|(?<![\p{Latin}\p{M}])[A-Za-z])"
-_RIGHT_OPERAND = r"(?:[-−]?\p{Sc}?\d|[(（]|[A-Za-z](?![\p{Latin}\p{M}]))"
+_RIGHT_OPERAND = r"(?:[-−]?\p{Sc}?\.?\d|[(（]|[A-Za-z](?![\p{Latin}\p{M}]))"
 OPERATOR = Recogniser(
     "operator",
     rf"(?<=\d)x(?=\d)|(?<=\d )x(?= \d)|(?<=[\d)] ?){IN_SUM}[-－–](?= ?[\d(])"

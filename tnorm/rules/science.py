@@ -2,7 +2,7 @@
 
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import Recogniser
-from tnorm.rules.types import Match
+from tnorm.rules.patterns import Match
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Angle, Exponent, Index, Scientific
 

@@ -7,51 +7,13 @@ and with no line break, so `^` and `$` are the ends of the sentence.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
+from typing import Any, NamedTuple, Literal, TypeAlias, cast
 
 import regex
 
-from tnorm.errors import RuleError
-
-if TYPE_CHECKING:
-    from tnorm.rules.language import Language, NumberWords
-
-Match: TypeAlias = "regex.Match[str]"
-Pattern: TypeAlias = "regex.Pattern[str]"
-Span = tuple[int, int]
-Edit = tuple[int, int, str]
-"""A start, an end and the text that replaces what lies between."""
-Triggers = str | tuple[str, ...]
-"""Each is one bracketed character class, then any lookarounds: `[.](?=\\d)`. Those are in the syntax of
-`re`, though their bracketed classes may use `\\p`."""
-
-
-class _LazyPattern:
-    """Compiling every pattern would double the time to the first result, so each waits for its first use."""
-
-    def __init__(self, pattern: str) -> None:
-        self.pattern = pattern
-        _waiting.add(self)
-
-    def __getattr__(self, name: str) -> Any:
-        compiled = regex.compile(self.pattern, regex.V1)
-        vars(self).update({each: getattr(compiled, each) for each in _PATTERN_METHODS})
-        _waiting.discard(self)
-        return getattr(compiled, name)
-
-
-_PATTERN_METHODS = ("match", "fullmatch", "search", "findall", "finditer", "split", "sub")
-_waiting: set[_LazyPattern] = set()
-
-
-@lru_cache(maxsize=2048)
-def compile_pattern(pattern: str) -> Pattern:
-    return cast(Pattern, _LazyPattern(pattern))
-
-
-def compile_waiting_patterns() -> None:
-    for pattern in _waiting.copy():
-        _ = pattern.match
+from tnorm.errors import InputError, RuleError, TnormError
+from tnorm.rules.context import Context
+from tnorm.rules.patterns import Edit, Match, Pattern, Span, Triggers
 
 
 @dataclass(frozen=True)
@@ -144,57 +106,90 @@ class Check(Named):
 
 @dataclass(frozen=True)
 class Rule(Named):
-    """Reads a match aloud. `say` is a template as in `regex.sub`, or a function of the `Hit`.
+    """Reads a match aloud.
 
-    `parse` turns the match into the token's typed value, or declines it with None. With `triggers`, the
-    pattern is tried only where one of them stands; a group named `lead` in a lookbehind then moves the
-    token's start back, so that `(?<=\\b(?P<lead>Dr))\\.` needs no trigger on every capital D.
+    `parse` turns the match into the token's typed value, or declines it with None, and `when` may then
+    decline the hit by its context. The language's verbalizer says the value, unless the rule has a `say`
+    of its own: a template as in `regex.sub`, or a function of the `Hit`.
+
+    With `triggers`, the pattern is tried only where one of them stands. Two group names have a meaning.
+    `lead`, in a lookbehind, moves the token's start back, so that `(?<=\\b(?P<lead>Dr))\\.` needs no trigger
+    on every capital D. `suffix` is an ending that the token takes in, and hands on as `context.suffix`.
     """
 
-    say: str | Callable[["Hit"], str]
+    say: str | Callable[["Hit"], str] | None = None
     examples: Mapping[str, str] = field(default_factory=dict, hash=False)
     _: KW_ONLY
     triggers: Triggers = ()
     parse: Callable[[Match], Any] | None = None
+    when: Callable[["Hit"], object] | None = None
 
     @cached_property
-    def looks_back(self) -> bool:
+    def has_lead(self) -> bool:
         return "lead" in self.compiled.groupindex
+
+    @cached_property
+    def has_suffix(self) -> bool:
+        return "suffix" in self.compiled.groupindex
+
+
+class Reach(NamedTuple):
+    """What `parse` gives when it decides the token's span itself. The span must hold the start of the match."""
+
+    value: Any
+    start: int
+    end: int
 
 
 @dataclass(slots=True)
-class Hit:
+class Reading(Context):
+    """A value at its place in a sentence."""
+
+    value: Any
+
+    @property
+    def rule_name(self) -> str:
+        return ""
+
+    @property
+    def kind(self) -> str:
+        return getattr(self.value, "kind", self.rule_name)
+
+    @property
+    def lang(self) -> str:
+        return self.language.code
+
+    def spoken(self) -> str:
+        try:
+            return self.say(self.value)
+        except Exception as error:
+            cause = error if isinstance(error, TnormError) else f"{type(error).__name__}: {error}"
+            raise InputError(f"the language {self.lang!r} cannot say {self.value!r:.200}: {cause}") from error
+
+
+@dataclass(slots=True)
+class Hit(Reading):
     """One match of a rule. `hit[1]` and `hit["name"]` are its groups."""
 
     rule: Rule
     match: Match
-    value: Any
-    start: int
-    end: int
-    language: "Language"
 
     def __getitem__(self, group: int | str) -> str:
         return self.match[group] or ""
 
     @property
-    def numbers(self) -> "NumberWords":
-        """The number words of the language around the match."""
-        return self.language.numbers
+    def rule_name(self) -> str:
+        return self.rule.name
 
-    @property
-    def kind(self) -> str:
-        return getattr(self.value, "kind", self.rule.name)
-
-    def preceded_by(self, pattern: Pattern) -> bool:
-        """Whether a pattern made by `behind` ends where the hit starts."""
-        return pattern.match(self.match.string, self.start, None, False) is not None
-
-    def followed_by(self, pattern: Pattern) -> bool:
-        return pattern.match(self.match.string, self.end, None, False) is not None
-
-
-def behind(pattern: str) -> Pattern:
-    return compile_pattern(f"(?<={pattern})")
+    def spoken(self) -> str:
+        say = self.rule.say
+        try:
+            words = self.say(self.value) if say is None else say(self) if callable(say) else self.match.expand(say)
+        except Exception as error:
+            raise self.rule.raised(error, self.text[self.start : self.end]) from error
+        if not isinstance(words, str):
+            raise self.rule.fault(f"must say a str, but gave {words!r} for {self.text[self.start : self.end]!r}")
+        return words
 
 
 @dataclass(frozen=True)
@@ -210,24 +205,3 @@ class Rewrite:
     """For one that goes by case or punctuation, and so may find more to do once `asr` has removed them."""
 
 
-def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    parts: list[str] = []
-    position = 0
-    for start, end, new in edits:
-        if start > position:
-            parts.append(text[position:start])
-        parts.append(new)
-        position = end
-    parts.append(text[position:])
-    return "".join(parts)
-
-
-def any_of(words: Iterable[str]) -> str:
-    """A pattern for any of the words, longest first."""
-    ordered = sorted(set(words), key=lambda word: (-len(word), word))
-    return f"(?:{'|'.join(regex.escape(word, literal_spaces=True) for word in ordered)})"
-
-
-def class_of(characters: Iterable[str]) -> str:
-    """A bracketed class of the characters."""
-    return f"[{''.join(map(regex.escape, sorted(set(characters))))}]"

@@ -1,8 +1,11 @@
-"""The typed values of tokens. Digits stay strings, in ASCII, so that zeros and length survive."""
+"""The typed values of tokens. Each holds all that is said.
+
+Digits stay strings, in ASCII, so that zeros and length survive.
+"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
 
 @dataclass(slots=True)
@@ -11,10 +14,31 @@ class Number:
     fraction: str = ""
     sign: str = ""
     """Empty, "-", "+" or "±"."""
+    bare: bool = field(default=False, repr=False, compare=False)
+    """True for .5, whose zero is not written."""
 
     @property
     def kind(self) -> str:
         return "decimal" if self.fraction else "cardinal"
+
+
+@dataclass(slots=True)
+class Scaled:
+    """A number with a letter or a word for its size: 5k, 2-3bn."""
+
+    amount: Number
+    scale: str
+    """As written."""
+    upto: Number | None = None
+    kind: ClassVar = "scaled"
+
+
+@dataclass(slots=True)
+class ListMarker:
+    """The number of a list's item, which a pause follows."""
+
+    digits: str
+    kind: ClassVar = "list_marker"
 
 
 @dataclass(slots=True)
@@ -29,6 +53,23 @@ class Digits:
 
     digits: str
     kind: ClassVar = "digit"
+
+
+@dataclass(slots=True)
+class Code:
+    """A code with more than digits in it: XQ40B8, 55-2071-C, *737*1#."""
+
+    parts: tuple[str, ...]
+    """Runs of digits, runs of letters, and single signs or spaces."""
+    kind: ClassVar = "code"
+
+
+@dataclass(slots=True)
+class Letters:
+    """Text that is spelled, one character at a time."""
+
+    letters: str
+    kind: ClassVar = "letters"
 
 
 @dataclass(slots=True)
@@ -47,6 +88,8 @@ class Date:
     year: str = ""
     month: str = ""
     day: str = ""
+    era: str = ""
+    """As written: "BC", "令和"."""
     kind: ClassVar = "date"
 
 
@@ -58,7 +101,28 @@ class Time:
     minute: str = ""
     second: str = ""
     period: str = ""
+    zone: str = ""
+    """A name such as "UTC", or an offset such as "+05:30"."""
     kind: ClassVar = "time"
+
+
+@dataclass(slots=True)
+class Timestamp:
+    date: Date
+    time: Time
+    kind: ClassVar = "timestamp"
+
+
+@dataclass(slots=True)
+class Duration:
+    """A length of time, or a place in a recording. No part has a leading zero, and any may be empty."""
+
+    hours: str = ""
+    minutes: str = ""
+    seconds: str = ""
+    fraction: str = ""
+    """The decimals of the seconds."""
+    kind: ClassVar = "duration"
 
 
 @dataclass(slots=True)
@@ -78,6 +142,8 @@ class Measure:
     amount: Number
     unit: str
     upto: Number | None = None
+    scale: str = ""
+    """As written: "million", "万"."""
 
     @property
     def kind(self) -> str:
@@ -88,6 +154,8 @@ class Measure:
 class Angle:
     parts: tuple[Number, ...]
     """Degrees, then any minutes and seconds."""
+    side: str = ""
+    """Empty, or "N", "S", "E" or "W"."""
     kind: ClassVar = "angle"
 
 
@@ -114,8 +182,10 @@ class Scientific:
 
 @dataclass(slots=True)
 class Range:
-    low: Number
-    high: Number
+    """From one value to another: two numbers, two times, two dates."""
+
+    low: Any
+    high: Any
     kind: ClassVar = "range"
 
 
@@ -125,6 +195,35 @@ class Score:
 
     parts: tuple[Number, ...]
     kind: ClassVar = "score"
+
+
+@dataclass(slots=True)
+class Rating:
+    """4.5/5"""
+
+    score: Number
+    best: Number
+    kind: ClassVar = "rating"
+
+
+@dataclass(slots=True)
+class Stars:
+    """★★★☆☆"""
+
+    count: Number
+    best: Number | None = None
+    kind: ClassVar = "stars"
+
+
+@dataclass(slots=True)
+class Verse:
+    """A place in scripture, such as 2:8-14. The name of the book is not part of it."""
+
+    chapter: str
+    verse: str
+    last_verse: str = ""
+    last_chapter: str = ""
+    kind: ClassVar = "verse"
 
 
 @dataclass(slots=True)
@@ -144,7 +243,7 @@ class Version:
 
 @dataclass(slots=True)
 class Electronic:
-    """A URL or an e-mail address, cut into runs of letters, runs of digits and single signs."""
+    """A URL, an e-mail address or a path, cut into runs of letters, runs of digits and single signs."""
 
     parts: tuple[str, ...]
     kind: ClassVar = "electronic"
@@ -160,3 +259,19 @@ class Symbol:
 
     sign: str
     kind: ClassVar = "symbol"
+
+
+@dataclass(slots=True)
+class Sign:
+    """A sign whose meaning comes from its place: the ~ of ~5 is "about". Each meaning is a row of `phrases.tsv`."""
+
+    meaning: str
+    kind: ClassVar = "sign"
+
+
+@dataclass(slots=True)
+class Phrase:
+    """Words from a table, such as an abbreviation in full. It never holds a number."""
+
+    words: str
+    kind: str = "abbreviation"

@@ -8,7 +8,7 @@ from statistics import fmean
 from rapidfuzz.distance import Levenshtein
 
 from tnorm.errors import InputError
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import nfkc
 
 _MARKED = compile_pattern(r"(?s)([^<>]*)<([^<>]+)>([^<>]*)")

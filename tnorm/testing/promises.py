@@ -10,8 +10,9 @@ from itertools import accumulate, pairwise
 from tnorm.analysis import Analysis
 from tnorm.errors import SettingsError
 from tnorm.normalizer import Normalizer
-from tnorm.rules.tags import TAG
-from tnorm.rules.types import Fix, Rule, any_of, compile_pattern
+from tnorm.rules.fixes.tags import TAG
+from tnorm.rules.patterns import any_of, compile_pattern
+from tnorm.rules.types import Fix, Rule
 from tnorm.rules.unicode import LINE_BREAKS, graphemes, nfc, nfd
 from tnorm.testing.texts import samples_of
 from tnorm.tokens import PLAIN

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from hanziconv import HanziConv
 
 from tnorm.errors import InputError
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import UNSPACED, nfkc
 from tnorm.wordvoice.record import TimedWord
 

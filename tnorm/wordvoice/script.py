@@ -9,8 +9,8 @@ from pydantic import PositiveInt, TypeAdapter, ValidationError
 from tnorm.analysis import Analysis
 from tnorm.errors import InputError, NotTextError
 from tnorm.normalizer import Languages, as_normalizer
-from tnorm.rules.tags import TAG
-from tnorm.rules.types import apply_edits, compile_pattern
+from tnorm.rules.fixes.tags import TAG
+from tnorm.rules.patterns import apply_edits, compile_pattern
 from tnorm.rules.unicode import is_spaced_alnum
 from tnorm.tokens import PLAIN
 from tnorm.wordvoice.record import Boundary, Energy, Pitch, Tone

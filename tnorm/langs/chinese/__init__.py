@@ -8,7 +8,9 @@ from tnorm.langs.chinese.characters import rule_in_traditional, words_in_traditi
 from tnorm.langs.chinese.joins import join
 from tnorm.langs.chinese.numbers import NUMBER_WORDS
 from tnorm.langs.chinese.rules import RULES
-from tnorm.rules.language import Language, LanguageOptions, NumberWords
+from tnorm.language import Language
+from tnorm.rules.context import NumberWords
+from tnorm.rules.grammar import LanguageOptions
 
 _TRADITIONAL_REGIONS = ("TW", "HK", "MO", "HANT")
 

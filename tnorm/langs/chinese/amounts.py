@@ -10,7 +10,8 @@ from tnorm.langs.chinese.triggers import LETTERED
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import COMPOUND, DIGIT, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, behind, compile_pattern
+from tnorm.rules.patterns import behind, compile_pattern
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range
 
 UNITS = table(__file__, "units")

@@ -1,7 +1,8 @@
 """Repairs for Chinese text. Full-width punctuation is correct, and stays."""
 
-from tnorm.rules.hygiene import RADICAL
-from tnorm.rules.types import Fix, Match
+from tnorm.rules.fixes.hygiene import RADICAL
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Fix
 from tnorm.rules.unicode import nfkc
 
 _FULL_WIDTH = "[０-９Ａ-Ｚａ-ｚ]"

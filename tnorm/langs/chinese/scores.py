@@ -8,7 +8,8 @@ from tnorm.langs.chinese.dates import TIMES_OF_DAY
 from tnorm.langs.chinese.numbers import say_number
 from tnorm.langs.chinese.triggers import LINKED
 from tnorm.rules.recognisers import DASH, IN_SUM
-from tnorm.rules.types import Hit, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Score
 
 _NOUNS, _BEFORE, _AFTER = Cue("score_nouns"), Cue("before_score"), Cue("after_score")

@@ -16,7 +16,8 @@ from tnorm.langs.english import (
     years,
 )
 from tnorm.langs.english.numbers import NUMBER_WORDS
-from tnorm.rules.language import Language, LanguageOptions
+from tnorm.language import Language
+from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.types import Rule
 
 

@@ -18,7 +18,8 @@ from tnorm.langs.english.context import (
 )
 from tnorm.langs.english.triggers import UNDOTTED, UNDOTTED_LABELS, WORD
 from tnorm.rules.tables import table, word_lists
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Hit, Rule
 
 SCRIPTURES = table(__file__, "scriptures")
 COMPASS = table(__file__, "compass")

@@ -9,7 +9,8 @@ from tnorm.langs.english.triggers import BEFORE_POINT, LONG, PREFIXED, SUFFIXED,
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import digit_runs
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Digits, Telephone, Version
 
 _SIGNS = table(__file__, "address_signs")

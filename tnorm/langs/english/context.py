@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tnorm.rules.amounts import Notation
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Match
+from tnorm.rules.patterns import Match
 
 CUES = {name: frozenset(words) for name, words in word_lists(__file__, "cues").items()}
 

@@ -20,7 +20,8 @@ from tnorm.langs.english.triggers import BEFORE_POINT, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
 from tnorm.rules.recognisers import digit_runs, unpadded
-from tnorm.rules.types import Hit, Match, Rule, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Ordinal, Range
 
 _RANGE = NOTATION.range()

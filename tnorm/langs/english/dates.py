@@ -14,7 +14,8 @@ from tnorm.langs.english.triggers import BEFORE_SLASH
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import checked_date
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date
 

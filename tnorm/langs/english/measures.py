@@ -20,7 +20,8 @@ from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import SUFFIXED
 from tnorm.rules import science
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Match, Rule, behind
+from tnorm.rules.patterns import Match, behind
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Measure, Number
 
 UNITS = {symbol: (one, "".join(many) or one + "s") for symbol, (one, *many) in word_lists(__file__, "units").items()}

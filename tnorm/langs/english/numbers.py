@@ -1,6 +1,6 @@
 """English number words. Tens and ones are written apart, with no hyphen and no "and"."""
 
-from tnorm.rules.language import NumberWords
+from tnorm.rules.context import NumberWords
 from tnorm.rules.tables import word_lists
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Fraction, Number
@@ -84,7 +84,7 @@ def last_pair(written: str) -> str:
 
 
 def say_number(number: Number) -> str:
-    whole = _SIGNS[number.sign] + cardinal(number.integer) if number.integer else _SIGNS[number.sign].strip()
+    whole = _SIGNS[number.sign] + cardinal(number.integer) if not number.bare else _SIGNS[number.sign].strip()
     return f"{whole} point {digits(number.fraction)}".lstrip() if number.fraction else whole
 
 

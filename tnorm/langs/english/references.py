@@ -6,7 +6,8 @@ from tnorm.langs.english.numbers import cardinal, ordinal
 from tnorm.langs.english.triggers import BEFORE_CAPITAL, BEFORE_COLON, SUFFIXED, WORD
 from tnorm.rules.recognisers import digit_runs, roman_digits
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule, any_of
+from tnorm.rules.patterns import Match, any_of
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Number, Ordinal, Score
 
 _BOOKS = CUES["books"] | {name.lower() for pair in SCRIPTURES.items() for name in pair}

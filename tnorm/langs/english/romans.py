@@ -8,7 +8,8 @@ from tnorm.langs.english.numbers import cardinal, ordinal
 from tnorm.langs.english.references import is_scripture
 from tnorm.langs.english.triggers import WORD
 from tnorm.rules.recognisers import ROMAN, roman_digits
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Number, Ordinal
 
 _WELL_FORMED = re.compile(ROMAN)

@@ -7,7 +7,8 @@ from tnorm.langs.english.context import CUES, stop, word_after, word_before, wor
 from tnorm.langs.english.numbers import cardinal, last_pair
 from tnorm.langs.english.triggers import BEFORE_COLON, BEFORE_POINT
 from tnorm.rules import recognisers as shared
-from tnorm.rules.types import Hit, Match, Rule, behind
+from tnorm.rules.patterns import Match, behind
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Time
 
 _FOR_OCLOCK = ("o", "noon", "midnight")

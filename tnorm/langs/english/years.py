@@ -13,7 +13,8 @@ from tnorm.langs.english.context import (
 from tnorm.langs.english.dates import NUMBER_END, article, say_year
 from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal, plural
 from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED
-from tnorm.rules.types import Hit, Match, Rule, behind
+from tnorm.rules.patterns import Match, behind
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Number, Range
 

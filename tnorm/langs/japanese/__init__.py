@@ -9,7 +9,8 @@ from tnorm.langs.japanese import hygiene, kana, rules
 from tnorm.langs.japanese.amounts import UNITS
 from tnorm.langs.japanese.joins import join
 from tnorm.langs.japanese.numbers import NUMBER_WORDS
-from tnorm.rules.language import Language, LanguageOptions
+from tnorm.language import Language
+from tnorm.rules.grammar import LanguageOptions
 
 
 class Options(LanguageOptions):

@@ -5,7 +5,8 @@ from tnorm.langs.japanese.numbers import GROUPS, cardinal, digit_by_digit, say_n
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser, digit_runs
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Digits, Number, Telephone
 
 _ADDRESS_SIGNS = table(__file__, "address_signs")

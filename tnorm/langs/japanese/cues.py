@@ -2,7 +2,7 @@
 
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import any_of
+from tnorm.rules.patterns import any_of
 
 WORDS = word_lists(__file__, "cues")
 

@@ -2,9 +2,10 @@
 
 from tnorm.langs.japanese import long_vowels
 from tnorm.langs.japanese.kana import KANA, KATAKANA, SEMI_VOICED, VOICED
-from tnorm.rules.hygiene import RADICAL
+from tnorm.rules.fixes.hygiene import RADICAL
 from tnorm.rules.tables import table
-from tnorm.rules.types import Check, Fix, Match
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Check, Fix
 from tnorm.rules.unicode import nfc, nfd, nfkc
 
 _MEANINGS = table(__file__, "squared")

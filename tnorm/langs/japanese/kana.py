@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from tnorm.rules.types import Edit, Fix, Match, Rewrite, Span, compile_pattern
+from tnorm.rules.patterns import Edit, Match, Span, compile_pattern
+from tnorm.rules.types import Fix, Rewrite
 from tnorm.rules.unicode import nfc, nfd
 
 HIRAGANA = "[ぁ-ゖ]"

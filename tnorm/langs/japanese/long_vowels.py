@@ -3,7 +3,8 @@
 from typing import Literal
 
 from tnorm.langs.japanese.kana import HIRAGANA, KANA, KATAKANA
-from tnorm.rules.types import Check, Fix, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Check, Fix
 
 Verdict = Literal["long", "other", "doubtful"]
 

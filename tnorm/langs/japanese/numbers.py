@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tnorm.rules.language import NumberWords
+from tnorm.rules.context import NumberWords
 from tnorm.rules.myriads import Myriads
 from tnorm.rules.values import Number
 

@@ -7,7 +7,8 @@ from tnorm.langs.tibetan.cues import HOUR_WORD, PHONE_WORD
 from tnorm.langs.tibetan.joins import join
 from tnorm.langs.tibetan.numbers import NUMBER_WORDS
 from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, audit
-from tnorm.rules.language import Language, LanguageOptions
+from tnorm.language import Language
+from tnorm.rules.grammar import LanguageOptions
 
 
 class Options(LanguageOptions):

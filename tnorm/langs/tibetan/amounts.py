@@ -4,10 +4,11 @@ from tnorm.langs.tibetan.cues import PAD
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.rules.amounts import Notation
-from tnorm.rules.language import NumberWords
+from tnorm.rules.context import NumberWords
 from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, compile_pattern
+from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Measure, Money, Number
 
 UNITS = table(__file__, "units")

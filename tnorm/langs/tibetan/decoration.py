@@ -1,7 +1,8 @@
 """The Tibetan signs that are seen and not heard."""
 
 from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, is_letter
-from tnorm.rules.types import Fix, Match
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Fix
 from tnorm.rules.unicode import is_spaced_alnum
 
 _HEAD_MARK = "[\u0f01-\u0f07\u0f09\u0f0a\u0fd0\u0fd1\u0fd3\u0fd4]"

@@ -12,7 +12,8 @@ from tnorm.langs.tibetan.syllables import (
     is_native,
     is_well_formed,
 )
-from tnorm.rules.types import Check, Fix, Match
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Check, Fix
 from tnorm.rules.unicode import MARK_AFTER_NO_LETTER
 
 _ANUSVARA = "\N{TIBETAN SIGN RJES SU NGA RO}"

@@ -2,9 +2,9 @@
 
 from tnorm.langs.tibetan.cues import whole_word
 from tnorm.langs.tibetan.syllables import LETTER, TSHEG, is_letter
-from tnorm.rules.language import join_with_spaces
+from tnorm.rules.grammar import join_with_spaces
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
 
 _PADDING = " " + TSHEG
 _PARTICLES = word_lists(__file__, "particles")

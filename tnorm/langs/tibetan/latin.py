@@ -2,7 +2,8 @@
 
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.rules.tables import table
-from tnorm.rules.types import Check, Hit, Rule, class_of
+from tnorm.rules.patterns import class_of
+from tnorm.rules.types import Check, Hit, Rule
 from tnorm.rules.unicode import nfd
 
 _NAMES = table(__file__, "letters")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from tnorm.langs.tibetan.syllables import TSHEG
-from tnorm.rules.language import NumberWords
+from tnorm.rules.context import NumberWords
 from tnorm.rules.tables import word_lists
 
 _WORDS = word_lists(__file__, "numbers")

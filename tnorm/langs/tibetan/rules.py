@@ -9,7 +9,8 @@ from tnorm.langs.tibetan.numbers import EVERY_WORD
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
 from tnorm.rules.recognisers import COMPOUND, DASH, Recogniser
-from tnorm.rules.types import Hit, Match, Rule, any_of
+from tnorm.rules.patterns import Match, any_of
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Number
 
 _FRACTION = NOTATION.fraction()

@@ -6,7 +6,8 @@ from tnorm.langs.tibetan.numbers import joined
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
 from tnorm.rules.tables import table
-from tnorm.rules.types import Rule, any_of
+from tnorm.rules.patterns import any_of
+from tnorm.rules.types import Rule
 
 _OPERATORS = table(__file__, "operators")
 _SYMBOLS = table(__file__, "symbols")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from tnorm.rules.tables import rows, table
-from tnorm.rules.types import Pattern, any_of, compile_pattern
+from tnorm.rules.patterns import Pattern, any_of, compile_pattern
 
 TSHEG = "་"
 SHADS = "།༈༎༏༐༑༒༔"

@@ -5,7 +5,8 @@ from tnorm.langs.tibetan.cues import CUES, DURATION, HOUR_WORD, MONTH_WORD, ORDI
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import RANGE_DASH
-from tnorm.rules.types import Hit, any_of, behind, compile_pattern
+from tnorm.rules.patterns import any_of, behind, compile_pattern
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Date, Range, Time
 
 _DAY_PART = f"{any_of(CUES['day_parts'])}(?:འི|ར)?{PAD}"

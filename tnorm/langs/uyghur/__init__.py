@@ -7,7 +7,8 @@ from tnorm.langs.uyghur.alphabet import SCRIPT_LETTER
 from tnorm.langs.uyghur.amounts import CURRENCIES, UNITS
 from tnorm.langs.uyghur.initials import ABBREVIATION, SPELL_OUT
 from tnorm.langs.uyghur.numbers import NUMBER_WORDS
-from tnorm.rules.language import Language, LanguageOptions
+from tnorm.language import Language
+from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.types import Fix, Rewrite
 
 

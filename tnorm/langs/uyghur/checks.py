@@ -6,7 +6,8 @@ from tnorm.langs.uyghur.fonts import is_legacy_word
 from tnorm.langs.uyghur.hygiene import INVISIBLE_GAP, VOWEL_MARK
 from tnorm.langs.uyghur.lookalikes import FARSI_YEH, H
 from tnorm.langs.uyghur.quotations import is_in_doubt, is_quoted
-from tnorm.rules.types import Check, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Check
 
 _START = rf"(?<![{SCRIPT_LETTER}\p{{M}}])"
 _FORWARDS = compile_pattern(f"{_START}{HAMZA}{VOWEL}")

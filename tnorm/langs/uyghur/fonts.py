@@ -5,7 +5,8 @@ import unicodedata2
 from tnorm.langs.uyghur.alphabet import CONSONANT, OWN_LETTERS, SCRIPT_LETTER, WORD, has_native_shape
 from tnorm.langs.uyghur.lookalikes import AE, HEH, H
 from tnorm.langs.uyghur.quotations import may_be_quoted
-from tnorm.rules.types import Fix, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Fix
 from tnorm.rules.unicode import nfkc
 
 # Less the shaped vowel marks and the ligatures of whole religious phrases.

@@ -6,7 +6,8 @@ from tnorm.langs.uyghur import fonts
 from tnorm.langs.uyghur.alphabet import LETTER, SCRIPT_LETTER, WORD, ZWJ, ZWNJ
 from tnorm.langs.uyghur.lookalikes import LOOKALIKES, respelled
 from tnorm.langs.uyghur.quotations import is_in_doubt, is_marked_uyghur, is_quoted, may_be_quoted
-from tnorm.rules.types import Fix, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Fix
 from tnorm.rules.unicode import ascii_digits
 
 _INVISIBLE_SPACE = "[\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}]"

@@ -2,7 +2,8 @@
 
 from tnorm.langs.uyghur.alphabet import CONSONANT, CONSONANTS, HAMZA, LETTER, VOWEL, WORD_END
 from tnorm.langs.uyghur.quotations import is_quoted
-from tnorm.rules.types import Fix, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Fix
 from tnorm.rules.unicode import nfd
 
 INITIAL = f"(?:{CONSONANT}|{HAMZA}{VOWEL})"

@@ -1,7 +1,7 @@
 """Arabic and Persian letters that keyboards and converters put in the place of Uyghur ones."""
 
 from tnorm.langs.uyghur.alphabet import CONSONANTS, HAMZA, VOWELS, ZWJ, ZWNJ
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 
 HEH = "\N{ARABIC LETTER HEH}"
 TEH_MARBUTA = "\N{ARABIC LETTER TEH MARBUTA}"

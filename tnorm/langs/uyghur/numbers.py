@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tnorm.langs.uyghur.alphabet import VOWELS
 from tnorm.langs.uyghur.suffixes import ABLATIVE, attach, raised
-from tnorm.rules.language import NumberWords
+from tnorm.rules.context import NumberWords
 from tnorm.rules.tables import word_lists
 from tnorm.rules.values import Number
 

@@ -20,7 +20,7 @@ from tnorm.langs.uyghur.alphabet import (
     has_native_shape,
 )
 from tnorm.langs.uyghur.lookalikes import AE, FARSI_YEH, HEH, TEH_MARBUTA, respelled
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import nfkc
 
 FINAL_HEH_FORM = "[\N{ARABIC LETTER HEH ISOLATED FORM}\N{ARABIC LETTER HEH FINAL FORM}]"

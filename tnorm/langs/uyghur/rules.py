@@ -13,7 +13,8 @@ from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import DASH, RANGE_DASH
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule, any_of
+from tnorm.rules.patterns import any_of
+from tnorm.rules.types import Hit, Rule
 
 _OPERATORS = table(__file__, "operators")
 _ADDRESS_SIGNS = table(__file__, "address_signs")

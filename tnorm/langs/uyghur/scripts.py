@@ -14,7 +14,8 @@ from tnorm.langs.uyghur.alphabet import (
 from tnorm.langs.uyghur.amounts import UNITS
 from tnorm.langs.uyghur.quotations import is_quoted
 from tnorm.langs.uyghur.suffixes import SUFFIXES
-from tnorm.rules.types import Edit, Fix, Match, Rewrite, Span, any_of, compile_pattern
+from tnorm.rules.patterns import Edit, Match, Span, any_of, compile_pattern
+from tnorm.rules.types import Fix, Rewrite
 
 _PUNCTUATION = {"،": ",", "؛": ";", "؟": "?"}
 _TO_LATIN = str.maketrans({HAMZA: "'", **_PUNCTUATION, **{arabic: latin for arabic, latin, _ in ALPHABETS}})

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tnorm.langs.uyghur.alphabet import VOWELS, WORD_END
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 
 ABLATIVE, DATIVE, UP_TO = "دىن", "غا", "غىچە"
 

@@ -9,8 +9,10 @@ from tnorm.langs.yoruba import checks, hygiene, rules
 from tnorm.langs.yoruba.amounts import UNITS
 from tnorm.langs.yoruba.numbers import NUMBER_WORDS
 from tnorm.langs.yoruba.orthography import LETTER
-from tnorm.rules.language import Language, LanguageOptions
-from tnorm.rules.types import Rewrite, compile_pattern
+from tnorm.language import Language
+from tnorm.rules.grammar import LanguageOptions
+from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.types import Rewrite
 
 
 class Options(LanguageOptions):

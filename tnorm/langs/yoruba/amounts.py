@@ -7,7 +7,8 @@ from tnorm.langs.yoruba.numbers import SCALES, Form, as_multiplier, digit_by_dig
 from tnorm.rules.amounts import Notation
 from tnorm.rules.recognisers import RANGE_DASH, unpadded
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, behind, compile_pattern
+from tnorm.rules.patterns import behind, compile_pattern
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Measure, Money, Number
 
 NOTATION = Notation(comma="(?:,|,? (?=000))", dash=f"(?! ~\\d) ?{RANGE_DASH} ?")

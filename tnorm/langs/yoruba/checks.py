@@ -19,7 +19,8 @@ from tnorm.langs.yoruba.orthography import (
     base_letters,
     is_yoruba_shaped,
 )
-from tnorm.rules.types import Check, Match, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.types import Check
 from tnorm.rules.unicode import nfd
 
 _LONG_VOWEL_MARKS = "\N{COMBINING TILDE}\N{COMBINING CARON}\N{COMBINING CIRCUMFLEX ACCENT}"

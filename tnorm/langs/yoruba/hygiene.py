@@ -12,7 +12,8 @@ from tnorm.langs.yoruba.orthography import (
     WORD,
     is_yoruba_shaped,
 )
-from tnorm.rules.types import Fix, Match, class_of, compile_pattern
+from tnorm.rules.patterns import Match, class_of, compile_pattern
+from tnorm.rules.types import Fix
 from tnorm.rules.unicode import nfc, nfd
 
 _OGONEK = "\N{COMBINING OGONEK}"

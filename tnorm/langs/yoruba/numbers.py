@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from tnorm.langs.yoruba.orthography import ACUTE, DOT, GRAVE
-from tnorm.rules.language import NumberWords
+from tnorm.rules.context import NumberWords
 from tnorm.rules.tables import word_lists
 from tnorm.rules.unicode import nfc, nfd
 

@@ -10,7 +10,8 @@ from tnorm.langs.yoruba.orthography import IN_WORD, is_yoruba_shaped
 from tnorm.rules import recognisers as shared
 from tnorm.rules.recognisers import DASH, IN_SUM, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Match, Rule, any_of, behind, class_of, compile_pattern
+from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Digits, Fraction, Money, Number, Ordinal, Range
 
 _OPERATORS = table(__file__, "signs")

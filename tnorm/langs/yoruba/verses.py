@@ -8,7 +8,8 @@ from tnorm.langs.yoruba.numbers import joined, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.rules.recognisers import COMPOUND, DASH, PERIOD, Recogniser, digit_runs
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Match
+from tnorm.rules.patterns import Match
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Ordinal
 
 _BOOKS = {name: frozenset(map(bare, books)) for name, books in word_lists(__file__, "books").items()}

@@ -11,7 +11,7 @@ import re
 
 from tnorm.langs.japanese.reading.numbers import NUMERALS
 from tnorm.rules.tables import rows
-from tnorm.rules.types import compile_pattern
+from tnorm.rules.patterns import compile_pattern
 
 _REACH = 30
 

@@ -13,7 +13,7 @@ from tnorm.langs.japanese.reading.latin_words import read_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import LAST_PARTS, segment
-from tnorm.rules.types import Edit, Span
+from tnorm.rules.patterns import Edit, Span
 
 _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")

@@ -17,7 +17,7 @@ from tnorm.langs.yoruba.restore.model import Model
 from tnorm.langs.yoruba.restore.spelling import in_case_of
 from tnorm.langs.yoruba.restore.tokens import ADDRESS_WORDS, ALSO_ENGLISH, ENGLISH, PAUSE, STOP, cut
 from tnorm.langs.yoruba.restore.words import SETTLED, Vocabulary, Word
-from tnorm.rules.types import Edit, Span
+from tnorm.rules.patterns import Edit, Span
 
 _CACHED_WORDS = 1 << 14
 _READY_WORDS = 8000

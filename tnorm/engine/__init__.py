@@ -1,0 +1,1 @@
+"""How a sentence is taken through. Rule authors need nothing from here."""

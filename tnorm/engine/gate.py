@@ -1,0 +1,127 @@
+"""One scan that tells which steps a sentence needs, so that text with nothing to do costs only that."""
+
+import re
+import sys
+from array import array
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache, reduce
+from operator import or_
+
+from tnorm.errors import RuleError
+from tnorm.rules.remembered import Remembered
+from tnorm.rules.patterns import Pattern, Triggers, compile_pattern
+
+_CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
+_TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
+_CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
+_ASTRAL = "\U00010000-\U0010ffff"
+
+
+class Gate:
+    """Gives each step a bit, in order. A step with no triggers is always pending.
+
+    Triggers share one scan for a bitmap class in `re`, which is several times quicker than a union of `\\p`
+    classes. It may call for a step for nothing, never the reverse. A trigger on one of the `common_letters`
+    would slow that scan at every word, so it has a search of its own.
+    """
+
+    def __init__(self, steps: Sequence[Triggers], common_letters: str = "") -> None:
+        self.always = sum(1 << place for place, triggers in enumerate(steps) if not triggers)
+        self._bits: dict[str, int] = {}
+        shared: dict[str, list[str]] = {}
+        apart: dict[str, int] = {}
+        every = {_parsed(trigger) for triggers in steps for trigger in listed(triggers)}
+        for place, triggers in enumerate(steps):
+            for characters, context in map(_parsed, listed(triggers)):
+                # A class that is a trigger anyway, as digits are, needs no look at its context.
+                context = "" if (characters, "") in every else _for_re(context)
+                if context and common_letters and _class(characters).search(_members(common_letters)):
+                    pattern = f"[{_ranges(characters)}]{context}"
+                    apart[pattern] = apart.get(pattern, 0) | 1 << place
+                    characters = f"[{characters}&&[{_ASTRAL}]]"  # the shared scan stops at all of these anyway
+                else:
+                    shared.setdefault(context, []).append(characters)
+                self._bits[characters] = self._bits.get(characters, 0) | 1 << place
+        self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
+        self._matchers = [(characters, _class(characters).match) for characters in self._bits]
+        self._bits_of = Remembered[str, int](
+            lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
+        )
+        scan = re.compile(_scan_pattern(shared))
+        self.search, self._findall = scan.search, scan.findall
+
+    def scan(self, text: str) -> int:
+        pending = self.always
+        for char in self._findall(text):
+            pending |= self._bits_of[char]
+        for search, bits in self._apart:
+            if search(text):
+                pending |= bits
+        return pending
+
+    def classes_of(self, char: str) -> tuple[str, ...]:
+        """The classes of the shared triggers that hold the character."""
+        return tuple([characters for characters, match in self._matchers if match(char)])
+
+
+gate_for = lru_cache(maxsize=256)(Gate)
+
+
+def listed(triggers: Triggers) -> tuple[str, ...]:
+    return (triggers,) if isinstance(triggers, str) and triggers else tuple(triggers)
+
+
+@cache
+def _parsed(trigger: str) -> tuple[str, str]:
+    match = _TRIGGER.fullmatch(trigger)
+    if match is None:
+        raise RuleError(f"the trigger {trigger!r} must be a bracketed class such as [#], then only lookarounds")
+    return match["class"], match["context"]
+
+
+def contexts_in(triggers: Triggers, classes: Collection[str]) -> tuple[str, ...]:
+    """The contexts of those triggers whose class is one of these."""
+    return tuple(_for_re(context) for characters, context in map(_parsed, listed(triggers)) if characters in classes)
+
+
+@cache
+def _for_re(context: str) -> str:
+    return _CLASS_OR_ESCAPE.sub(lambda part: f"[{_ranges(part[0])}]" if _is_open(part[0]) else part[0], context)
+
+
+def _is_open(characters: str) -> bool:
+    """Whether a class names Unicode properties, which `re` cannot read."""
+    return characters.startswith("[") and ("\\p" in characters or "\\P" in characters)
+
+
+def _scan_pattern(by_context: dict[str, list[str]]) -> str:
+    plain = "".join(map(_ranges, dict.fromkeys(by_context.pop("", [])))) + _ASTRAL
+    narrowed = {context: "".join(map(_ranges, dict.fromkeys(classes))) for context, classes in by_context.items()}
+    # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
+    branches = "".join(f"|[{ranges}]{context}" for context, ranges in narrowed.items() if ranges)
+    return f"[{plain}{''.join(narrowed.values())}]" + (f"(?<=[{plain}]{branches})" if branches else "")
+
+
+@cache
+def _class(characters: str) -> Pattern:
+    return compile_pattern(characters + "+")
+
+
+@cache
+def _runs(characters: str) -> list[str]:
+    """The members of a class in the Basic Multilingual Plane, in runs of neighbours."""
+    return _class(characters).findall(_basic_plane())
+
+
+@cache
+def _members(characters: str) -> str:
+    return "".join(_runs(characters))
+
+
+def _ranges(characters: str) -> str:
+    return "".join(re.escape(run[0]) + (f"-{re.escape(run[-1])}" if run[1:] else "") for run in _runs(characters))
+
+
+@cache
+def _basic_plane() -> str:
+    return array("I", range(0x10000)).tobytes().decode(f"utf-32-{sys.byteorder[0]}e", "surrogatepass")

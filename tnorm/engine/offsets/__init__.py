@@ -1,0 +1,1 @@
+"""Carries places in the text between the source and the output."""

@@ -1,0 +1,85 @@
+"""Chooses the fixes, rules and checks that a set of settings calls for, in the order in which they run."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from tnorm.engine.alphabet import fit_to
+from tnorm.engine.settings import Settings
+from tnorm.errors import SettingsError
+from tnorm.rules.fixes import hygiene
+from tnorm.rules.fixes.markdown import markdown_fixes
+from tnorm.rules.fixes.ornaments import ornament_fixes
+from tnorm.rules.marks import MARK_RULES
+from tnorm.rules.fixes.tags import DROP_TAGS, FALSE_TAG
+from tnorm.rules.fixes.transcript import transcript_fixes
+from tnorm.rules.grammar import Grammar
+from tnorm.rules.types import Check, Fix, Rewrite, Rule
+
+Part = TypeVar("Part", Fix, Check, Rule, Rewrite)
+
+
+@dataclass(frozen=True)
+class Plan:
+    first_fixes: Sequence[Fix]
+    """Those that run only on the text as it was given: a later pass would drop "[twelve]" as a tag."""
+    hygiene: Sequence[Fix]
+    decoration: Sequence[Fix]
+    own_rules: Sequence[Rule]
+    rules: dict[Grammar, Sequence[Rule]]
+    """Empty under `clean`."""
+    rewrites: Sequence[tuple[Rewrite, Grammar]]
+    transcript: Sequence[Fix]
+    alphabet: Sequence[Fix]
+    checks: Sequence[tuple[Check, Grammar | None]]
+    flag_names: frozenset[str]
+    """Those of the checks, and those that verbalizers raise."""
+
+
+def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
+    names: set[str] = set()
+
+    def enabled(parts: Iterable[Part], wanted: bool = True) -> list[Part]:
+        parts = list(parts)
+        names.update(part.name for part in parts)
+        return [part for part in parts if wanted and part.name not in settings.disable]
+
+    speaks, drops_tags = settings.profile != "clean", settings.tags == "drop"
+    early = [fix for language in languages for fix in language.early_fixes]
+    late = [fix for language in languages for fix in language.fixes]
+    ornaments = [fix for language in languages for fix in language.decoration]
+    rules = {language: enabled(language.rules) for language in languages}
+    checks: list[tuple[Check, Grammar | None]] = [(c, None) for c in settings.rules if isinstance(c, Check)]
+    checks += [(check, None) for check in enabled(hygiene.CHECKS)]
+    checks += [(check, language) for language in languages for check in enabled(language.checks)]
+    checks = [(check, x) for check, x in checks if speaks or check.stage != "spoken" or (x and x.rewrites)]
+    alphabet: list[Fix] = []
+    if settings.alphabet is not None:
+        alphabet, outside = fit_to(settings.alphabet)
+        checks += [(check, None) for check in enabled([outside])]
+
+    raised = {name for language in languages for name in language.flag_names}
+    names.update(raised)
+    reads_marks = speaks and any(rule.name == MARK_RULES for each in rules.values() for rule in each)
+
+    plan = Plan(
+        first_fixes=[*enabled([DROP_TAGS], drops_tags), *(fix for fix in settings.rules if isinstance(fix, Fix))],
+        hygiene=enabled([*early, *hygiene.FIXES, *late]),
+        decoration=[
+            *enabled(ornament_fixes(spare_marks=reads_marks), speaks),
+            *enabled(markdown_fixes(languages[0].comma), speaks),
+            *enabled([FALSE_TAG], speaks or drops_tags),
+            *enabled(ornaments, speaks),
+        ],
+        own_rules=[rule for rule in settings.rules if isinstance(rule, Rule) and speaks],
+        rules=dict(rules) if speaks else {},
+        rewrites=[(rewrite, language) for language in languages for rewrite in enabled(language.rewrites)],
+        transcript=enabled(transcript_fixes("".join(x.word_marks for x in languages)), settings.profile == "asr"),
+        alphabet=enabled(alphabet),
+        checks=checks,
+        flag_names=frozenset({check.name for check, _ in checks} | (raised if speaks else set())) - {*settings.disable},
+    )
+    for name in settings.disable:
+        if name not in names:
+            raise SettingsError(f"cannot disable {name!r}; the built-in names are {', '.join(sorted(names))}")
+    return plan

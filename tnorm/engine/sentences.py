@@ -1,0 +1,60 @@
+"""Where sentences end. The pipeline takes one at a time, which is why any chunking gives the same text."""
+
+from collections.abc import Sequence
+
+from tnorm.engine.gate import gate_for, listed
+from tnorm.rules.grammar import Grammar
+from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.unicode import EXTENDER, LINE_BREAKS
+
+REACH = 96
+"""No decision about an end looks further than this, either way."""
+
+_SPACED_STOPS = ".!?…؟"
+_TIGHT_STOPS = "。｡！？"
+_CLOSERS = r"""[\p{Pe}\p{Pf}"'*_`\N{GREEK VARIA}]{0,8}+"""
+_FLOURISH = r"[~\p{ExtPict}\p{EMod}\N{VARIATION SELECTOR-16}]{0,8}+"
+_SPACE = r"[\p{Zs}\t]"
+# J. Doe, e.g. and p. 5, but not a last word of one letter, which is common in Yorùbá.
+_INITIAL = r"(?:(?<![\p{L}\p{M}'’])(?:\p{Lu}|\p{Ll}(?!\p{M}{0,4}\. {1,16}\p{Lu}))|\.\p{Ll})\p{M}{0,4}"
+_LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
+_MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
+_GOES_ON = rf"{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK}"
+
+
+class SentenceEnds:
+    """An end counts only once a letter or digit follows, and looks no further than that one."""
+
+    def __init__(self, languages: Sequence[Grammar]) -> None:
+        tight = _TIGHT_STOPS + "".join(language.stops for language in languages)
+        abbreviations = "".join(
+            rf"|(?<!\p{{L}}\p{{M}}{{0,4}})(?:{x.abbreviation})" for x in languages if x.abbreviation
+        )
+        own_stops = "".join(f"|(?:{x.abbreviation})(?=[{x.stops}])" for x in languages if x.abbreviation and x.stops)
+        ends = [
+            rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_FLOURISH}{_SPACE}{{1,16}}+"
+            # “Stop!” he said. A number, too, is about to become lower-case words.
+            r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})[\p{Ll}\d\p{Sc}])""",
+            rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}{own_stops}).)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
+            rf"{_CLOSERS}{_SPACE}{{0,16}}+"
+            r"(?!(?<=\p{Pe})\p{Hiragana})",  # 「はい。」と言った
+            *(language.open_end for language in languages if language.open_end),
+        ]
+        lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"
+        self.compiled = compile_pattern(rf"(?:{'|'.join(ends)})(?!{_GOES_ON})(?={lead_in}[\p{{L}}\p{{N}}])")
+        triggers = (
+            "[.…](?=[^0-9A-Za-z])",
+            f"[!?؟{tight}](?=.)",
+            *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
+        )
+        self.next_trigger = gate_for((triggers,)).search
+
+    def split(self, line: str) -> list[str]:
+        sentences, start, position = [], 0, 0
+        while trigger := self.next_trigger(line, position):
+            if end := self.compiled.match(line, trigger.start()):
+                sentences.append(line[start : (position := end.end())])
+                start = position
+            else:
+                position = trigger.end()
+        return [*sentences, line[start:]]

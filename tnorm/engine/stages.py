@@ -1,0 +1,136 @@
+"""The public stages. They are the pipeline's own steps, with a pause in which the caller may change the tokens."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tnorm.engine.changes import Change, changes_in, revised
+from tnorm.engine.masks import reveal
+from tnorm.engine.offsets.alignment import add_tokens, tokens_of, with_plain_runs_merged
+from tnorm.engine.offsets.trace import Step
+from tnorm.engine.pipeline import Pipeline
+from tnorm.engine.sentence import Sentence
+from tnorm.errors import InputError, NotTextError
+from tnorm.rules.types import Hit
+from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK
+from tnorm.tokens import CANDIDATE, Token
+
+_NOTHING_WRITTEN = "\N{OBJECT REPLACEMENT CHARACTER}"
+"""Holds the place of a token that was made from a value alone."""
+
+
+class _Draft:
+    """A text that is cleaned and classified, but not yet spoken."""
+
+    __slots__ = ("is_revealed", "pipeline", "sentences", "source", "tokens")
+
+    def __init__(self, pipeline: Pipeline, source: str) -> None:
+        self.pipeline, self.source = pipeline, source
+        self.sentences: list[tuple[Sentence, list[Hit]]] = []
+        self.tokens: list[Token] = []
+        self.is_revealed = False
+        """Whether the caller has been given its values, and so may have changed them."""
+        for sentence in pipeline.cut(source, traced=True):
+            pipeline.clean(sentence)
+            hits = pipeline.classify(sentence)
+            self.sentences.append((sentence, hits))
+            self._add_tokens(sentence, hits)
+        if len(self.sentences) > 1:
+            self.tokens = with_plain_runs_merged(self.tokens)
+
+    def _add_tokens(self, sentence: Sentence, hits: list[Hit]) -> None:
+        text, trace = sentence.text, sentence.trace
+        assert trace
+        if trace.steps:
+            trace = trace.copy()
+            edits = [(hit.start, hit.end, text[hit.start : hit.end]) for hit in hits]
+            trace.steps.append(Step(text, edits, whole=True, labels=hits))
+            text = reveal(reveal(text, LEXICON_MASK, sentence.entries, trace), PROTECTED_MASK, sentence.protected, trace)
+            trace.text, placed = text, list(trace.labelled())
+        else:
+            placed = [(span := (hit.start, hit.end), span, hit) for hit in hits]
+        add_tokens(self.tokens, trace, placed, self.pipeline.languages[0].code, self.pipeline.mixer)
+
+
+class _Staged(list[Token]):
+    """A stage's tokens. It carries the work done so far, which any other list makes the next stage do again."""
+
+    __slots__ = ("draft",)
+    draft: _Draft
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
+class Stages:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline = pipeline
+
+    def tokenize(self, text: str) -> list[Token]:
+        if not isinstance(text, str):
+            raise NotTextError.about(text)
+        staged = _Staged()
+        staged.draft = _Draft(self._pipeline, text)
+        for t in staged.draft.tokens:
+            staged.append(Token(t.written, t.spoken, t.start, t.end, CANDIDATE if t.rule else t.kind, None, t.lang))
+        return staged
+
+    def classify(self, given: Iterable[Token]) -> list[Token]:
+        tokens, draft = self._resumed(given)
+        if draft.is_revealed:
+            draft = _Draft(self._pipeline, draft.source)
+        draft.is_revealed = True
+        found = {(token.start, token.end): token for token in draft.tokens}
+        staged, end = _Staged(), 0
+        staged.draft = draft
+        for token in tokens:
+            start, end = end, end + len(token.written)
+            if token.kind == CANDIDATE:
+                ours = found.get((start, end)) or self._classified_alone(token)
+                token = Token(token.written, ours.spoken, start, end, ours.kind, ours.value, ours.lang, ours.rule)
+            staged.append(token)
+        return staged
+
+    def verbalize(self, given: Iterable[Token]) -> list[Token]:
+        tokens, draft = self._resumed(given)
+        if any(token.value is not None and not token.written for token in tokens):
+            return self._verbalized_without_writing(tokens)
+        pipeline, changes = self._pipeline, changes_in(tokens, draft.tokens)
+        sentences = [self._spoken(sentence.copy(), hits, changes) for sentence, hits in draft.sentences]
+        for _ in pipeline.joined(sentences):
+            pass  # it completes each trace
+        traces = [sentence.trace for sentence in sentences if sentence.trace]
+        return tokens_of(traces, pipeline.languages[0].code, pipeline.mixer)
+
+    def _spoken(self, sentence: Sentence, hits: list[Hit], changes: Sequence[Change]) -> Sentence:
+        if changes:
+            readings, leaves_unread = revised(sentence, hits, changes, self._pipeline.languages)
+            self._pipeline.verbalize(sentence, readings, read_again=not leaves_unread)
+        else:
+            self._pipeline.verbalize(sentence, hits)
+        self._pipeline.finish(sentence)
+        return sentence
+
+    def _resumed(self, given: Iterable[Token]) -> tuple[list[Token], _Draft]:
+        tokens = list(given) if isinstance(given, Iterable) else [given]
+        for token in tokens:
+            if not isinstance(token, Token):
+                raise InputError(f"this stage takes a list of tokens, as the stage before it gives, not {token!r:.40}")
+        source = "".join([token.written for token in tokens])
+        if isinstance(given, _Staged) and given.draft.source == source and given.draft.pipeline is self._pipeline:
+            return tokens, given.draft
+        return tokens, _Draft(self._pipeline, source)
+
+    def _classified_alone(self, candidate: Token) -> Token:
+        """A candidate that the caller cut out. It stays one, unless its text is one token."""
+        tokens = _Draft(self._pipeline, candidate.written).tokens
+        return tokens[0] if len(tokens) == 1 else candidate
+
+    def _verbalized_without_writing(self, tokens: list[Token]) -> list[Token]:
+        placed = [replace(t, written=t.written or _NOTHING_WRITTEN * (t.value is not None)) for t in tokens]
+        spoken, end = self.verbalize(placed), 0
+        for token in spoken:
+            if token.value is not None and token.written == _NOTHING_WRITTEN:
+                token.written = ""
+            token.start, token.end = end, (end := end + len(token.written))
+        return spoken

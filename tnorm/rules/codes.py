@@ -1,0 +1,218 @@
+"""Recognisers for numbers that name and do not count: order and card numbers, one-time codes, keypad keys.
+
+A list of cue words is always one wording short, so structure decides first: length, grouping, letters,
+and whether anything is counted.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from tnorm.rules.context import Context
+from tnorm.rules.cues import Cue
+from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.recognisers import COMPOUND, Recogniser, digit_runs
+from tnorm.rules.types import Hit
+from tnorm.rules.unicode import ascii_digits
+from tnorm.rules.values import Code, Digits, Electronic, Sign
+
+_PART = compile_pattern(r"\d+|[A-Za-z]+|.")
+_HYPHEN = "[-‐‑]"
+_NOT_JOINED = r"(?![\p{Latin}\p{M}\d]|[.,:/]\d)"
+_AFTER_OPERATOR = behind(r"[\d)] ?[-−+×*÷/^] ?|[=≈<>≤≥√\p{Sc}] ?")
+_BEFORE_OPERATOR = compile_pattern(r" ?(?:[+×*÷/^=≈<>≤≥] ?[-\d(?]|[%％‰°℃\p{Sc}])| [-−x] \d")
+_YEAR = compile_pattern(r"(?:1[5-9]|20)\d\d")
+_MASK = r"[*•●xX✱＊]"
+_AMOUNT_REACH = 24
+_LONGEST_AMOUNT = 9
+
+
+def _parse_code(match: Match) -> Code:
+    written = (match.groupdict().get("lead") or "") + match[0]
+    return Code(tuple(map(ascii_digits, _PART.findall(written))))
+
+
+def _is_round(digits: str) -> bool:
+    return digits.endswith("000") or (len(digits) < 5 and digits.endswith("00"))
+
+
+def _is_in_arithmetic(context: Context) -> bool:
+    return context.preceded_by(_AFTER_OPERATOR) or context.followed_by(_BEFORE_OPERATOR)
+
+
+@dataclass(frozen=True)
+class Codes:
+    """What one language knows of codes. Each method gives a recogniser.
+
+    `cues` needs five rows:
+
+    - `code_names` always name a code: "PIN", "passcode", "order number", "ending in".
+    - `code_owners` have a code, but are also counted and dated: "order", "ticket", "card".
+    - `code_links` may stand between such a word and its number: "is", "no", "or".
+    - `amount_words` show that a number soon after them is an amount or a year: "total", "population", "since".
+    - `key_words` are said of a telephone's keys: "press", "dial", "key".
+    """
+
+    cues: Mapping[str, Cue]
+    counts: Callable[[Context], object]
+    """Whether a noun, a counter or a unit beside a number shows that it is an amount."""
+    shortest_uncued: int = 6
+    """With nothing to go by, so many digits with no separator are a code."""
+
+    def number(self) -> Recogniser:
+        """482913"""
+        return Recogniser(
+            "code",
+            r"\d{3,}+(?![.,:/]\d|[-–~]\d)",
+            r"[\d](?=\d\d)",
+            lambda match: Digits(ascii_digits(match[0])),
+            lambda hit: self.is_code(hit.value.digits, hit),
+        )
+
+    def grouped(self) -> Recogniser:
+        """739 204, 4111 1111 1111 1111, 55-2071-C, 8-2-3016. Put it before dates, which yield only to a cue."""
+        hyphened = rf"\d{{1,12}}+(?:{_HYPHEN}(?:\d{{1,12}}+|[A-Z]{{1,4}}+(?!\p{{Latin}}))){{1,8}}+"
+        pattern = rf"(?:{hyphened}|\d{{3,6}}+(?: \d{{3,6}}+){{1,7}}+){_NOT_JOINED}"
+        return Recogniser("code", pattern, (COMPOUND, rf"[\d](?=\d*+{_HYPHEN}[A-Z])"), _parse_code, self._is_grouped)
+
+    def lettered(self) -> Recogniser:
+        """XQ40B8, 1Z999AA10123456784, INV-20391. Short names such as B12 and A320 are left to the language."""
+        return Recogniser(
+            "code",
+            rf"(?<=(?<![\p{{Latin}}\p{{M}}\d])(?P<lead>(?:[A-Za-z]{{1,8}}{_HYPHEN}?)?))"
+            rf"\d[A-Za-z\d]{{0,63}}+(?:{_HYPHEN}[A-Z\d]{{1,16}}+(?![a-z])){{0,8}}+{_NOT_JOINED}",
+            (r"[\d](?<=[A-Za-z].)", r"[\d](?<=[A-Za-z][-‐‑].)", r"[\d](?=\d*+[A-Za-z]{1,8}\d)"),
+            _parse_code,
+            self._is_lettered,
+        )
+
+    def key(self) -> Recogniser:
+        """The * and # of a keypad, alone or in a service code: *67, *737*1#."""
+        return Recogniser(
+            "key",
+            r"(?<![\p{Latin}\d*#])[*＊#＃](?:[*#]?\d{1,16}+(?:\*\d{1,16}+){0,8}+#?+)?(?![\p{Latin}\d*#]|[.,]\d)",
+            "[*＊#＃]",
+            _parse_key,
+            self._is_key,
+        )
+
+    def is_code(self, digits: str, context: Context) -> bool:
+        """Whether a plain run of digits names something."""
+        text, start = context.text, context.start
+        is_usual_amount = len(digits) < 4 or _is_round(digits) or _YEAR.fullmatch(digits)
+        is_named = self._names.leads_to(text, start, self._links)
+        if not is_named and is_usual_amount and (len(digits) < 5 or not self._is_owned(context)):
+            return False
+        if self.counts(context) or _is_in_arithmetic(context):
+            return False
+        if is_named or self._is_owned(context) or len(digits) > _LONGEST_AMOUNT:
+            return True
+        cue = self._names if len(digits) < 5 else self._names_and_owners
+        to_cue = cue.distance_before(text, start)
+        to_amount_word = self.cues["amount_words"].distance_before(text, start, _AMOUNT_REACH)
+        if to_amount_word is not None and (to_cue is None or to_amount_word < to_cue):
+            return False
+        return to_cue is not None or len(digits) >= self.shortest_uncued or context.has_cue(cue, before=0)
+
+    def _is_owned(self, context: Context) -> bool:
+        return self.cues["code_owners"].leads_to(context.text, context.start, self._links)
+
+    def _is_grouped(self, hit: Hit) -> bool:
+        groups = digit_runs(hit[0])
+        if self.counts(hit) or _is_in_arithmetic(hit) or sum(map(len, groups)) < 4:
+            return False
+        if self._names.leads_to(hit.text, hit.start, self._links):
+            return True
+        if " " in hit.value.parts:
+            # Groups of three are an amount if they are round, and a list if they are many.
+            is_card = len(groups) > 2 and len(groups[0]) == 4 and not _YEAR.fullmatch(groups[0])
+            is_halved = len(groups) == 2 and len(groups[0]) == len(groups[1]) and not any(map(_is_round, groups))
+            is_halved = is_halved and not _YEAR.fullmatch(groups[0])
+            return is_card or (is_halved and (len(groups[0]) == 3 or hit.has_cue(self._names_and_owners)))
+        if _may_be_date_or_range(groups):
+            return False
+        return len(hit.value.parts) > 3 or self._is_owned(hit)
+
+    def _is_lettered(self, hit: Hit) -> bool:
+        runs = [part for part in hit.value.parts if part.isalnum()]
+        numbers, letters = [run for run in runs if run.isdecimal()], "".join(run for run in runs if run.isalpha())
+        if not letters or letters in ("x", "xx", "X", "e", "E", "T"):  # a size, an exponent or a timestamp
+            return False
+        if len(numbers) == 1 and len(numbers[0]) < 3:
+            return False
+        if self._names_and_owners.leads_to(hit.text, hit.start, self._links):
+            return True
+        is_hash = len(numbers) > 2 and len(letters) > 2 and sum(map(len, runs)) > 7
+        is_mixed = len(numbers) > 1 and sum(map(len, numbers)) > 2 and sum(map(len, runs)) > 5
+        return is_hash or (letters.isupper() and (is_mixed or max(map(len, numbers)) > 4))
+
+    def _is_key(self, hit: Hit) -> bool:
+        if isinstance(hit.value, Code):
+            is_service = hit.value.parts[-1] == "#" or hit.value.parts[1] in "*#"
+            return is_service or (hit.value.parts[0] == "*" and hit.has_cue(self.cues["key_words"]))
+        return hit.has_cue(self.cues["key_words"]) and not _is_in_arithmetic(hit)
+
+    @cached_property
+    def _names(self) -> Cue:
+        return self.cues["code_names"]
+
+    @cached_property
+    def _links(self) -> Cue:
+        return self.cues["code_links"]
+
+    @cached_property
+    def _names_and_owners(self) -> Cue:
+        return self._names | self.cues["code_owners"]
+
+
+def _may_be_date_or_range(groups: tuple[str, ...]) -> bool:
+    sizes = sorted(map(len, groups))
+    if len(groups) == 2:
+        low, high = groups
+        return (int(low) < int(high) and sizes[1] - sizes[0] < 2 and high[0] != "0") or bool(_YEAR.fullmatch(low))
+    has_year = any(_YEAR.fullmatch(group) for group in (groups[0], groups[-1]))
+    return len(groups) == 3 and sizes[1] <= 2 and (has_year or sizes[2] <= 2)
+
+
+def _parse_key(match: Match) -> Code | Sign:
+    parts = tuple(_PART.findall(ascii_digits(match[0].strip().translate({ord("＊"): "*", ord("＃"): "#"}))))
+    return Code(parts) if len(parts) > 1 else Sign("star_key" if parts[0] == "*" else "hash_key")
+
+
+MASKED = Recogniser(
+    "code",
+    rf"(?<=(?<![\p{{Latin}}*])(?P<lead>(?:{_MASK}{{3,16}}+[- ]?){{1,4}}+))(?P<digits>\d{{2,6}}+)(?![\d*]|[.,]\d)",
+    (rf"[\d](?<={_MASK}{_MASK}.)", rf"[\d](?<={_MASK}{_MASK}[- ].)"),
+    lambda match: Code(("…", ascii_digits(match["digits"]))),
+)
+"""The last digits of a card: **** **** 8812."""
+
+HEXADECIMAL = Recogniser(
+    "code",
+    r"(?<![\p{Latin}\d.])0[xX][0-9A-Fa-f]{1,64}+(?![\p{Latin}\d])",
+    r"[0](?=[xX])",
+    _parse_code,
+)
+"""0x1F"""
+
+
+def _parse_network_address(match: Match) -> Electronic | None:
+    is_valid = all(int(part) <= 255 for part in digit_runs(match[0])[:4])
+    return Electronic(tuple(_PART.findall(match[0]))) if is_valid else None
+
+
+NETWORK_ADDRESS = Recogniser(
+    "network_address",
+    r"(?<![\p{Latin}.])[0-9]{1,3}+(?:\.[0-9]{1,3}+){3}(?<!000)(?:[:/][0-9]{1,5}+|(?<!\b\d(?:\.\d\d?){3}))(?!\.?\d)",
+    r"[\d](?=\d*+\.\d++\.\d++\.\d)",
+    _parse_network_address,
+)
+"""192.168.1.20:8080. With a first part of one digit and no long part, it is more likely a section: 1.2.3.4."""
+
+PORT = Recogniser(
+    "network_address",
+    r"(?<=localhost|\.(?:com|org|net|io|local)):[0-9]{2,5}+(?!\d)",
+    r"[:](?<=[tmgol].)(?=\d)",
+    lambda match: Electronic((":", match[0][1:])),
+)
+"""localhost:3000"""

@@ -1,0 +1,154 @@
+"""The words beside a number that decide how it is read. Each language lists its own in `data/cues.tsv`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from tnorm.rules.patterns import Span, any_of
+from tnorm.rules.tables import word_lists
+from tnorm.rules.unicode import is_spaced_alnum
+
+REACH = 48
+"""No cue is looked for further away than so many characters."""
+_LONGEST_SUFFIX = 10
+_LINKING_SIGNS = " 0123456789-:：=#＃№.,，、/(（[\"'“‘「『*"
+
+
+@dataclass(frozen=True)
+class Matching:
+    """How a language's cues are compared with text.
+
+    In scripts with spaces or a tsheg, a cue matches only a whole word or syllable.
+    """
+
+    fold: Callable[[str], str] | None = None
+    """Applied to the cue and to the text alike, to ignore case or marks."""
+    spellings: Callable[[str], Iterable[str]] = lambda word: (word,)
+    """Every way to write a listed word."""
+    takes_suffixes: bool = False
+    gap: str = " "
+    """The characters that may part a cue from its number."""
+
+
+class Cue:
+    """One row of a cue table.
+
+    >>> codes = Cue(["pin", "zip code"], Matching(fold=str.lower))
+    >>> codes.precedes("My PIN 1234", 7), codes.precedes("A spin 1234", 7), "Pin" in codes
+    (True, False, True)
+    """
+
+    def __init__(self, listed: Iterable[str], matching: Matching) -> None:
+        self.listed, self._matching = tuple(listed), matching
+        self._fold, self._gap = matching.fold, matching.gap
+
+    def __or__(self, other: "Cue") -> "Cue":
+        return Cue((*self.listed, *other.listed), self._matching)
+
+    def __contains__(self, word: str) -> bool:
+        return (self._fold(word) if self._fold else word) in self.words
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """In every spelling, and folded."""
+        spellings = (spelling for word in self.listed for spelling in self._matching.spellings(word))
+        return frozenset(map(self._fold, spellings) if self._fold else spellings)
+
+    @cached_property
+    def pattern(self) -> str:
+        """Any of the words, for use inside a rule's pattern. It ignores neither case nor marks."""
+        return any_of(spelling for word in self.listed for spelling in self._matching.spellings(word))
+
+    def follows(self, text: str, end: int) -> bool:
+        """Whether the cue comes next after a place."""
+        tail = self._folded(text[end : end + REACH]).lstrip(self._gap)
+        for word in self._by_first.get(tail[:1], ()):
+            if tail.startswith(word) and (self._matching.takes_suffixes or not _is_inside_word(tail, len(word))):
+                return True
+        return False
+
+    def precedes(self, text: str, start: int) -> bool:
+        """Whether the cue comes last before a place."""
+        return self._start_at_end_of(self._head(text, start).rstrip(self._gap)) is not None
+
+    def leads_to(self, text: str, start: int, links: "Cue") -> bool:
+        """Whether the cue stands before a place with only linking words, signs and numbers between.
+
+        >>> Cue(["code"], Matching()).leads_to("the code is: 12 or 34", 19, Cue(["is", "or"], Matching()))
+        True
+        """
+        head = self._head(text, start)
+        while head := head.rstrip(_LINKING_SIGNS + self._gap):
+            if self._start_at_end_of(head) is not None:
+                return True
+            head = head[: links._start_at_end_of(head) or 0]
+        return False
+
+    def distance_before(self, text: str, start: int, reach: int = REACH) -> int | None:
+        """How many characters lie between a place and the last cue before it, if one is within reach."""
+        head = self._head(text, start, reach)
+        return min((len(head) - end for _, end in self._spans(head)), default=None)
+
+    def occurs_in(self, text: str) -> bool:
+        return any(self._spans(self._folded(text)))
+
+    def _folded(self, text: str) -> str:
+        return self._fold(text) if self._fold else text
+
+    def _head(self, text: str, start: int, reach: int = REACH) -> str:
+        return self._folded(text[max(0, start - reach) : start])
+
+    def _start_at_end_of(self, head: str) -> int | None:
+        """Where the cue starts, if the folded text ends with it."""
+        end, earliest = len(head), len(head) - _LONGEST_SUFFIX * self._matching.takes_suffixes
+        while True:
+            for word in self._by_last.get(head[end - 1 : end], ()):
+                if head.endswith(word, 0, end) and not _is_inside_word(head, end - len(word)):
+                    return end - len(word)
+            if end <= earliest or not _is_letter(head[end - 1 : end]):
+                return None
+            end -= 1
+
+    def _spans(self, folded: str) -> Iterator[Span]:
+        for match in self._search(folded):
+            start, end = match.span()
+            if not _is_inside_word(folded, start) and (self._matching.takes_suffixes or not _is_inside_word(folded, end)):
+                yield start, end
+
+    @cached_property
+    def _search(self) -> Callable[[str], Iterator[re.Match[str]]]:
+        return re.compile("|".join(map(re.escape, self._longest_first)) or "(?!)").finditer
+
+    @cached_property
+    def _longest_first(self) -> list[str]:
+        return sorted(self.words, key=lambda word: (-len(word), word))
+
+    @cached_property
+    def _by_first(self) -> dict[str, list[str]]:
+        return self._indexed(0)
+
+    @cached_property
+    def _by_last(self) -> dict[str, list[str]]:
+        return self._indexed(-1)
+
+    def _indexed(self, place: int) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for word in self._longest_first:
+            index[word[place]].append(word)
+        return dict(index)
+
+
+def read_cues(module_file: str, matching: Matching) -> dict[str, Cue]:
+    """Each row of `data/cues.tsv` beside a module, by the name in its first column."""
+    return {name: Cue(words, matching) for name, words in word_lists(module_file, "cues").items()}
+
+
+@lru_cache(maxsize=8192)
+def _is_letter(char: str) -> bool:
+    return is_spaced_alnum(char) and not char.isdecimal()
+
+
+def _is_inside_word(text: str, place: int) -> bool:
+    return _is_letter(text[place - 1 : place]) and _is_letter(text[place : place + 1])
