@@ -2,8 +2,8 @@
 
 from tnorm.analysis import Analysis
 from tnorm.errors import InputError, MissingExtraError, RuleError, SettingsError, TnormError
-from tnorm.normalizer import Normalizer, normalize
 from tnorm.language import Language
+from tnorm.normalizer import Normalizer, normalize
 from tnorm.rules.context import NumberWords
 from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.types import Check, Fix, Hit, Rewrite, Rule

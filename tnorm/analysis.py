@@ -4,16 +4,16 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import Any
 
 from tnorm.engine.offsets.alignment import tokens_of
 from tnorm.engine.offsets.trace import Trace
-from tnorm.rules.types import Reading
+from tnorm.engine.offsets.words import sentence_words
 from tnorm.engine.pipeline import Pipeline
 from tnorm.rules.patterns import Span
-from tnorm.tokens import PLAIN, Flag, Repair, Token, Word
-from tnorm.engine.offsets.words import sentence_words
+from tnorm.rules.types import Reading
+from tnorm.tokens import Flag, Repair, Token, Word
 
 
 class Analysis:

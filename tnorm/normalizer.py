@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from tnorm.analysis import Analysis
-from tnorm.engine.stages import Stages
-from tnorm.langs import load_languages, locate
 from tnorm.engine.pipeline import Pipeline
 from tnorm.engine.settings import OwnRule, Profile, Settings, make_settings
+from tnorm.engine.stages import Stages
 from tnorm.errors import InputError, NotTextError
+from tnorm.langs import load_languages, locate
 from tnorm.language import Language
 from tnorm.stream import SentenceBuffer
 from tnorm.tokens import Token

@@ -1,15 +1,7 @@
 """The units that text is cut into: words, or characters and syllables where those are what is spoken."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
-
-from tnorm.engine.offsets.clusters import Clusters
-from tnorm.engine.offsets.trace import Trace
-from tnorm.rules.patterns import Span, apply_edits, compile_pattern
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import EXTENDER, UNSPACED
-from tnorm.tokens import Pause, Word
 
 _SPACED = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
 _RUN = rf"{_SPACED}[a-z]*+[{_SPACED}{EXTENDER}]*+"
@@ -39,5 +31,3 @@ def comparable_units(text: str) -> list[str]:
     ['well', 'known', '你', '好', 'བོད', 'ཡིག']
     """
     return _COMPARED.findall(text)
-
-

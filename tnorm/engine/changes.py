@@ -39,8 +39,7 @@ def changes_in(tokens: Sequence[Token], ours: Sequence[Token]) -> list[Change]:
         if token.value is not None and (fault := fault_in(token.value)):
             raise InputError(f"the token {token.written!r} has the value {token.value!r:.200}, but {fault}")
         is_unchanged = same and same.kind == token.kind and same.lang == token.lang and same.value == token.value
-        # A user's rule has spoken already, so it must hear of a value that was changed in place.
-        if token.kind != CANDIDATE and (not is_unchanged or (token.rule and same and same.spoken != same.written)):
+        if token.kind != CANDIDATE and not is_unchanged:
             changes.append(Change(start, end, token, same))
     return changes
 

@@ -8,8 +8,8 @@ from functools import cache, lru_cache, reduce
 from operator import or_
 
 from tnorm.errors import RuleError
-from tnorm.rules.remembered import Remembered
 from tnorm.rules.patterns import Pattern, Triggers, compile_pattern
+from tnorm.rules.remembered import Remembered
 
 _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")

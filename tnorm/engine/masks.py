@@ -11,8 +11,8 @@ from tnorm.rules.fixes.tags import TAG, TAG_TRIGGERS
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import Span, Triggers, apply_edits, compile_pattern
 from tnorm.rules.types import Reading
-from tnorm.rules.values import Phrase
 from tnorm.rules.unicode import MASKS
+from tnorm.rules.values import Phrase
 
 _MASK = compile_pattern(f"[{MASKS}]")
 _TAG = compile_pattern(TAG)
@@ -45,7 +45,9 @@ def reveal(text: str, mask: str, hidden: Sequence[str], trace: Trace | None, lan
     if len(masks) != len(hidden):
         raise RuleError(f"a fix or rule changed a protected span or a lexicon entry, such as {hidden[0]!r}")
     if language:
-        readings = [Reading(text, *m.span(), language, "", [], Phrase(words)) for m, words in zip(masks, hidden, strict=True)]
+        readings = [
+            Reading(text, *m.span(), language, "", [], Phrase(words)) for m, words in zip(masks, hidden, strict=True)
+        ]
         return "".join(speak(text, readings, trace, labelled=False))
     edits = [(*match.span(), content) for match, content in zip(masks, hidden, strict=True)]
     if trace:

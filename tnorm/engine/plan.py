@@ -10,10 +10,10 @@ from tnorm.errors import SettingsError
 from tnorm.rules.fixes import hygiene
 from tnorm.rules.fixes.markdown import markdown_fixes
 from tnorm.rules.fixes.ornaments import ornament_fixes
-from tnorm.rules.marks import MARK_RULES
 from tnorm.rules.fixes.tags import DROP_TAGS, FALSE_TAG
 from tnorm.rules.fixes.transcript import transcript_fixes
 from tnorm.rules.grammar import Grammar
+from tnorm.rules.marks import MARK_RULES
 from tnorm.rules.types import Check, Fix, Rewrite, Rule
 
 Part = TypeVar("Part", Fix, Check, Rule, Rewrite)

@@ -144,7 +144,9 @@ def _first_hit(rules: list[Rule], text: str, at: int, floor: int, limit: int, la
                     value, start, end = value
                 if start < floor or end > limit or (value is None and rule.parse):
                     continue
-                hit = Hit(text, start, end, language, rule.has_suffix and match["suffix"] or "", [], value, rule, match)
+                hit = Hit(
+                    text, start, end, language, (rule.has_suffix and match["suffix"]) or "", [], value, rule, match
+                )
                 if rule.when and not rule.when(hit):
                     continue
             except Exception as error:

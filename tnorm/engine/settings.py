@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from importlib import import_module
 from typing import Any, Literal, TypeVar
 
@@ -13,7 +12,6 @@ from pydantic import BaseModel, ConfigDict, SkipValidation, ValidationError, fie
 from tnorm.engine.gate import Gate
 from tnorm.engine.lexicon import read_lexicon
 from tnorm.errors import RuleError, SettingsError
-from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.types import Check, Fix, Rule
 
 Profile = Literal["clean", "tts", "asr"]

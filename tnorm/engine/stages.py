@@ -1,6 +1,7 @@
 """The public stages. They are the pipeline's own steps, with a pause in which the caller may change the tokens."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -45,7 +46,9 @@ class _Draft:
             trace = trace.copy()
             edits = [(hit.start, hit.end, text[hit.start : hit.end]) for hit in hits]
             trace.steps.append(Step(text, edits, whole=True, labels=hits))
-            text = reveal(reveal(text, LEXICON_MASK, sentence.entries, trace), PROTECTED_MASK, sentence.protected, trace)
+            text = reveal(
+                reveal(text, LEXICON_MASK, sentence.entries, trace), PROTECTED_MASK, sentence.protected, trace
+            )
             trace.text, placed = text, list(trace.labelled())
         else:
             placed = [(span := (hit.start, hit.end), span, hit) for hit in hits]
@@ -65,6 +68,7 @@ class _Staged(list[Token]):
 class Stages:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
+        self._own_rules = {rule.name for rule in pipeline.plan.own_rules}
 
     def tokenize(self, text: str) -> list[Token]:
         if not isinstance(text, str):
@@ -87,7 +91,9 @@ class Stages:
             start, end = end, end + len(token.written)
             if token.kind == CANDIDATE:
                 ours = found.get((start, end)) or self._classified_alone(token)
-                token = Token(token.written, ours.spoken, start, end, ours.kind, ours.value, ours.lang, ours.rule)
+                # A user's rule has spoken already, so a change to its value must show against ours.
+                value = deepcopy(ours.value) if ours.rule in self._own_rules else ours.value
+                token = Token(token.written, ours.spoken, start, end, ours.kind, value, ours.lang, ours.rule)
             staged.append(token)
         return staged
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER, SIGNS, Numerals
-from tnorm.rules.recognisers import COMPOUND, DIGIT, IN_SUM, RANGE_DASH, Recogniser, unpadded
-from tnorm.rules.patterns import Match, Pattern, Triggers, any_of, class_of, compile_pattern
-from tnorm.rules.unicode import ascii_digits, nfkc
-from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Score
+from tnorm.rules.patterns import Match, Triggers, any_of, class_of
+from tnorm.rules.recognisers import COMPOUND, Recogniser
+from tnorm.rules.values import Measure, Money, Number
 
 _UNIT_END = r"(?![\p{Latin}\p{M}²³]|['’]\p{Latin})"
 

@@ -114,7 +114,9 @@ class Cue:
     def _spans(self, folded: str) -> Iterator[Span]:
         for match in self._search(folded):
             start, end = match.span()
-            if not _is_inside_word(folded, start) and (self._matching.takes_suffixes or not _is_inside_word(folded, end)):
+            if not _is_inside_word(folded, start) and (
+                self._matching.takes_suffixes or not _is_inside_word(folded, end)
+            ):
                 yield start, end
 
     @cached_property

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.remembered import Remembered
 from tnorm.rules.tables import table, word_lists
-from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.units import optional_table
 

@@ -52,7 +52,7 @@ def join_with_spaces(before: str, spoken: str, after: str) -> tuple[str, str, st
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Grammar:
-    """The fields of `tnorm.Language`: one language under one set of options. 
+    """The fields of `tnorm.Language`: one language under one set of options.
 
     The lists are in the order in which they run. In mixed text every listed language's fixes see every
     sentence, so they keep to their own script.

@@ -70,8 +70,8 @@ def fault_in(value: Any) -> str:
         case Ordinal(digits) | Digits(digits):
             return "" if digits and _are_digits(digits) else "its digits must be a string of ASCII digits"
         case Date(year, month, day):
-            is_sound = _are_digits(year, month, day) and checked_date(year, month or "1", day)
-            return "" if is_sound else "no calendar has that day; its parts must be strings of ASCII digits"
+            exists = _are_digits(year, month, day) and checked_date(year, month or "1", day)
+            return "" if exists else "no calendar has that day; its parts must be strings of ASCII digits"
         case Time(first, second, third) | Duration(first, second, third):
             return "" if _are_digits(first, second, third) else "its parts must be strings of ASCII digits"
     return ""

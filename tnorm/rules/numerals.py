@@ -16,6 +16,7 @@ _NOT_DIGITS = compile_pattern(r"\D+")
 POINT_TRIGGER = r"[.](?=\d)(?<![\dA-Za-z].)"
 _NO_POINT_AFTER = r"""[[\w.,)\]"”’'…%/]--[\p{Han}\p{Hiragana}]]"""
 """After these a full stop before a digit ends a word, as in No.5. Chinese and Japanese have a stop of their own."""
+_YEAR_AFTER_STOP = r"(?<=[\p{Han}\p{Hiragana}]\.\d{1,12})(?:(?<=\d{4})| ?[年月日])"
 _HIGHEST_IN_ADDRESS = 255
 
 
@@ -33,7 +34,7 @@ class Numerals:
     def unsigned(self) -> str:
         """Digits, grouped in threes or in the Indian way, then any decimals. Or only decimals: .5"""
         grouped = rf"(?<!\d{{4}})(?:(?:{self.comma}\d\d){{1,4}}(?<!\d{{3}}.\d\d))?(?:{self.comma}\d{{3}}(?!\d)){{1,12}}"
-        bare = rf"|\.(?<!{_NO_POINT_AFTER}.)\d++(?!\.\d|(?<=\d{{4}}) ?年)" if "." in self.point else ""
+        bare = rf"|\.(?<!{_NO_POINT_AFTER}.)\d++(?!\.\d|{_YEAR_AFTER_STOP})" if "." in self.point else ""
         return rf"(?>\d++(?:(?={self.comma}){grouped})?(?:{self.point}\d++)?{bare})"
 
     @cached_property
@@ -63,7 +64,9 @@ class Numerals:
         return rf"[\d](?=\d*+(?:{self.dash}))"
 
     def number(self) -> Recogniser:
-        return Recogniser("number", self.signed, (DIGIT, SIGN_TRIGGER, POINT_TRIGGER), lambda match: self.parse(match[0]))
+        return Recogniser(
+            "number", self.signed, (DIGIT, SIGN_TRIGGER, POINT_TRIGGER), lambda match: self.parse(match[0])
+        )
 
     def range(self) -> Recogniser:
         """3-5, but not a link of 1-2-3, nor of 5-3=2."""

@@ -1,6 +1,6 @@
 """Helpers for writing patterns, and the spans and edits that matches give."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypeAlias, cast
 

@@ -1,8 +1,8 @@
 """Recognisers for the notation of science: powers, subscripts, exponents and angles."""
 
 from tnorm.rules.amounts import Notation
-from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.patterns import Match
+from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Angle, Exponent, Index, Scientific
 

@@ -37,7 +37,11 @@ def standard_rules(
         shared.VERSION,
         science.SCIENTIFIC,
         science.angle(notation),
-        *([notation.money(currencies, SCALE_ZEROS), notation.money_after(currencies, SCALE_ZEROS)] if currencies else []),
+        *(
+            [notation.money(currencies, SCALE_ZEROS), notation.money_after(currencies, SCALE_ZEROS)]
+            if currencies
+            else []
+        ),
     ]
     rules = [each.rule() for each in recognisers]
     rules.append(notation.scaled().rule(when=is_scale(lambda _: False)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tnorm.rules.cues import Cue
 from tnorm.rules.patterns import Match, behind, compile_pattern
-from tnorm.rules.recognisers import COMPOUND, RANGE_DASH, Recogniser, checked_date, parse_time, unpadded
+from tnorm.rules.recognisers import RANGE_DASH, Recogniser, checked_date, parse_time, unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Duration, Range, Timestamp

@@ -6,8 +6,8 @@ and with no line break, so `^` and `$` are the ends of the sentence.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, Literal, TypeAlias, cast
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 import regex
 
@@ -203,5 +203,3 @@ class Rewrite:
     edits: Callable[[str, Sequence[Span]], Iterable[Edit]]
     again_after_asr: bool = False
     """For one that goes by case or punctuation, and so may find more to do once `asr` has removed them."""
-
-

@@ -7,8 +7,8 @@ from operator import itemgetter
 
 import unicodedata2
 
-from tnorm.rules.remembered import Remembered
 from tnorm.rules.patterns import Edit, compile_pattern
+from tnorm.rules.remembered import Remembered
 
 LINE_BREAKS = "\n\r\v\f\x85\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}"
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー〆]"

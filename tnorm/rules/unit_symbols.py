@@ -4,8 +4,8 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tnorm.rules.tables import rows, word_lists
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import rows, word_lists
 from tnorm.rules.unicode import nfkc
 
 _LETTER = r"[\p{Latin}\p{Greek}\p{M}µℓ㍱-㍺㎀-㏟]"

@@ -128,7 +128,9 @@ class Wording:
     def say_duration(self, length: values.Duration, context: Context) -> str:
         said = self._in_parts(context, {"hours": length.hours, "minutes": length.minutes})
         if length.seconds.strip("0") or length.fraction or not said:
-            said = self.spaced([said, self._counted("seconds", Number(length.seconds or "0", length.fraction), context)])
+            said = self.spaced(
+                [said, self._counted("seconds", Number(length.seconds or "0", length.fraction), context)]
+            )
         return said
 
     def say_angle(self, angle: values.Angle, context: Context) -> str:
@@ -185,7 +187,9 @@ class Wording:
         return words + (self.pause.rstrip(" ") if context.after[0] == " " else self.pause) if is_before_item else words
 
     def _in_parts(self, context: Context, sizes: Mapping[str, str]) -> str:
-        return self.spaced(self._counted(name, Number(size), context) for name, size in sizes.items() if size.strip("0"))
+        return self.spaced(
+            self._counted(name, Number(size), context) for name, size in sizes.items() if size.strip("0")
+        )
 
     def _counted(self, phrase: str, size: Number, context: Context) -> str:
         """A language with a singular gives it in a row of its own: "one_hour" beside "hours"."""

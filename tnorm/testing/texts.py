@@ -8,8 +8,8 @@ from random import Random
 
 from tnorm.display import unescaped
 from tnorm.langs import locate
-from tnorm.rules.tables import rows
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import rows
 from tnorm.rules.unicode import nfd
 
 _SHARED = {name: list(map(unescaped, cells)) for name, *cells in rows(__file__, "fragments")}

@@ -8,9 +8,9 @@ from tnorm.langs.chinese.dates import ERAS, REIGNS
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import LETTERED
 from tnorm.rules.amounts import Notation
+from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import COMPOUND, DIGIT, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range
 

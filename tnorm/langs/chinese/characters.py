@@ -31,6 +31,6 @@ def words_in_traditional(words: Callable[[str], str]) -> Callable[[str], str]:
 
 def rule_in_traditional(rule: Rule) -> Rule:
     def say(hit: Hit) -> str:
-        return traditional(rule.say if isinstance(rule.say, str) else rule.say(hit), hit[0])
+        return traditional(replace(hit, rule=rule).spoken(), hit[0])
 
     return replace(rule, say=say, examples={text: traditional(said, text) for text, said in rule.examples.items()})

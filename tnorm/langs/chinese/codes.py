@@ -7,8 +7,8 @@ from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
 from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
 from tnorm.langs.chinese.triggers import LINKED, LONG
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import Recogniser, digit_runs
 from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.recognisers import Recogniser, digit_runs
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits, Number, Telephone, Version

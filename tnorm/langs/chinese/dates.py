@@ -5,8 +5,8 @@ from functools import lru_cache
 from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
 from tnorm.langs.chinese.numbers import cardinal, digit_by_digit
 from tnorm.langs.chinese.triggers import LETTERED, LINKED, LONG
-from tnorm.rules.recognisers import DIGIT, IN_SUM, RANGE_DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.recognisers import DIGIT, IN_SUM, RANGE_DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits, is_unspaced
 from tnorm.rules.values import Date, Number, Range, Time

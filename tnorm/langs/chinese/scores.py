@@ -7,8 +7,8 @@ from tnorm.langs.chinese.cues import Cue, is_amount, is_measured
 from tnorm.langs.chinese.dates import TIMES_OF_DAY
 from tnorm.langs.chinese.numbers import say_number
 from tnorm.langs.chinese.triggers import LINKED
-from tnorm.rules.recognisers import DASH, IN_SUM
 from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.recognisers import DASH, IN_SUM
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Score
 

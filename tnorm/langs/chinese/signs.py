@@ -7,9 +7,9 @@ from tnorm.langs.chinese.cues import Cue, is_measured
 from tnorm.langs.chinese.numbers import digit_by_digit, numeral, say_number
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
+from tnorm.rules.patterns import Match, behind
 from tnorm.rules.recognisers import RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match, behind
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Number, Symbol

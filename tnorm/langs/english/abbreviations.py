@@ -17,8 +17,8 @@ from tnorm.langs.english.context import (
     words_before,
 )
 from tnorm.langs.english.triggers import UNDOTTED, UNDOTTED_LABELS, WORD
-from tnorm.rules.tables import table, word_lists
 from tnorm.rules.patterns import Match
+from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit, Rule
 
 SCRIPTURES = table(__file__, "scriptures")

@@ -4,8 +4,8 @@ from tnorm.langs.english.abbreviations import COMPASS, STREETS
 from tnorm.langs.english.context import CUES, WORD_END, word_after, word_before, words_before
 from tnorm.langs.english.numbers import digits, in_pairs
 from tnorm.langs.english.triggers import BEFORE_CAPITAL, WORD
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import Match
+from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits, Number

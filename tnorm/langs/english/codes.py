@@ -7,9 +7,9 @@ from tnorm.langs.english.numbers import cardinal, digits, in_pairs, plural
 from tnorm.langs.english.romans import is_numeral
 from tnorm.langs.english.triggers import BEFORE_POINT, LONG, PREFIXED, SUFFIXED, UNDOTTED
 from tnorm.rules import recognisers as shared
+from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import digit_runs
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Digits, Telephone, Version
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from tnorm.rules.amounts import Notation
-from tnorm.rules.tables import word_lists
 from tnorm.rules.patterns import Match
+from tnorm.rules.tables import word_lists
 
 CUES = {name: frozenset(words) for name, words in word_lists(__file__, "cues").items()}
 

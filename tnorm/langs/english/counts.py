@@ -19,8 +19,8 @@ from tnorm.langs.english.symbols import is_sum
 from tnorm.langs.english.triggers import BEFORE_POINT, PREFIXED, SUFFIXED
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
-from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Ordinal, Range
 

@@ -12,9 +12,9 @@ from tnorm.langs.english.context import (
 from tnorm.langs.english.numbers import in_pairs, last_pair, ordinal
 from tnorm.langs.english.triggers import BEFORE_SLASH
 from tnorm.rules import recognisers as shared
+from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import checked_date
 from tnorm.rules.tables import word_lists
-from tnorm.rules.patterns import Match
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date

@@ -19,8 +19,8 @@ from tnorm.langs.english.context import (
 from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import SUFFIXED
 from tnorm.rules import science
-from tnorm.rules.tables import word_lists
 from tnorm.rules.patterns import Match, behind
+from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Measure, Number
 

@@ -15,9 +15,9 @@ from tnorm.langs.english.context import (
 from tnorm.langs.english.dates import MONTH_NUMBERS
 from tnorm.langs.english.numbers import say_fraction, say_number
 from tnorm.langs.english.triggers import PREFIXED, WORD
+from tnorm.rules.patterns import Match, class_of
 from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.tables import table, word_lists
-from tnorm.rules.patterns import Match, class_of
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Fraction, Money, Number

@@ -4,9 +4,9 @@ from tnorm.langs.english.abbreviations import SCRIPTURES
 from tnorm.langs.english.context import CUES, NOTATION, WORD_END, is_name, word_before
 from tnorm.langs.english.numbers import cardinal, ordinal
 from tnorm.langs.english.triggers import BEFORE_CAPITAL, BEFORE_COLON, SUFFIXED, WORD
+from tnorm.rules.patterns import Match, any_of
 from tnorm.rules.recognisers import digit_runs, roman_digits
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match, any_of
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Number, Ordinal, Score
 

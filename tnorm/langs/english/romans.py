@@ -7,8 +7,8 @@ from tnorm.langs.english.context import CUES, WORD_END, WORD_START, is_name, wor
 from tnorm.langs.english.numbers import cardinal, ordinal
 from tnorm.langs.english.references import is_scripture
 from tnorm.langs.english.triggers import WORD
-from tnorm.rules.recognisers import ROMAN, roman_digits
 from tnorm.rules.patterns import Match
+from tnorm.rules.recognisers import ROMAN, roman_digits
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Number, Ordinal
 

@@ -8,8 +8,8 @@ from tnorm.langs.english.numbers import cardinal, say_number
 from tnorm.langs.english.triggers import WORD
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import Match, Triggers, behind, class_of
+from tnorm.rules.tables import table
 from tnorm.rules.types import Fix, Hit, Rule
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Symbol

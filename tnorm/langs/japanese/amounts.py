@@ -11,9 +11,9 @@ from tnorm.langs.japanese.ranges import OPENING, up_to
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
 from tnorm.rules.amounts import Notation
+from tnorm.rules.patterns import Match, Pattern, any_of, behind, class_of, compile_pattern
 from tnorm.rules.recognisers import COMPOUND, DIGIT
 from tnorm.rules.tables import word_lists
-from tnorm.rules.patterns import Match, Pattern, any_of, behind, class_of, compile_pattern
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range

@@ -3,9 +3,9 @@
 from tnorm.langs.japanese.cues import COUNTED, TOPIC, cue
 from tnorm.langs.japanese.numbers import GROUPS, cardinal, digit_by_digit, say_number
 from tnorm.rules import recognisers as shared
+from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser, digit_runs
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Digits, Number, Telephone
 

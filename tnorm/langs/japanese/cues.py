@@ -1,8 +1,8 @@
 """Patterns for the words round a number that tell what it is."""
 
 from tnorm.langs.japanese.kana import KATAKANA
-from tnorm.rules.tables import word_lists
 from tnorm.rules.patterns import any_of
+from tnorm.rules.tables import word_lists
 
 WORDS = word_lists(__file__, "cues")
 

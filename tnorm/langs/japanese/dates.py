@@ -7,9 +7,9 @@ from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.numbers import cardinal, decimals
 from tnorm.langs.japanese.ranges import ANY_WAVE, up_to
 from tnorm.rules import recognisers as shared
+from tnorm.rules.patterns import Match, any_of, class_of
 from tnorm.rules.recognisers import COMPOUND, Recogniser, checked_date, unpadded
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match, any_of, class_of
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Time

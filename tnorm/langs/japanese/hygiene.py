@@ -3,8 +3,8 @@
 from tnorm.langs.japanese import long_vowels
 from tnorm.langs.japanese.kana import KANA, KATAKANA, SEMI_VOICED, VOICED
 from tnorm.rules.fixes.hygiene import RADICAL
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import Match
+from tnorm.rules.tables import table
 from tnorm.rules.types import Check, Fix
 from tnorm.rules.unicode import nfc, nfd, nfkc
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.long_vowels import WAVE
-from tnorm.rules.recognisers import DASH
 from tnorm.rules.patterns import behind, compile_pattern
+from tnorm.rules.recognisers import DASH
 from tnorm.rules.types import Hit, Rule
 
 ANY_WAVE = f"[{WAVE}~]"

@@ -6,9 +6,9 @@ from tnorm.langs.japanese.kana import KATAKANA, LETTER
 from tnorm.langs.japanese.numbers import say_number
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
+from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Number, Score, Symbol

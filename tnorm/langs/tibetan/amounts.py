@@ -5,9 +5,9 @@ from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import NumberWords
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Measure, Money, Number
 

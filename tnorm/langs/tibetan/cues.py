@@ -1,8 +1,8 @@
 """Patterns for the words beside a number that decide how it is read."""
 
 from tnorm.langs.tibetan.syllables import LETTER
-from tnorm.rules.tables import word_lists
 from tnorm.rules.patterns import any_of
+from tnorm.rules.tables import word_lists
 
 CUES = word_lists(__file__, "cues")
 

@@ -3,8 +3,8 @@
 from tnorm.langs.tibetan.cues import whole_word
 from tnorm.langs.tibetan.syllables import LETTER, TSHEG, is_letter
 from tnorm.rules.grammar import join_with_spaces
-from tnorm.rules.tables import word_lists
 from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.tables import word_lists
 
 _PADDING = " " + TSHEG
 _PARTICLES = word_lists(__file__, "particles")

@@ -1,8 +1,8 @@
 """Latin runs in Tibetan text. Most are glosses of the name before them."""
 
 from tnorm.langs.tibetan.numbers import joined
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import class_of
+from tnorm.rules.tables import table
 from tnorm.rules.types import Check, Hit, Rule
 from tnorm.rules.unicode import nfd
 

@@ -8,8 +8,8 @@ from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD
 from tnorm.langs.tibetan.numbers import EVERY_WORD
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
-from tnorm.rules.recognisers import COMPOUND, DASH, Recogniser
 from tnorm.rules.patterns import Match, any_of
+from tnorm.rules.recognisers import COMPOUND, DASH, Recogniser
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Number
 

@@ -5,8 +5,8 @@ from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, whole_word
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.rules import recognisers as shared
 from tnorm.rules import science
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import any_of
+from tnorm.rules.tables import table
 from tnorm.rules.types import Rule
 
 _OPERATORS = table(__file__, "operators")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from tnorm.rules.tables import rows, table
 from tnorm.rules.patterns import Pattern, any_of, compile_pattern
+from tnorm.rules.tables import rows, table
 
 TSHEG = "་"
 SHADS = "།༈༎༏༐༑༒༔"

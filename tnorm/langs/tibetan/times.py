@@ -4,8 +4,8 @@ from tnorm.langs.tibetan.amounts import from_to, say_number
 from tnorm.langs.tibetan.cues import CUES, DURATION, HOUR_WORD, MONTH_WORD, ORDINAL_END, PAD
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.patterns import any_of, behind, compile_pattern
+from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Date, Range, Time
 

@@ -1,7 +1,7 @@
 """The Uyghur letters, and the shape of a native word."""
 
-from tnorm.rules.tables import rows
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import rows
 
 ALPHABETS = rows(__file__, "alphabet")
 HAMZA = "\N{ARABIC LETTER YEH WITH HAMZA ABOVE}"

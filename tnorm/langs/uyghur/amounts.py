@@ -5,8 +5,8 @@ from functools import cache
 
 from tnorm.langs.uyghur.numbers import SIGNS, WHOLE, cardinal, say_number, spaced
 from tnorm.langs.uyghur.suffixes import ABLATIVE, DATIVE, UP_TO, attach, is_up_to
-from tnorm.rules.tables import table, word_lists
 from tnorm.rules.patterns import Pattern, any_of, behind, compile_pattern
+from tnorm.rules.tables import table, word_lists
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Score

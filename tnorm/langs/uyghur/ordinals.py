@@ -3,8 +3,8 @@
 from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import CUES
 from tnorm.langs.uyghur.suffixes import SUFFIXES
-from tnorm.rules.recognisers import DASH, ROMAN, Recogniser, roman_digits, unpadded
 from tnorm.rules.patterns import Triggers
+from tnorm.rules.recognisers import DASH, ROMAN, Recogniser, roman_digits, unpadded
 from tnorm.rules.values import Ordinal
 
 YEAR = r"(?:1\d|20)\d\d"

@@ -11,9 +11,9 @@ from tnorm.langs.uyghur.suffixes import SUFFIX, SUFFIXES, attach
 from tnorm.langs.uyghur.times import DAY, say_date, say_time
 from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
+from tnorm.rules.patterns import any_of
 from tnorm.rules.recognisers import DASH, RANGE_DASH
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import any_of
 from tnorm.rules.types import Hit, Rule
 
 _OPERATORS = table(__file__, "operators")

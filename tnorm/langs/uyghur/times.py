@@ -3,8 +3,8 @@
 from tnorm.langs.uyghur.amounts import CUES, span_with
 from tnorm.langs.uyghur.numbers import cardinal, ordinal, spaced
 from tnorm.langs.uyghur.suffixes import ABLATIVE, UP_TO, attach, is_up_to
-from tnorm.rules.recognisers import unpadded
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.recognisers import unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Date, Time
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from tnorm.langs.yoruba.neighbours import CUES, bare, word_after, word_before
 from tnorm.langs.yoruba.numbers import SCALES, Form, as_multiplier, digit_by_digit, joined, numeral
 from tnorm.rules.amounts import Notation
+from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH, unpadded
 from tnorm.rules.tables import word_lists
-from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Measure, Money, Number
 

@@ -15,8 +15,8 @@ from tnorm.langs.yoruba.neighbours import (
 from tnorm.langs.yoruba.numbers import fused_with_ni, joined, numeral, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.rules import recognisers as shared
-from tnorm.rules.recognisers import DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.patterns import Match
+from tnorm.rules.recognisers import DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Date, Time
 

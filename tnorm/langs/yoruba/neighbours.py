@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from tnorm.langs.yoruba.orthography import IN_WORD, base_letters
+from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import word_lists
-from tnorm.rules.patterns import Match, compile_pattern
 
 SPELLED_CUES = word_lists(__file__, "cues")
 bare = lru_cache(maxsize=4096)(base_letters)

@@ -9,8 +9,8 @@ from tnorm.langs.yoruba.dates import ORDINAL_SUFFIX
 from tnorm.langs.yoruba.neighbours import CUES, SPELLED_CUES, bare, word_after
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.langs.yoruba.written_numbers import before_number, skeleton
-from tnorm.rules.recognisers import DASH, PERIOD, Recogniser, parse_time
 from tnorm.rules.patterns import Match, any_of, compile_pattern
+from tnorm.rules.recognisers import DASH, PERIOD, Recogniser, parse_time
 from tnorm.rules.values import Number, Score, Time
 
 _PHRASE = compile_pattern(rf"(?<=(?:(?P<word>{IN_WORD}{{1,60}}+|,)[ -]{{0,3}}+){{1,30}}+)")

@@ -8,9 +8,9 @@ from tnorm.langs.yoruba.neighbours import CUES, follows, only_if, word_after, wo
 from tnorm.langs.yoruba.numbers import counting, digit_by_digit, joined, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD, is_yoruba_shaped
 from tnorm.rules import recognisers as shared
+from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
 from tnorm.rules.recognisers import DASH, IN_SUM, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.tables import table
-from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Digits, Fraction, Money, Number, Ordinal, Range
 

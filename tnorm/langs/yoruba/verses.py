@@ -6,9 +6,9 @@ from typing import ClassVar
 from tnorm.langs.yoruba.neighbours import bare
 from tnorm.langs.yoruba.numbers import joined, ordinal
 from tnorm.langs.yoruba.orthography import IN_WORD
+from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import COMPOUND, DASH, PERIOD, Recogniser, digit_runs
 from tnorm.rules.tables import word_lists
-from tnorm.rules.patterns import Match
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Ordinal
 

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 
 from tnorm.langs.yoruba.neighbours import bare
 from tnorm.langs.yoruba.numbers import SCALES, Form, compound, counting, numeral
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import table
 from tnorm.rules.unicode import graphemes, nfd
 
 Term = int | str

@@ -9,7 +9,14 @@ _CLOSING = ".,;:!?)]}…،؛؟，。、；：！？）」』"
 _OPENING = "([{（「『"
 
 
-def dropping(name: str, pattern: str, triggers: Triggers, *, apart: Callable[[str], bool] | None = None, unless: Callable[[str, int, int], bool] | None = None) -> Fix:
+def dropping(
+    name: str,
+    pattern: str,
+    triggers: Triggers,
+    *,
+    apart: Callable[[str], bool] | None = None,
+    unless: Callable[[str, int, int], bool] | None = None,
+) -> Fix:
     """A fix that drops each match. A space keeps two neighbours apart if `apart` is true of both.
 
     `unless` gets the sentence and the span of a match, and may spare it.
@@ -31,4 +38,6 @@ def dropping(name: str, pattern: str, triggers: Triggers, *, apart: Callable[[st
             return ""
         return " " if " " in match[0] or (apart and apart(before) and apart(after)) else ""
 
-    return Fix(name, rf" ?(?P<dropped>{pattern}) *+" if unless else rf"(?: ?(?:{pattern}))++ *+", gap, triggers=triggers)
+    return Fix(
+        name, rf" ?(?P<dropped>{pattern}) *+" if unless else rf"(?: ?(?:{pattern}))++ *+", gap, triggers=triggers
+    )

@@ -7,8 +7,8 @@ from tnorm.langs.japanese.reading.homographs import is_name
 from tnorm.langs.japanese.reading.kana import KATAKANA
 from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NO_COUNTER, NUMBER, NUMERALS, Counter, say
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.rules.tables import table
 from tnorm.rules.patterns import Span
+from tnorm.rules.tables import table
 
 _TAILS = table(__file__, "counter_tails")
 _SURE_COUNTERS = frozenset("回軒歩波県館基区脚章線作党大列箱名代位階枚台倍冊件杯匹泊着点")

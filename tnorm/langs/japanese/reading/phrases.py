@@ -10,8 +10,8 @@ The first row that matches decides. `#` stands for a numeral, and 【行-】 for
 import re
 
 from tnorm.langs.japanese.reading.numbers import NUMERALS
-from tnorm.rules.tables import rows
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import rows
 
 _REACH = 30
 

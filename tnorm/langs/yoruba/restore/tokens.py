@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tnorm.langs.yoruba import orthography
 from tnorm.langs.yoruba.orthography import is_yoruba_shaped
 from tnorm.langs.yoruba.restore.spelling import LONGEST_WORD, is_well_marked
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.recognisers import EMAIL, URL
 from tnorm.rules.tables import table, word_lists
-from tnorm.rules.patterns import compile_pattern
 
 STOP, PAUSE, NUMBER, FOREIGN = ".", ",", "0", "X"
 """What the model sees in place of anything but a Yorùbá word."""
