@@ -181,7 +181,7 @@ def test_the_page_keeps_text_as_text(run):
         ("in.txt", b"a\ncaf\xe9\n", [], "line 2: not utf-8.*--encoding"),
         ("in.tsv", b"a\tb\n1\t2\n", [], "line 1: no field 'text' among a, b"),
         ("in.csv", b"id,text\n1,a,b\n", [], "line 2: found 3 cells"),
-        ("in.csv", b"id,text\r1,a\r", [], "carriage return"),
+        ("in.csv", b"Report,\nid,text\n1,a\n", [], "line 2: this looks like the header"),
         ("in.txt.gz", gzip.compress(b"a\n" * 99, mtime=0)[:-9], [], "gzip data is damaged"),
         ("in.jsonl", b'{"txt":"a"}\n', ["--skip-bad"], "no line .* can be read"),
         ("in.dat", b"a\n", [], "--format"),

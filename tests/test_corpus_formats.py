@@ -36,6 +36,10 @@ LAYOUTS = [
     ("tabs.txt", "spk_1\t<A>\nspk_2\t<B>\n", "spk_1", None),
     ("line_index.tsv", "yof_1\t<A>\nyof_2\t<B>\n", "yof_1", None),
     ("no_header.csv", '1.wav,"<A>"\n2.wav,<B>\n', None, "1.wav"),
+    ("quoted.txt", '"spk_1"\t"<A>"\n"spk_2"\t"<B>"\n', "spk_1", None),
+    ("numbered.csv", "1,<A>\n2,<B>\n", "1", None),
+    ("words.csv", 'File Name,"a\nnote",Text\n1.wav,,<A>\n2.wav,,<B>\n', None, "1.wav"),
+    ("cuts.json", f"[{CUT}]\n", "s1", "r.wav"),
     ("text_first.txt", "<A>\t1.wav\n<B>\t2.wav\n", None, "1.wav"),
     ("dev.tsv", "1\t7.wav\t<A>\ti 5\ti | 5\t96\tMALE\n1\t8.wav\t<B>\tit 3\ti t\t80\tMALE\n", "1", "7.wav"),
     ("in.json", '[\n  {\n    "audio": "1.wav", "text": "<A>"\n  },\n  {"n": 1e999, "text":"<B>"}\n]\n', None, "1.wav"),
@@ -65,7 +69,9 @@ def filled(content, spoken=False):
 
 @each_layout
 @pytest.mark.parametrize(
-    "saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n").rstrip()], ids=["", "windows"]
+    "saved",
+    [str, lambda text: "\ufeff" + text.replace("\n", "\r\n").rstrip(), lambda text: text.replace("\n", "\r")],
+    ids=["", "windows", "mac"],
 )
 def test_only_the_text_is_spoken(run, name, content, id, audio, saved):
     run("corpus", write(name, saved(filled(content))), "-o", name, "-l", "en", "-p", "tts")
@@ -90,6 +96,7 @@ def test_rows_are_read_and_rewritten_in_any_format(tmp_path, monkeypatch, name, 
         "10:30 is late\n11:45 is later\n",
         "2024-01-05 was a Friday\n2024-01-06 was not\n",
         "1,000 men\n2,000 men\n3,000 men\n",
+        "| Ada | Speaker | 2 |\n| Ben | Guest | 3 |\n",
         "Home | About us\nNews | Sport 2\n",
         "go home\tcheck this\nit is 2\tand this\n",
         "Hello, 2 friends\nYes, 3 more\n",
@@ -106,6 +113,8 @@ def test_plain_text_is_not_taken_for_a_list(tmp_path, content):
         ("in.csv", "u1|7|3\nu2|8|4\n", "id,speaker,text", "u1|7|three\nu2|8|four\n"),
         ("in.txt", "u1|p1|yes\nu2|p2|2\n", "id,speaker,text", "u1|p1|yes\nu2|p2|two\n"),
         ("in.txt", "u1|take 2 now|a glad man\n", "id,text,style", "u1|take two now|a glad man\n"),
+        ("in.txt", "u1|It is 2.|Il est 2.5 h, non?\n", "id,text,french", "u1|It is two.|Il est 2.5 h, non?\n"),
+        ("in.txt", "2|u_001\nno|u_002\n", "text,id", "two|u_001\nno|u_002\n"),
         ("in.txt", "1 a 2\n2 b\n3 c\n", "id,text", "1 a two\n2 b\n3 c\n"),
         ("in.txt", "u_1 p1 a 2\nu_2 p2 b\n", "id,speaker,text", "u_1 p1 a two\nu_2 p2 b\n"),
     ],
@@ -115,6 +124,14 @@ def test_an_unclear_list_asks_for_its_columns(run, name, content, columns, wante
     assert content.splitlines()[0] in error
     assert "--columns id," in error
     assert run("corpus", name, "-l", "en", "-p", "tts", "--columns", columns).stdout == wanted
+
+
+@pytest.mark.parametrize("header", ["col1,col2", "0,1", "编号,文本"])
+def test_a_header_of_unknown_names_is_still_a_header(run, header):
+    write("in.csv", f"{header}\n1,2\n")
+    assert (
+        run("corpus", "in.csv", "-l", "en", "-p", "tts", "--field", header.split(",")[1]).stdout == f"{header}\n1,two\n"
+    )
 
 
 def test_a_speaker_column_is_not_taken_for_normalized_text(run):

@@ -8,7 +8,8 @@ from typing import IO, NamedTuple, cast
 
 from tnorm.corpus import workers
 from tnorm.corpus.audio import AUDIO_FLAGS, AudioFinder, load_soundfile
-from tnorm.corpus.cleaner import RECORD_FLAGS, Cleaned, Cleaner, Column
+from tnorm.corpus.cleaner import Cleaned, Cleaner
+from tnorm.corpus.inspector import RECORD_FLAGS, Column, Inspector
 from tnorm.corpus.languages import RowLanguages
 from tnorm.corpus.manifest import Manifest, as_manifest
 from tnorm.corpus.recordings import audio_field, roles
@@ -60,18 +61,17 @@ def normalize_corpus(
     target = None if output is None else as_target(manifest, output)
     side = _side_file(output, target, dropped) if dedupe or drop or strip_notes or skip_bad else None
     refuse_overwriting([manifest.file.path], [side, *reports])
+    audio = _audio_finder(manifest) if check_audio or AUDIO_FLAGS.keys() & drop else None
     cleaner = Cleaner(
         manifest=manifest,
         out=destination(manifest, target, filter(None, [*(to for _, name, to in columns if to != name), mark])),
         columns=columns,
         digests=[normalizer.digest for normalizer in normalizers] if jobs > 1 or scheduler else [],
-        audit=bool(report or min_words),
+        inspector=Inspector(manifest, columns, bool(report or min_words), audio, min_words),
         dedupe=dedupe,
         drop=drop,
         mark=mark,
         overwrite=overwrite,
-        audio=_audio_finder(manifest) if check_audio or AUDIO_FLAGS.keys() & drop else None,
-        min_words=min_words,
         strip_notes=strip_notes,
         skip_bad=skip_bad,
     )
@@ -154,7 +154,7 @@ def _report_paths(report: PathLike | Sequence[PathLike] | bool) -> list[Path]:
 
 def _find_duplicates(cleaned: Cleaned, seen: set[bytes], cleaner: Cleaner) -> None:
     """Only here are all blocks seen in order. A row that was dropped for a flag makes no later one a duplicate."""
-    repeats = cleaner.new_report()
+    repeats = cleaner.inspector.new_report()
     for row in cleaned.seen:
         if row.digest in seen:
             cleaned.report.duplicates += 1
@@ -163,8 +163,8 @@ def _find_duplicates(cleaned: Cleaned, seen: set[bytes], cleaner: Cleaner) -> No
                 cleaned.aside.append(cleaner.set_aside(row.line, "duplicate", row.raw))
                 cleaned.report.dropped["duplicate"] += 1
                 repeats.written += 1
-                if cleaner.audit:
-                    cleaner.count_output(cleaner.manifest.layout.parse(row.raw), row.texts, repeats)
+                if cleaner.inspector.audit:
+                    cleaner.inspector.count_output(cleaner.manifest.layout.parse(row.raw), row.texts, repeats)
         elif row.place is not None:
             seen.add(row.digest)
     if cleaner.dedupe:

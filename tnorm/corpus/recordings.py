@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tnorm.corpus.formats.fields import AUDIO_FIELDS, ID_FIELDS, LANGUAGE_FIELDS, SPEAKER_FIELDS, Record
+from tnorm.corpus.formats.fields import AUDIO_FIELDS, ID_FIELDS, LANGUAGE_FIELDS, SPEAKER_FIELDS, Record, plain_name
 from tnorm.rules.unicode import nfkc
 
 _SECONDS_IN = {"duration": 1.0, "duration_s": 1.0, "duration_sec": 1.0, "duration_ms": 0.001, "duration[ms]": 0.001}
@@ -27,7 +27,7 @@ class Roles(NamedTuple):
 @lru_cache(maxsize=256)
 def roles(fields: tuple[str, ...]) -> Roles:
     known = ID_FIELDS, AUDIO_FIELDS, SPEAKER_FIELDS, LANGUAGE_FIELDS, _SECONDS_IN
-    return Roles(*([field for name in names for field in fields if field.lower() == name] for names in known))
+    return Roles(*([field for name in names for field in fields if plain_name(field) == name] for names in known))
 
 
 def first_value(record: Record, fields: list[str]) -> Any:
@@ -74,11 +74,13 @@ def seconds_of(record: Record, fields: Roles) -> float | None:
     for field in fields.duration:
         seconds = record.get(field)
         try:
-            seconds = seconds if isinstance(seconds, float) else _as_number(str(seconds).strip().replace(",", "."))
+            seconds = (
+                seconds if isinstance(seconds, float) else _as_number(nfkc(str(seconds)).strip().replace(",", "."))
+            )
         except ValueError:
             continue
         if 0 <= seconds < _LONGEST_RECORDING:
-            return seconds if field == "duration" else seconds * _SECONDS_IN[field.lower()]
+            return seconds if field == "duration" else seconds * _SECONDS_IN[plain_name(field)]
     return None
 
 

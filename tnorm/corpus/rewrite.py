@@ -29,6 +29,8 @@ def destination(manifest: Manifest, target: Target | None, new_fields: Iterable[
     if path is None and isinstance(target, Path) and target.is_dir():
         raise InputError(f"{target} is a folder; name a file for the output")
     layout = output_format(manifest.layout, path)
+    if layout.name == "parquet" and target and not isinstance(target, Path) and target.isatty():
+        raise InputError("Parquet cannot be shown in a terminal; name a file with -o")
     return Destination(layout.adding(new_fields), move_for(manifest, path), layout.keeps_blanks)
 
 

@@ -21,6 +21,7 @@ LONGEST_LINE = 16 * 2**20
 BLOCK_SIZE = 2**18
 BOM = "\N{ZERO WIDTH NO-BREAK SPACE}"
 _SAMPLE_LINES = 1000
+_SAMPLE_BLOCKS = 64
 
 
 class BadRecord(Exception):
@@ -56,6 +57,8 @@ class TextFile:
 
     path: Path
     encoding: str = "utf-8"
+    newline: str | None = "\n"
+    """None if its lines end in a bare carriage return, as Excel for Mac once saved them."""
 
     def error(self, line: int, cause: object, unit: str = "line") -> InputError:
         return InputError(printable(f"{self.path}, {unit} {line}: {cause}"))
@@ -70,10 +73,11 @@ class TextFile:
     def sample(self) -> list[Line]:
         """The first lines that hold anything, from which the layout is told."""
         with closing(self.blocks()) as blocks:
-            lines = ((number, raw.lstrip(BOM)) for block in blocks for number, raw in block.lines())
+            first = islice(blocks, _SAMPLE_BLOCKS)
+            lines = ((number, raw.lstrip(BOM)) for block in first for number, raw in block.lines())
             sample = list(islice((line for line in lines if line[1].strip(" \t,;")), _SAMPLE_LINES))
         for number, raw in sample[:1]:
-            if "\0" in raw or raw.startswith(("\udcff\udcfe", "\udcfe\udcff")):
+            if "\0" in raw[:4] or raw.startswith(("\udcff\udcfe", "\udcfe\udcff")):
                 raise self.error(number, f"this is not {self.encoding} text; if it is UTF-16, give --encoding utf-16")
         return sample
 
@@ -86,8 +90,8 @@ class TextFile:
                 raise InputError(f"{self.path} must be a regular file, since it is read more than once")
             with self.path.open("rb") as file:
                 stream = cast(IO[Any], gzip.GzipFile(fileobj=file) if self.path.suffix.lower() == ".gz" else file)
-                if not is_utf8:
-                    stream = io.TextIOWrapper(stream, self.encoding, errors="surrogateescape", newline="\n")
+                if not is_utf8 or not self.newline:
+                    stream = io.TextIOWrapper(stream, self.encoding, errors="surrogateescape", newline=self.newline)
                 for _ in range(skip):
                     stream.readline(LONGEST_LINE)
                 number += skip

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from tnorm.corpus.formats.fields import AUDIO_FIELDS, ID_FIELDS, SPEAKER_FIELDS, TEXT_FIELDS
+from tnorm.corpus.formats.fields import AUDIO_FIELDS, ID_FIELDS, SPEAKER_FIELDS, TEXT_FIELDS, plain_name
 from tnorm.corpus.formats.tables import LJSPEECH_COLUMNS
 
 Column = Sequence[str]
@@ -21,20 +21,40 @@ _SERIAL = re.compile(
 )
 _NAME = re.compile(r"[\w\u0300-\u036f]+(?:[-./'][\w\u0300-\u036f]+)*")
 _LANGUAGE = re.compile(r"(?i)(?:en|zh|ja|jp|ko|yue|yo|bo|ug)(?:[-_][a-z]+)?")
+_GENDER = re.compile("(?i)male|female|other")
 _SENTENCE_END = tuple(".!?。！？؟།")
 _LONGEST_UNSPACED_NAME = 5
 
 
 def is_header(cells: Sequence[str]) -> bool:
     """Whether the row names a column that we know, and holds no data."""
-    return any(cell.strip().lower() in _KNOWN_NAMES for cell in cells) and not is_data(cells)
+    first, *rest = names = [plain_name(cell.strip('"')) for cell in cells]
+    has_data = is_certain_id(first) or any(map(AUDIO_FILE.fullmatch, rest))
+    names_the_text = any(name in TEXT_FIELDS for name in rest)
+    return not has_data and any(name in _KNOWN_NAMES for name in names) and (names_the_text or not _has_digit(first))
 
 
-def is_data(cells: Sequence[str]) -> bool:
+def names_columns(cells: Sequence[str]) -> bool:
+    """A stricter test than `is_header`, for a row where no header is expected."""
+    return is_header(cells) and sum(plain_name(cell.strip('"')) in _KNOWN_NAMES for cell in cells) > 1
+
+
+def is_data(cells: Sequence[str], next_line: str) -> bool:
+    """Whether the first row of a CSV or TSV file is plainly no header: it starts with an id, as the next does."""
     first, *rest = [cell.strip() for cell in cells]
-    if any(cell.lower() in TEXT_FIELDS for cell in rest) and not is_certain_id(first):
-        return False
-    return bool(rest) and (may_be_id(first) or first.isdecimal() or any(map(AUDIO_FILE.fullmatch, rest)))
+    if rest and (is_certain_id(first) or any(map(AUDIO_FILE.fullmatch, rest))):
+        return True
+    is_numbered_header = all(_shape(cell) == _shape(first) for cell in rest)  # col1,col2
+    starts_alike = not next_line or _shape(next_line.lstrip('"')).startswith(_shape(first))
+    return _has_digit(first) and is_token(first) and starts_alike and not is_numbered_header
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"\d+", "0", re.sub(r"[^\W\d_]+", "a", text))
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdecimal, text))
 
 
 def is_token(cell: str) -> bool:
@@ -51,8 +71,7 @@ def is_certain_id(word: str) -> bool:
 
 def may_be_id(word: str) -> bool:
     """A word with a digit, other than a quantity such as "3rd" or "5km"."""
-    has_digit = any(map(str.isdecimal, word))
-    return is_certain_id(word) or (has_digit and is_token(word) and not _QUANTITY.fullmatch(word))
+    return is_certain_id(word) or (_has_digit(word) and is_token(word) and not _QUANTITY.fullmatch(word))
 
 
 def are_ids(words: Column) -> bool | None:
@@ -62,7 +81,8 @@ def are_ids(words: Column) -> bool | None:
         return None if counts_up else False
     likely = [word for word in words if may_be_id(word) or (word.isdecimal() and len(words) > 2)]
     if len(likely) < 0.8 * len(words) or not any(map(may_be_id, likely)):
-        return False
+        # A list may have a title, or comments.
+        return None if 2 * sum(map(is_certain_id, set(words))) >= len(words) > 2 else False
     if len(likely) == len(words) and _mostly(is_certain_id, words):
         return True
     if len(set(words)) == 1:
@@ -80,8 +100,8 @@ def column_names(rows: Sequence[Sequence[str]]) -> Sequence[str] | None:
     """
     columns = [[cell.strip() for cell in column] for column in zip(*rows, strict=True)]
     is_audio = [_mostly(AUDIO_FILE.fullmatch, column) for column in columns]
-    if len(columns) == len(_FLEURS_COLUMNS) and is_audio[1] and _mostly(str.isdecimal, columns[5]):
-        return _FLEURS_COLUMNS
+    if len(columns) >= len(_FLEURS_COLUMNS) and is_audio[1] and _mostly(_GENDER.fullmatch, columns[6]):
+        return [*_FLEURS_COLUMNS, *(f"column{place + 1}" for place in range(len(_FLEURS_COLUMNS), len(columns)))]
     has_id = is_audio[0] or _mostly(is_token, columns[0])
     if has_id and len(columns) == 3 and not any(is_audio[1:]) and _is_ljspeech(*columns):
         return ["audio" if is_audio[0] else "id", *LJSPEECH_COLUMNS[1:]]
@@ -89,7 +109,9 @@ def column_names(rows: Sequence[Sequence[str]]) -> Sequence[str] | None:
     texts = others if len(others) == 1 else [place for place in others if _is_prose(columns[place])]
     if not texts and is_audio[0]:
         texts = [place for place in others if not _mostly(_NUMBER.fullmatch, columns[place])]
-    if len(texts) != 1 or any(_varies_more(columns[place], columns[texts[0]]) for place in others):
+    if len(texts) != 1 or _mostly(is_certain_id, columns[texts[0]]):
+        return None
+    if any(_varies_more(columns[place], columns[texts[0]]) for place in others):
         return None
     names: list[str] = []
     for place, column in enumerate(columns):
@@ -105,7 +127,8 @@ def _is_ljspeech(ids: Column, written: Column, spoken: Column) -> bool:
     def alike(pair: tuple[str, str]) -> bool:
         first, second = pair
         are_sentences = first.endswith(_SENTENCE_END) and second.endswith(_SENTENCE_END)
-        return not second or are_sentences or ratio(first.lower(), second.lower()) > 55
+        is_read_aloud = are_sentences and _has_digit(first) and not _has_digit(second)
+        return not second or is_read_aloud or ratio(first.lower(), second.lower()) > 55
 
     pairs = list(zip(written, spoken, strict=True))
     return bool(re.match(r"LJ\d", ids[0])) or 2 * sum(map(alike, pairs)) > len(pairs)
@@ -130,6 +153,8 @@ def _varies_more(other: Column, text: Column) -> bool:
 
 
 def _label(column: Column) -> str:
+    if _mostly(is_certain_id, column) and len(set(column)) == len(column) > 1:
+        return "id"
     if _mostly(_LANGUAGE.fullmatch, column):
         return "language"
     return "duration" if _mostly(re.compile(r"\d+\.\d+").fullmatch, column) else "speaker"

@@ -8,7 +8,7 @@ from pathlib import Path
 from tnorm.corpus.formats.base import Format, Raw, Writer
 from tnorm.corpus.formats.detect import format_by_name
 from tnorm.corpus.formats.fields import Record, updated
-from tnorm.corpus.formats.objects import Jsonl
+from tnorm.corpus.formats.objects import JsonArray, Jsonl
 from tnorm.errors import InputError
 from tnorm.outputs import Outputs, Target
 
@@ -54,6 +54,8 @@ def output_format(source: Format, output: Path | None) -> Format:
         if not source.file.path.name.lower().endswith(suffix[0].lower()):
             raise InputError(f"{output} is named like {suffix[0]}, which tnorm does not write; choose another name")
         return source
+    if named == "jsonl" and own != "jsonl" and isinstance(source, JsonArray):
+        return AsJsonl(source)
     is_any_text = named == "text" and source.name != "parquet"
     if named in (None, own, source.name) or is_any_text or source.name in _NAMED_ALIKE.get(named or "", ()):
         return source

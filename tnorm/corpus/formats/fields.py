@@ -1,6 +1,7 @@
 """Finds a field in a record. A dotted name, such as `custom.text` or `supervisions.0.text`, is a nested field."""
 
 import json
+import re
 from typing import Any
 
 from tnorm.corpus.textfile import BadRecord
@@ -17,6 +18,14 @@ AUDIO_FIELDS = (
     *MANIFEST_PATH_FIELDS,
     *("audio", "audio_file", "wav", "wav_path", "wav_filename", "path", "file", "filename", "filepath", "file_path"),
 )
+
+
+def plain_name(field: str) -> str:
+    """
+    >>> plain_name(" File Name") == plain_name("file_name")
+    True
+    """
+    return re.sub(r"[\s-]+", "_", field.strip().lower())
 
 
 def lookup(record: Record, field: str) -> Any:

@@ -1,6 +1,7 @@
 """JSON objects: one a line, in an array, or as Lhotse's cuts."""
 
 import json
+import re
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import IO, Any
@@ -81,7 +82,7 @@ class JsonArray(Jsonl):
                     f"{self.file.path} is a JSON array of over {LARGEST_ARRAY >> 20} MiB; "
                     "convert it to one object a line, for example with: jq -c '.[]'"
                 )
-        return data.decode(errors="surrogateescape").replace("\r\n", "\n")
+        return data.decode(errors="surrogateescape").replace("\r\n", "\n").replace("\r", "\n")
 
     def _items(self, text: str) -> Iterator[tuple[int, str, int]]:
         line, counted, end = 1, 0, after_space(text, 0) + 1
@@ -102,8 +103,12 @@ class JsonArray(Jsonl):
         return raws
 
     def writer(self, outputs: Outputs, target: Target) -> Writer:
-        start = "".join(block.text() for block in islice(self.file.blocks(), 1)).replace("\r", "").lstrip()
-        return _ArrayWriter(outputs.open(target), start[1 : after_space(start, 1)])
+        start = "".join(block.text() for block in islice(self.file.blocks(), 1)).lstrip()
+        return _ArrayWriter(outputs.open(target), re.sub("\r\n?", "\n", start[1 : after_space(start, 1)]))
+
+
+class CutsArray(Cuts, JsonArray):
+    pass
 
 
 class _ArrayWriter(Writer):

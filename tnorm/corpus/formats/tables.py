@@ -44,7 +44,7 @@ class Table(Format):
         self.file.check(raw)
         cells = self.cells(raw)
         if len(cells) != len(self._keys):
-            wanted = "the header has" if self.header else f"a row of {self.delimiter.join(self._keys)} has"
+            wanted = "the header has" if self.header else f"a row of {','.join(self._keys)} has"
             raise BadRecord(f"found {len(cells)} cells, but {wanted} {len(self._keys)}")
         return dict(zip(self._keys, cells, strict=False))
 
@@ -90,7 +90,9 @@ class Csv(Table):
             yield number, raw.rstrip("\r")
 
     def is_blank(self, raw: str) -> bool:
-        return not raw.strip(self.delimiter + " \t") or not raw.replace('""', "").strip(self.delimiter)
+        if len(self._keys) > 1 and raw.startswith('""'):
+            return not any(self.cells(raw))
+        return super().is_blank(raw)
 
     def cells(self, raw: str) -> list[str]:
         return csv_cells([raw], self.delimiter) if '"' in raw else raw.split(self.delimiter)
@@ -140,7 +142,7 @@ class Prefixed(Format):
         if len(cells) == len(self.columns) - 1 and self.delimiter.isspace() and " " not in cells[-1].strip():
             cells.append("")
         if len(cells) < len(self.columns):
-            raise BadRecord(f"expected {self.delimiter.join(self.columns)}")
+            raise BadRecord(f"expected {' and '.join(self.columns)}, with {self.delimiter!r} between them")
         return dict(zip(self.columns, cells, strict=False))
 
     def changed(self, raw: str, record: Record, changes: Record) -> str:
