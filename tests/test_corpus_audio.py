@@ -102,6 +102,8 @@ def test_a_list_of_ids_keeps_its_customary_folder(run):
 def test_an_audiofolder_that_could_not_load_is_refused(run):
     arguments = ["-o", "o/{split}/metadata.jsonl", "-l", "en"]
     assert "--audio copy" in run("split", in_folders("audio_filepath"), *arguments, fails=True).stderr
+    write("in/m.jsonl", jsonl(*({"audio": "../one/a.flac", "offset": n / 4, "text": f"{n}"} for n in range(3))))
+    assert "a stretch of" in run("split", "in/m.jsonl", *arguments, "--audio", "link", fails=True).stderr
     source = audiofolder()
     Path("in/train/three.wav").unlink()
     assert "line 4: --audio cannot find" in run("split", source, *arguments, fails=True).stderr

@@ -17,6 +17,7 @@ Target = Path | IO[bytes]
 Kept = TypeVar("Kept")
 
 _SPARED: ContextVar[tuple[PathLike, ...]] = ContextVar("spared", default=())
+_SOURCES: ContextVar[tuple[PathLike, ...]] = ContextVar("sources", default=())
 
 
 class Outputs:
@@ -68,7 +69,7 @@ class Outputs:
 def whole_or_nothing(sources: Iterable[PathLike] = ()) -> Iterator[Outputs]:
     """The outputs get no wider permissions than any of the `sources`."""
     stack = ExitStack()
-    outputs = Outputs(stack, sources)
+    outputs = Outputs(stack, [*sources, *_SOURCES.get()])
     try:
         with stack:
             yield outputs
@@ -111,14 +112,23 @@ def is_stream(path: PathLike) -> bool:
     return str(given).startswith(("/dev/std", "/dev/fd/")) or (given.exists() and not given.is_file())
 
 
-@contextmanager
-def sparing(paths: Iterable[PathLike]) -> Iterator[None]:
+def sparing(paths: Iterable[PathLike]) -> AbstractContextManager[None]:
     """Inside the block, no output replaces one of these files."""
-    token = _SPARED.set((*_SPARED.get(), *paths))
+    return _adding(_SPARED, paths)
+
+
+def as_private_as(paths: Iterable[PathLike]) -> AbstractContextManager[None]:
+    """Inside the block, these files count among the sources of every output."""
+    return _adding(_SOURCES, paths)
+
+
+@contextmanager
+def _adding(variable: ContextVar[tuple[PathLike, ...]], paths: Iterable[PathLike]) -> Iterator[None]:
+    token = variable.set((*variable.get(), *paths))
     try:
         yield
     finally:
-        _SPARED.reset(token)
+        variable.reset(token)
 
 
 def refuse_overwriting(inputs: Iterable[PathLike], outputs: Iterable[PathLike | None]) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from tnorm.normalizer import Normalizer
-from tnorm.outputs import sparing
+from tnorm.outputs import as_private_as, sparing
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -83,12 +83,18 @@ def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
             keywords = {name: given.pop(name) for name in _KEYWORDS} | dict(pair.split("=", 1) for pair in option)
             if keywords["rules"]:
                 sys.path.insert(0, str(Path.cwd()))
-            with sparing(_files_named_in(keywords)):
+            with sparing(_files_named_in(keywords)), as_private_as(_inputs_among(given)):
                 command(keywords, **given)
 
         return options(run)
 
     return decorate
+
+
+def _inputs_among(given: dict[str, Any]) -> list[Path]:
+    parameters = click.get_current_context().command.params
+    inputs = [given.get(each.name or "") for each in parameters if each.type in (FILE, MANIFEST)]
+    return [path / "text" if path.is_dir() else path for path in inputs if isinstance(path, Path)]
 
 
 def _files_named_in(keywords: dict[str, Any]) -> Iterator[str | Path]:

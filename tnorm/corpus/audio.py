@@ -67,7 +67,7 @@ class AudioFinder:
         length, stated = self._length(record), seconds_of(record, roles(tuple(record)))
         if isinstance(length, str):
             return [length, *(_faults_of_length(stated, text) if stated is not None else ())]
-        start = _start_of(record)
+        start = start_of(record)
         clip = length if start is None else length - start if stated is None else stated
         if start is None:
             is_wrong = abs(stated - length) > _TOLERANCE if stated is not None else _has_duration(record)
@@ -107,7 +107,7 @@ def _has_duration(record: Record) -> bool:
     return any(record[field] not in (None, "") for field in roles(tuple(record)).duration)
 
 
-def _start_of(record: Record) -> float | None:
+def start_of(record: Record) -> float | None:
     """None unless the row is a stretch of a longer recording."""
     try:
         return float(str(record.get("offset", record.get("start"))))

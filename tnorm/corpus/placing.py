@@ -12,7 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from tnorm.corpus.audio import AudioFinder, load_soundfile
+from tnorm.corpus.audio import AudioFinder, load_soundfile, start_of
 from tnorm.corpus.formats import BadRecord, Record
 from tnorm.corpus.manifest import Manifest
 from tnorm.corpus.recordings import audio_field, audio_of, id_of
@@ -44,6 +44,8 @@ class Placer:
         field, found = audio_field(record), self._finder.locate(record)
         if field and not isinstance(record[field], str):
             raise BadRecord(f"--audio needs one file name in {field!r}, not a list or the audio itself")
+        if audiofolder and "file_name" not in record and start_of(record):
+            raise BadRecord("this row is a stretch of a recording, but an audiofolder has a whole file for each row")
         if not found:
             raise BadRecord(
                 f"--audio cannot find the audio of {audio_of(record) or id_of(record) or 'this row'!r}; "
