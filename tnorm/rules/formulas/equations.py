@@ -1,0 +1,218 @@
+"""Recognises equations and arithmetic in plain text, and TeX that has lost its delimiters."""
+
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
+
+from tnorm.rules.amounts import Notation
+from tnorm.rules.formulas.bare_tex import bare_tex
+from tnorm.rules.formulas.chains import (
+    ENDS_OPERAND,
+    STARTS_OPERAND,
+    TEXT,
+    chains,
+    flattened,
+    grouped,
+    is_variables,
+    operator_of,
+    spell,
+    with_roles,
+)
+from tnorm.rules.formulas.plain import Lexer, Token
+from tnorm.rules.formulas.structure import MOST_DEPTH, MalformedError, check_depth, structured
+from tnorm.rules.formulas.tree import Formula, Text
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.tables import rows
+from tnorm.rules.types import Reach
+
+_TRIGGERS = (
+    r"[=＝≠≈≒≤≦≥≧×✕÷√∛∜∈∉⊂⊆∪∩≡∝⋅]",
+    r"[+＋*＊^±<＜>＞](?<=\S.)(?=\S)",
+    r"[+＋*＊^±<＜>＞](?<= .)(?=\*? )",
+    r"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{2}.)",
+    r"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{2} .)",
+    r"[-−–/](?= ?\(-?\w+ ?[-−+*×/^])",
+    r"[-−/](?<=\d .)(?= [-−]\d)",
+    r"[\\](?=[A-Za-z]{2})",
+)
+_EQUALITIES = frozenset("=≠≈≤≥≡∝∈∉⊂⊆")
+_SURE_OPERATORS = frozenset("+×÷^∪∩")
+_UNKNOWNS = frozenset("xyzn")
+_LONGEST_NAME = 12
+_NAMED_RANGES = (["number", "−", "number", "=", "phrase"], 0), (["phrase", "=", "number", "−", "number"], 2)
+_IN_AN_ADDRESS = compile_pattern(r"(?<=(?:[\w/][?&;#]|\w[/\\.]|--|[$@%])[\w-]{0,40})[\w-]{0,40}+=\S")
+_NO_UNIT = compile_pattern(r" (?P<word>[a-z]++)(?![/²³^.])| ?[\p{Hiragana}--[つかヶ]]")
+_MULTIPLES = compile_pattern(r"[\d.]++x ?[-–] ?[\d.]++x")
+
+
+def equation(notation: Notation, units: Collection[str] = ()) -> Recogniser:
+    """y = 3(x - 2), 面积 = 长 * 宽, 5 * -3. With `units`, the 5km of d = 5km is an amount and no product.
+
+    An amount at either end is left outside the token, to the rule that reads it anywhere else.
+    """
+    lexer = Lexer(notation, frozenset(units))
+
+    # A sentence is searched once, however many of its signs are triggers.
+    @lru_cache(maxsize=8)
+    def by_place(sentence: str) -> dict[int, Reach]:
+        found = bare_tex(sentence) if "\\" in sentence else []
+        found = found or list(_equations(grouped(lexer.tokens(sentence)), sentence, lexer))
+        return {place: each for each in found for place in range(each.start, each.end)}
+
+    def parse(match: Match) -> Reach | None:
+        return by_place(match.string).get(match.start())
+
+    return Recogniser("formula", r"\S", _TRIGGERS, parse)
+
+
+def _equations(tokens: list[Token], sentence: str, lexer: Lexer) -> Iterator[Reach]:
+    has_equals = any(sign in sentence for sign in "=＝≈")
+    for chain in chains(with_roles(tokens, has_equals)):
+        kept = _without_loose_ends(chain) if len(chain) > 1 else []
+        if kept:
+            kept = _with_ranges([*kept[:-1], _without_prose(kept[-1], lexer)], sentence)
+        found = _claimed(kept, sentence, has_equals, lexer) if kept and _is_equation(kept, sentence) else None
+        if found:
+            yield found
+        for token in chain:
+            if token.inside and not (found and found.start <= token.start < found.end):
+                yield from _equations(token.inside, sentence, lexer)
+
+
+def _without_loose_ends(chain: list[Token]) -> list[Token]:
+    """Drop a bullet, a dash or an exclamation mark at either end. An equals sign may stand there."""
+    start, end = 0, len(chain)
+    while start < end - 1 and chain[start].kind not in STARTS_OPERAND:
+        sign = operator_of(chain[start])
+        if sign == "=" or (sign and sign in "−+±" and chain[start].end == chain[start + 1].start):
+            break
+        start += 1
+    if chain[-1].written == "!" and not any(token.written == "!" for token in chain[:-1]):
+        end -= 1
+    while start < end and chain[end - 1].kind not in ENDS_OPERAND and operator_of(chain[end - 1]) != "=":
+        if chain[end - 1].kind == "function" and end - start > 1:  # the max of n = max
+            break
+        end -= 1
+    return chain[start:end]
+
+
+def _with_ranges(chain: list[Token], sentence: str) -> list[Token]:
+    """The 18-20 of "18-20 = excellent" and of "age = 18-20" is a range."""
+    kinds = [operator_of(token) or token.kind for token in chain]
+    for pattern, first in _NAMED_RANGES:
+        if kinds == pattern:
+            low, _, high = chain[first : first + 3]
+            if low.end + 1 == high.start and (len(low.written), low.written) < (len(high.written), high.written):
+                written = sentence[low.start : high.end]
+                chain[first : first + 3] = [Token("amount", low.start, high.end, written, [Text(written)])]
+    return chain
+
+
+def _is_equation(chain: list[Token], sentence: str) -> bool:
+    if _IN_AN_ADDRESS.match(sentence, chain[0].start) or _MULTIPLES.fullmatch(sentence, chain[0].start, chain[-1].end):
+        return False
+    return _holds_mathematics(chain, is_inner=False)
+
+
+def _holds_mathematics(chain: list[Token], *, is_inner: bool) -> bool:
+    for place, token in enumerate(chain):
+        if token.kind == "root" and place + 1 < len(chain):
+            return True
+        if token.inside and _holds_mathematics(token.inside, is_inner=True):
+            return True
+        if sign := operator_of(token):
+            before = chain[place - 1] if place else None
+            after = chain[place + 1] if place + 1 < len(chain) else None
+            if sign in _EQUALITIES:
+                if _is_equality(before, token, after):
+                    return True
+            elif before and after and _is_arithmetic(chain, place, is_inner):
+                return True
+    return False
+
+
+def _is_equality(before: Token | None, sign: Token, after: Token | None) -> bool:
+    """With no spaces, an equals sign beside words is the dash of a Japanese caption: 山田さん（５０）＝福井市."""
+    if before is None or after is None:
+        other = before or after
+        return other is not None and other.kind != "phrase" and (other.end < sign.start or sign.end < other.start)
+    if before.end < sign.start and sign.end < after.start:
+        return True
+    if after.kind == "phrase":
+        return before.kind == "letter" or sign.end < after.start
+    return before.kind != "phrase" or after.kind != "amount"
+
+
+def _is_arithmetic(chain: list[Token], place: int, is_inner: bool) -> bool:
+    """Whether the operator at `place` can be nothing else, even with no equals sign near."""
+    before, operator, after = chain[place - 1 : place + 2]
+    sign = operator_of(operator)
+    if before.kind not in ENDS_OPERAND or (before.end == operator.start) != (operator.end == after.start):
+        return False
+    if after.kind == "operator":  # 5 * -3
+        return before.kind not in TEXT and (sign != "−" or before.end < operator.start)
+    if before.kind in TEXT or after.kind in TEXT:
+        is_product_of_names = operator.written == "*" and before.end == operator.start
+        return is_product_of_names and all(_is_name(each) for each in (before, after))
+    kinds = {before.kind, after.kind}
+    if sign == "×" and kinds == {"number"} and not is_inner:  # 1920×1080 may be a size
+        return operator.written in "*＊" or any(operator_of(each) not in ("", "×") for each in chain)
+    if sign in _SURE_OPERATORS:
+        return True
+    if sign in "<>±":
+        return "letter" in kinds
+    if "group" in kinds:
+        return any(each.kind == "operator" for group in (before, after) for each in (group.inside or [])[1:])
+    is_unknown = before.written in _UNKNOWNS and (after.kind == "number" or before.end < operator.start)
+    return sign != "_" and (is_unknown or (is_inner and _is_bracketed_difference(chain, sign)))
+
+
+def _is_bracketed_difference(chain: list[Token], sign: str) -> bool:
+    """(a - b), but not the (3-5) of a range or the (a-z) of an alphabet."""
+    return sign == "−" and chain[0].end < chain[1].start and any(token.kind == "letter" for token in chain)
+
+
+def _is_name(token: Token) -> bool:
+    return token.kind == "phrase" and token.written.isascii() and len(token.written) > 2
+
+
+def _claimed(chain: list[Token], sentence: str, has_equals: bool, lexer: Lexer) -> Reach | None:
+    if any(token.kind == "letter" for token in chain):
+        for token in chain:
+            if token.kind == "phrase" and is_variables(token) and token.written not in lexer.units:
+                spell(token)
+    try:
+        row = structured(flattened(chain, sentence, has_equals))
+        if len(chain) + sum(token.end - token.start for token in chain if token.inside) > MOST_DEPTH:
+            check_depth(row)
+    except (MalformedError, RecursionError):
+        return None
+    start, end = chain[0].start, chain[-1].end
+    if _stays_outside(chain[0]) and type(row[0]) is Text:
+        row, start = row[1:], chain[0].end
+    if _stays_outside(chain[-1]) and row and type(row[-1]) is Text:
+        row, end = row[:-1], chain[-1].start
+    return Reach(Formula(row), start, end) if row else None
+
+
+def _without_prose(last: Token, lexer: Lexer) -> Token:
+    """The 2 of "x = 2 is a root" is a plain number, and the words after it are no unit."""
+    size = lexer.leading_number(last) if last.kind == "amount" else None
+    if not size:
+        return last
+    rest = last.written[len(size.written) :]
+    word = _NO_UNIT.match(rest)
+    is_prose = word and word["word"] not in lexer.units and word["word"] not in ("am", "pm")
+    return size if is_prose or rest.lstrip().startswith(_not_units()) else last
+
+
+@cache
+def _not_units() -> tuple[str, ...]:
+    return tuple(row[0] for row in rows(__file__, "not_units"))
+
+
+def _stays_outside(edge: Token) -> bool:
+    """An amount does, and so do words that are too many to be the name of one quantity."""
+    return edge.kind == "amount" or (
+        edge.kind == "phrase" and (" " in edge.written or len(edge.written) > _LONGEST_NAME)
+    )

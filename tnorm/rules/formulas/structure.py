@@ -1,0 +1,297 @@
+"""Builds the tree of a formula from its nodes in written order."""
+
+from collections.abc import Iterable, Sequence
+
+from tnorm.rules.formulas.signs import ADDITIVE, BIG_OPERATORS, BREAKS, CLOSING, INTEGRALS, UNARY
+from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, form_of, node_at, sign_of
+from tnorm.rules.values import Fraction, Number
+
+MOST_DEPTH = 30
+
+_ENCLOSURES = {"|": "absolute", "‖": "norm", "⌊": "floor", "⌈": "ceiling"}
+_ROOTS = {"√": "2", "∛": "3", "∜": "4"}
+_SUFFIXES = {"!": "factorial", "′": "prime", "⋆": "star", "°": "degrees", "%": "percent"}
+_RAISED_SIGNS = {"∘": "degrees", "°": "degrees", "′": "prime", "×": "star", "⋆": "star", "⊤": "transpose"}
+_POWERS = {"2": "square", "3": "cube"}
+_FUNCTION_LETTERS = frozenset("fghFGHOPΓΦ")
+_ONE, _TWO, _THREE = Number("1"), Number("2"), Number("3")
+_MINUS_ONE = (Sign("negative"), _ONE)
+_OPENING = {closing: opening for opening, closing in CLOSING.items()}
+_NEEDS_NO_OPERAND = {*_SUFFIXES, *_OPENING}
+
+
+class MalformedError(ValueError):
+    """The formula cannot be given a tree. The message completes "the formula ..."."""
+
+
+def structured(nodes: Iterable[Node]) -> Row:
+    """A `Group` with no brackets is one operand whose row is already built, as braces are in TeX."""
+    return _Reader(_with_groups(nodes)).row()
+
+
+def check_depth(row: Row) -> None:
+    rows = [row]
+    for _ in range(MOST_DEPTH):
+        nested = [node for each in rows for node in each]
+        rows = [node.row for node in nested if type(node) is Group]
+        rows += [part for node in nested if type(node) is Form for part in node.parts]
+        if not rows:
+            return
+    raise too_deep()
+
+
+def too_deep() -> MalformedError:
+    return MalformedError(f"is nested more than {MOST_DEPTH} levels deep")
+
+
+def fraction(numerator: Row, denominator: Row) -> Node:
+    """Small whole numbers make a fraction that has a name, such as three quarters."""
+    top, bottom = _small_integer(numerator), _small_integer(denominator)
+    if 0 < top < 20 and 1 < bottom <= 10 and top % bottom:
+        return Fraction(str(top), str(bottom))
+    return Form("fraction", (bare(numerator), bare(denominator)))
+
+
+def root(radicand: Row, degree: Row = (_TWO,)) -> Form:
+    if degree in ((_TWO,), (_THREE,)):
+        return Form("square root" if degree == (_TWO,) else "cube root", (bare(radicand),))
+    return Form("root", (bare(radicand), degree))
+
+
+def bare(row: Row) -> Row:
+    """The row without brackets that hold all of it. The brackets of a pair or an interval stay."""
+    while len(row) == 1 and type(group := row[0]) is Group and only_groups(group):
+        row = group.row
+    return row
+
+
+def only_groups(group: Group) -> bool:
+    """Whether the brackets mean no more than that their content belongs together."""
+    if not group.opening:
+        return True
+    is_plain = group.opening + group.closing in ("()", "[]")
+    return is_plain and bool(group.row) and not any(sign_of(node) in BREAKS for node in group.row)
+
+
+def _small_integer(row: Row) -> int:
+    number = row[0] if len(row) == 1 else None
+    return int(number.integer) if type(number) is Number and not number.fraction and len(number.integer) < 4 else 0
+
+
+def _with_groups(nodes: Iterable[Node]) -> list[Node]:
+    """Pair the brackets. One that has no partner stays a sign."""
+    flat: list[Node] = []
+    opened: list[tuple[int, str]] = []
+    for node in nodes:
+        sign = sign_of(node)
+        if sign in _OPENING and (partner := _partner(sign, opened, flat)):
+            start, opening = partner
+            flat[start:] = [_enclosed(_Reader(flat[start + 1 :]).row(), opening, sign)]
+            continue
+        if sign in CLOSING:
+            opened.append((len(flat), sign))
+        flat.append(node)
+    return flat
+
+
+def _partner(closing: str, opened: list[tuple[int, str]], flat: list[Node]) -> tuple[int, str] | None:
+    """Take the bracket that `closing` closes off the stack."""
+    if closing in "|‖":
+        follows_operand = bool(flat) and sign_of(flat[-1]) in ("", *_SUFFIXES)
+        return opened.pop() if opened and opened[-1][1] == closing and follows_operand else None
+    while opened and opened[-1][1] in "|‖":  # the lone bar of P(A|B)
+        opened.pop()
+    return opened.pop() if opened else None
+
+
+def _enclosed(row: Row, opening: str, closing: str) -> Node:
+    if opening in _ENCLOSURES and closing == CLOSING[opening]:
+        return Form(_ENCLOSURES[opening], (bare(row),))
+    if opening + closing != "{}":
+        return Group(row, opening, closing)
+    signs = [sign_of(node) for node in row]
+    for bar in "|:":
+        if bar in signs:
+            return Form("set where", (row[: signs.index(bar)], row[signs.index(bar) + 1 :]))
+    if not row:
+        return Letter("∅")
+    return Form("set", (row,)) if "," in signs or ADDITIVE.isdisjoint(signs) else Group(row)
+
+
+class _Reader:
+    """Reads one row, whose brackets are already groups."""
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self._rest = list(reversed(nodes))
+
+    def _peek(self, ahead: int = 0) -> Node | None:
+        return self._rest[-1 - ahead] if ahead < len(self._rest) else None
+
+    def row(self, stops: frozenset[str] = frozenset(), *, to_differential: bool = False) -> Row:
+        """Read up to one of the signs `stops`, or through the dx of an integral."""
+        row: list[Node] = []
+        while self._rest:
+            sign = sign_of(self._rest[-1])
+            expects_operand = not row or sign_of(row[-1]) not in ("", *_NEEDS_NO_OPERAND)
+            if sign in UNARY and expects_operand:
+                self._rest.pop()
+                row.append(Sign(UNARY[sign]))
+            elif sign in stops or (to_differential and sign and _ends_in_differential(row)):
+                break
+            elif sign and sign not in _ROOTS and sign not in BIG_OPERATORS and sign not in "^_":
+                row.append(self._rest.pop())
+            else:
+                _append(row, self._factor())
+        return tuple(_with_slashes_read(row) if Sign("/") in row else row)
+
+    def _factor(self) -> Node:
+        """One operand, with its powers and indices, and with its argument if it is a function."""
+        node = Group((), "", "") if sign_of(self._peek()) in ("^", "_") else self._rest.pop()
+        if sign := sign_of(node):
+            if sign in BIG_OPERATORS:
+                return self._big_operator(node)
+            if sign not in _ROOTS:
+                raise MalformedError(f"has {sign} where an operand should be")
+            return self._suffixed(root(self._operand(), (Number(_ROOTS[sign]),)))
+        if type(node) is Function:
+            return self._function(node)
+        if form_of(node) == "derivative" and type(node) is Form:
+            return Form("derivative", (self.row(BREAKS | ADDITIVE), *node.parts))
+        node = self._suffixed(node)
+        if type(arguments := self._peek()) is Group and _is_applied(node, arguments):
+            self._rest.pop()
+            return self._suffixed(Form("apply", ((node,), bare((arguments,)))))
+        return node
+
+    def _operand(self) -> Row:
+        """What a ^, a _ or a √ applies to."""
+        if not self._rest:
+            raise MalformedError("ends where an operand should be")
+        node = self._rest.pop()
+        if sign_of(node) in UNARY and self._rest and not sign_of(self._peek()):
+            return Sign(UNARY[sign_of(node)]), *self._operand()
+        if sign_of(node) in ("^", "_"):
+            raise MalformedError(f"has {sign_of(node)} where an operand should be")
+        return (root(self._operand()),) if sign_of(node) == "√" else bare((node,))
+
+    def _exponent(self) -> Row:
+        exponent = self._operand()
+        if sign_of(self._peek()) == "^":  # 2^3^4 is read from the top
+            self._rest.pop()
+            return (_power(Group(exponent, "", ""), self._exponent()),)
+        return exponent
+
+    def _suffixed(self, node: Node) -> Node:
+        if (
+            type(node) is Group
+            and node.opening == "["
+            and (sign_of(self._peek()), sign_of(self._peek(2))) == ("_", "^")
+        ):
+            return Form("evaluated", (node.row, *self._limits()))
+        while (sign := sign_of(self._peek())) in _SUFFIXES or sign in ("^", "_"):
+            self._rest.pop()
+            if sign == "^":
+                node = _power(node, self._exponent())
+            elif sign == "_":
+                node = Form("index", (bare((node,)), self._operand()))
+            else:
+                node = Form(_SUFFIXES[sign], (bare((node,)),))
+        return node
+
+    def _limits(self) -> tuple[Row, Row]:
+        """What stands below and above an operator or a function."""
+        limits: dict[str, Row] = {"_": (), "^": ()}
+        while (sign := sign_of(self._peek())) in limits:
+            self._rest.pop()
+            limits[sign] = self._operand()
+        return limits["_"], limits["^"]
+
+    def _big_operator(self, operator: Node) -> Form:
+        low, high = self._limits()
+        is_integral = sign_of(operator) in INTEGRALS
+        body = self.row(BREAKS if is_integral else BREAKS | ADDITIVE, to_differential=is_integral)
+        name = "big from to" if high else "big over" if low else "big"
+        return Form(name, ((operator,), body, low, high))
+
+    def _function(self, function: Function) -> Node:
+        low, high = self._limits()
+        if function.name == "lim":
+            body = self.row(BREAKS | ADDITIVE)
+            if Sign("→") not in low:
+                return Form("big over" if low else "big", ((function,), body, low, ()))
+            return Form("limit", (body, low[: low.index(Sign("→"))], low[low.index(Sign("→")) + 1 :]))
+        argument = self._argument()
+        if low and function.name == "log":
+            applied = Form("logarithm", (argument, low))
+            return self._suffixed(_power(applied, high) if high else applied)
+        name: Node = Form("index", ((function,), low)) if low else function
+        name = _power(name, high) if high else name
+        return self._suffixed(Form("apply", ((name,), argument))) if argument else name
+
+    def _argument(self) -> Row:
+        """A bracket, or the factors up to the next operator or function: the 2x of sin 2x cos x."""
+        if type(self._peek()) is Group:
+            return bare((self._rest.pop(),))
+        factors: list[Node] = []
+        while (node := self._peek()) and sign_of(node) in ("", *_ROOTS):
+            if factors and (type(node) in (Function, Text, Group) or is_differential(node, self._peek(1))):
+                break
+            factors.append(self._factor())
+        return tuple(factors)
+
+
+def is_differential(node: Node | None, following: Node | None) -> bool:
+    return node == Letter("d") and type(following) is Letter
+
+
+def _ends_in_differential(row: list[Node]) -> bool:
+    return is_differential(node_at(row, len(row) - 2), node_at(row, len(row) - 1))
+
+
+def _append(row: list[Node], node: Node) -> None:
+    """Open TeX's braces, and make 2 and ½ a mixed number."""
+    whole = _small_integer(tuple(row[-1:]))
+    if type(node) is Group and not node.opening:
+        row += node.row
+    elif whole and type(node) is Fraction and not node.whole and int(node.numerator) < int(node.denominator):
+        row[-1] = Fraction(node.numerator, node.denominator, str(whole))
+    else:
+        row.append(node)
+
+
+def _with_slashes_read(row: list[Node]) -> list[Node]:
+    """The slash of 3/4 makes a fraction, and that of 8/2 or 12/3/4 divides."""
+    read: list[Node] = []
+    for node in row:
+        is_quotient = sign_of(node_at(read, len(read) - 1)) == "/" and type(node_at(read, len(read) - 2)) is Number
+        is_first = sign_of(node_at(read, len(read) - 3)) not in ("/", "÷")
+        if is_quotient and is_first and 0 < _small_integer((read[-2],)) < _small_integer((node,)):
+            read[-2:] = [fraction((read[-2],), (node,))]
+        else:
+            read.append(node)
+    return [Sign("÷") if sign_of(node) == "/" else node for node in read]
+
+
+def _power(base: Node, exponent: Row) -> Form:
+    row = bare((base,))
+    only = exponent[0] if len(exponent) == 1 else None
+    if sign_of(only) in _RAISED_SIGNS:
+        return Form(_RAISED_SIGNS[sign_of(only)], (row,))
+    if not row or type(only) is Sign:
+        return Form("superscript", (row, exponent))
+    if type(only) is Number and not only.fraction and only.integer in _POWERS:
+        return Form(_POWERS[only.integer], (row, exponent))
+    if exponent == _MINUS_ONE and (type(base) is Function or base in (Letter("f"), Letter("g"))):
+        return Form("inverse", (row,))
+    return Form("power", (row, exponent))
+
+
+def _is_applied(node: Node, arguments: Group) -> bool:
+    """Whether the bracket holds a function's argument, as in f(x + 1) and y(t), and no factor, as in a(x + 1)."""
+    while type(node) is Form and node.name in ("index", "prime", "inverse", "hat") and len(node.parts[0]) == 1:
+        node = node.parts[0][0]
+    if type(node) is not Letter or arguments.opening != "(":
+        return node == Letter("E") and arguments.opening == "["
+    is_one_value = len(arguments.row) == 1 and type(arguments.row[0]) in (Letter, Number)
+    is_list = any(sign_of(each) in BREAKS for each in arguments.row)
+    return node.name in _FUNCTION_LETTERS or (node.name != "π" and (is_one_value or is_list))
