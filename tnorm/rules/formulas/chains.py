@@ -155,9 +155,8 @@ def _is_dash_or_sign(chain: list[Token], hyphen: Token, following: Token) -> boo
 
 def _is_spaced_factor(last: Token, token: Token) -> bool:
     """2 sin x, 3 √2 and the x of log₂ x"""
-    return last.kind not in TEXT and (
-        token.kind in ("function", "root") or (last.kind, token.kind) == ("suffix", "letter")
-    )
+    is_argument = last.kind == "suffix" and sign_of(last.nodes[0]) == "_" and token.kind in ("letter", "number")
+    return is_argument or (last.kind not in TEXT and token.kind in ("function", "root"))
 
 
 def _is_label(chain: list[Token], token: Token, following: Token | None) -> bool:

@@ -2,7 +2,7 @@
 
 from tnorm.rules.formulas.signs import ADDITIVE, BREAKS, MULTIPLICATIVE, UNARY
 from tnorm.rules.formulas.structure import is_differential, only_groups
-from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, form_of, node_at, sign_of
+from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
 from tnorm.rules.values import Fraction, Number
 
 MARKED = frozenset({"index", "prime", "star", "inverse", "transpose", "vector", "bar", "hat", "dot", "tilde"})
@@ -23,20 +23,29 @@ def is_atom(row: Row) -> bool:
     node = row[0]
     if type(node) is Form:
         return node.name in MARKED and is_atom(node.parts[0])
-    return type(node) is not Fraction
+    return type(node) is not Fraction and not (type(node) is Group and only_groups(node))
 
 
 def is_simple(row: Row) -> bool:
     """Whether the row is heard as one term: -2x², n!, sin x."""
     if len(row) == 1 and type(only := row[0]) is Form and only.name == "apply":
-        return True
-    factors = row[1:] if row and sign_of(row[0]) in _SIGNS_OF_NUMBERS else row
+        return not _is_short_root(only.parts[1])
+    factors = row[1:] if is_signed(row) else row
     return all(map(_is_light, factors)) and not any(map(_needs_times, factors, factors[1:]))
 
 
 def is_enclosed(row: Row) -> bool:
     """Whether the row needs no brackets as the part of a form: it is simple, or it shows its own end."""
-    return is_simple(row) or (len(row) == 1 and (type(row[0]) is Group or form_of(row[0]).endswith("root")))
+    return is_simple(row) or (len(row) == 1 and type(row[0]) is Group) or _is_short_root(row)
+
+
+def is_signed(row: Row) -> bool:
+    return bool(row) and sign_of(row[0]) in _SIGNS_OF_NUMBERS
+
+
+def _is_short_root(row: Row) -> bool:
+    only = row[0] if len(row) == 1 else None
+    return type(only) is Form and only.name in ("square root", "cube root") and is_simple(only.parts[0])
 
 
 def _is_light(node: Node) -> bool:
@@ -72,7 +81,7 @@ def says_brackets(group: Group, before: Node | None, after: Node | None) -> bool
         return False
     inner = set(map(sign_of, group.row))
     if inner <= _IN_A_PRODUCT:
-        is_signed_value = len(group.row) == 2 and sign_of(group.row[0]) in _SIGNS_OF_NUMBERS
+        is_signed_value = is_signed(group.row) and is_atom(group.row[1:])
         return not is_signed_value and not (sign_of(before) in _BEFORE_A_PRODUCT and sign_of(after) in _AFTER_A_PRODUCT)
     is_sum = inner <= _IN_A_PRODUCT | ADDITIVE
     is_free_before = ends_side(before) or (is_sum and sign_of(before) == "+")

@@ -24,9 +24,10 @@ _CURRENCY = r"(?:[A-Z]{1,3})?\p{Sc}"
 _CODE = (
     r"\d++(?:[:：]\d++)++(?: ?[–~～〜] ?\d++:\d++)?|\d++(?:\.\d++){2,}+|\d{4}[-/]\d\d?[-/]\d\d?(?!\d)|\d\d?/\d\d?/\d{4}"
     r"|\d{2,4}-\d{3,4}-\d{4}(?! ?=)|0\d++(?:-\d++)*+|\d(?:\.\d++)?[eE][-+]?\d++|\d*+[¼-¾⅐-⅞]"
+    r"|\d{1,3}+ [1-9]/[1-9]\d?(?![\d/])"
 )
 _OPERATOR = (
-    r"\*\*(?!\*)|[<>=]=|(?<!\d)!=|\+/-|(?<=[A-Za-z])_(?=[^\W_])"
+    r"\*\*(?!\*)|[<>=]=|(?<!\d)!=|\+/-|(?<=\d )%(?= \d)|(?<=[A-Za-z])_(?=[^\W_])"
     "|[-−–－+＋*＊×✕·•⋅÷/／^±∓=＝≠≈≒<＜>＞≤≦≥≧∈∉⊂⊆∪∩≡∝]"
 )
 _NOT_AN_OPERATOR = r"[-=]++>|<[-=]{2,}+|<-(?= )|[-+*/:]=|[=＝]{3,}+|\*{3,}+|\+\++|//++|<<++|>>++|(?<![\d)])--++"
@@ -61,7 +62,7 @@ class Lexer:
     def _pattern(self) -> Pattern:
         size = rf"(?:{self.notation.unsigned}|(?<![\w.])\.\d++)"
         words = rf"(?![a-z][a-z][-−+*^=]|{_FUNCTION} ?[(^_\dxyθ]){_WORD}(?:{_NEXT_WORD})*+{_PER}"
-        sign = r" ?(?:[%％‰℃℉]|°[CF]?|\p{Sc}(?!\d))"
+        sign = r" ?(?:[%％‰℃℉](?!(?<= .) \d)|°[CF]?|\p{Sc}(?!\d))"
         unit = rf"(?:{sign}| [A-Zghlmst](?!{_LATIN})){_PER}|(?: |(?!{_LATIN})){words}"
         return compile_pattern(
             rf"(?P<amount>{_CURRENCY} ?{size}(?:[kKmMbB]n?(?!{_LATIN}))?{_PER}(?:{unit})?|(?:{_CODE})(?:{unit})?)"
@@ -121,7 +122,8 @@ class Lexer:
     def _is_range_or_fraction(self, match: Match) -> bool:
         """3-5 days and 1/2 cup are, but 5-3 days and the 1-2 of 9-1-2 days are sums."""
         low, high = (number(match[name], self.notation).integer for name in ("number", "upto"))
-        is_in_a_sum = match.string[max(0, match.start() - 2) : match.start()].rstrip().endswith(("-", "+", "/"))
+        before = match.string[max(0, match.start() - 2) : match.start()].rstrip()
+        is_in_a_sum = before.endswith("/" if match.string[match.end("number")] == "/" else ("-", "+", "/", "*", "×"))
         return (len(low), low) <= (len(high), high) and not is_in_a_sum
 
 
@@ -136,6 +138,8 @@ def _token(kind: str, start: int, end: int, written: str, notation: Notation) ->
         kind = {"sqrt": "root", "pi": "letter"}.get(written, kind if type(nodes[-1]) is Function else "letter")
     elif kind in ("raised", "lowered"):
         kind, nodes = "suffix", script(written, kind)
+    elif written == "%" and kind == "operator":
+        nodes = [Sign("mod")]
     elif kind == "star":
         kind, nodes = "suffix", [Sign("⋆")]
     else:

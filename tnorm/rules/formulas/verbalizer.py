@@ -12,11 +12,12 @@ from tnorm.rules.formulas.grouping import (
     ends_side,
     is_atom,
     is_enclosed,
+    is_signed,
     is_simple,
     says_brackets,
     says_times,
 )
-from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, Node, Row, Sign, Text, node_at
+from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import table
 
@@ -83,7 +84,9 @@ class _Speech:
             if type(node) is Group or type(node) is Form:
                 before, after = node_at(row, place - 1), node_at(row, place + 1)
                 goes_on = not ends_side(after) and type(after) is not Text if after else is_followed
-                if type(node) is Form:
+                if type(node) is Form and sign_of(before) == "÷" and self._sounds_as_division(node):
+                    said.append(self._bracketed(Group((node,))))
+                elif type(node) is Form:
                     said.append(self._form(node, is_top and ends_side(before) and ends_side(after), goes_on))
                 elif (len(row) == 1 and not is_top) or says_brackets(node, before, after):
                     said.append(self._bracketed(node))
@@ -92,6 +95,9 @@ class _Speech:
             else:
                 said.append(self._leaf(node))
         return " ".join(filter(None, said))
+
+    def _sounds_as_division(self, form: Form) -> bool:
+        return form.name == "fraction" and self._word("÷") in self._words.get("fraction", "")
 
     def _leaf(self, node: Node) -> str:
         if type(node) is Sign:
@@ -132,7 +138,7 @@ class _Speech:
     def _form(self, form: Form, is_whole_side: bool, is_followed: bool) -> str:
         said, places, ending = _pieces(self._template(form, is_whole_side))
         for number, may_be_bracketed, words in places:
-            if may_be_bracketed and _needs_brackets(form, number):
+            if may_be_bracketed and _needs_brackets(form, number, comes_first=not said):
                 said += self._bracketed(Group(form.parts[number])) + words
             else:
                 said += self.row(form.parts[number], is_followed=is_followed and not words) + words
@@ -154,9 +160,11 @@ def _is_short(form: Form) -> bool:
     return is_simple(form.parts[-1] if form.name in ("power", "index") else form.parts[0])
 
 
-def _needs_brackets(form: Form, number: int) -> bool:
+def _needs_brackets(form: Form, number: int, *, comes_first: bool) -> bool:
     if number == 0 and (form.name in RAISED or form.name in MARKED):
         return not is_atom(form.parts[0])
+    if comes_first and form.name != "fraction" and is_signed(form.parts[number]):  # or |-a| would sound as -|a|
+        return True
     return not is_enclosed(form.parts[number])
 
 
