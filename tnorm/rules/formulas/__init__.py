@@ -8,6 +8,6 @@ from tnorm.rules.formulas.dollars import is_tex
 from tnorm.rules.formulas.equations import equation
 from tnorm.rules.formulas.tex import parse_tex
 from tnorm.rules.formulas.tree import Formula
-from tnorm.rules.formulas.verbalizer import formula_verbalizer
+from tnorm.rules.formulas.verbalizer import FORMULA_FLAGS, formula_verbalizer
 
-__all__ = ["Formula", "equation", "formula_verbalizer", "is_tex", "parse_tex"]
+__all__ = ["FORMULA_FLAGS", "Formula", "equation", "formula_verbalizer", "is_tex", "parse_tex"]

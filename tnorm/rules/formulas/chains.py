@@ -46,7 +46,7 @@ def with_roles(tokens: list[Token], has_equals: bool) -> list[Token]:
     padded = [edge, edge, *tokens, edge, edge]
     for place, token in enumerate(tokens, 2):
         before, after = padded[place - 1], padded[place + 1]
-        if token.written in ("x", "X") and _is_times(*padded[place - 2 : place + 3], has_equals):
+        if token.written in ("x", "X") and _is_times(padded[place - 2 : place + 3], has_equals):
             token.kind, token.nodes = "operator", [Sign("×")]
         elif token.written in ("·", "•") and not _is_product_dot(before, after, has_equals):
             token.kind = "other"
@@ -57,8 +57,9 @@ def with_roles(tokens: list[Token], has_equals: bool) -> list[Token]:
     return tokens
 
 
-def _is_times(earlier: Token, before: Token, x: Token, after: Token, later: Token, has_equals: bool) -> bool:
+def _is_times(around: list[Token], has_equals: bool) -> bool:
     """The x of 6 x 6 and of = base x height, but not that of 2x + 1 or of solve for x now."""
+    earlier, before, x, after, later = around
     if before.kind not in ENDS_OPERAND or after.kind not in STARTS_OPERAND:
         return False
     if before.end == x.start or x.end == after.start:

@@ -21,6 +21,9 @@ from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, No
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import table
 
+FORMULA_FLAGS = _BROKEN, _UNREAD = "broken_formula", "unread_sign"
+"""For a language's `flag_names`."""
+
 _PAUSE = "\0"
 _PAUSES = compile_pattern(r" *+\0[ \0]*+")
 _PLACE = compile_pattern(r"\{(\(?)(\d)\)?\}")
@@ -62,9 +65,9 @@ class _Wording:
         if gap != " ":
             spoken = _SPACE_BESIDE_A_WORD.sub(gap, spoken)
         if formula.fault:
-            context.flag("broken_formula", f"the formula {formula.fault}, so it is read sign by sign")
+            context.flag(_BROKEN, f"the formula {formula.fault}, so it is read sign by sign")
         if speech.unknown:
-            context.flag("unread_sign", f"the language has no word for {', '.join(speech.unknown)} in a formula")
+            context.flag(_UNREAD, f"the language has no word for {', '.join(speech.unknown)} in a formula")
         return spoken.replace(_PAUSE, pause)
 
 
@@ -81,13 +84,11 @@ class _Speech:
         for place, node in enumerate(row):
             if says_times(row, place):
                 said.append(self._word("×"))
-            if type(node) is Group or type(node) is Form:
+            if isinstance(node, Group | Form):
                 before, after = node_at(row, place - 1), node_at(row, place + 1)
-                goes_on = not ends_side(after) and type(after) is not Text if after else is_followed
-                if type(node) is Form and sign_of(before) == "÷" and self._sounds_as_division(node):
-                    said.append(self._bracketed(Group((node,))))
-                elif type(node) is Form:
-                    said.append(self._form(node, is_top and ends_side(before) and ends_side(after), goes_on))
+                goes_on = (not ends_side(after) and type(after) is not Text) if after else is_followed
+                if isinstance(node, Form):
+                    said.append(self._placed_form(node, before, after, is_top, goes_on))
                 elif (len(row) == 1 and not is_top) or says_brackets(node, before, after):
                     said.append(self._bracketed(node))
                 else:
@@ -95,6 +96,11 @@ class _Speech:
             else:
                 said.append(self._leaf(node))
         return " ".join(filter(None, said))
+
+    def _placed_form(self, form: Form, before: Node | None, after: Node | None, is_top: bool, goes_on: bool) -> str:
+        if sign_of(before) == "÷" and self._sounds_as_division(form):
+            return self._bracketed(Group((form,)))
+        return self._form(form, is_top and ends_side(before) and ends_side(after), goes_on)
 
     def _sounds_as_division(self, form: Form) -> bool:
         return form.name == "fraction" and self._word("÷") in self._words.get("fraction", "")
