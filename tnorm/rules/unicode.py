@@ -10,7 +10,8 @@ import unicodedata2
 from tnorm.rules.patterns import Edit, compile_pattern
 from tnorm.rules.remembered import Remembered
 
-LINE_BREAKS = "\n\r\v\f\x85\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}"
+LINE_BREAKS = "\n\r\v\f\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}"
+"""U+0085 is not one: in real text it is the ellipsis of Windows-1252, or a byte of misread UTF-8."""
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー〆]"
 """The letters of scripts that put no space between words."""
 EXTENDER = r"[\p{GCB=Extend}\p{GCB=SpacingMark}\p{GCB=ZWJ}]"

@@ -1,9 +1,10 @@
 """The repairs and checks that every language gets."""
 
+from tnorm.rules.fixes.encoding import ENCODING_FIXES, is_harmless
 from tnorm.rules.fixes.gaps import dropping
 from tnorm.rules.patterns import Match
 from tnorm.rules.types import Check, Fix
-from tnorm.rules.unicode import LINE_BREAKS, MASKS, nfkc
+from tnorm.rules.unicode import LINE_BREAKS, nfkc
 
 BIDI = r"[\p{Bidi_Control}]"
 _ZERO_WIDTH = r"[\N{ZERO WIDTH SPACE}\N{WORD JOINER}-\N{INVISIBLE PLUS}\N{ZERO WIDTH NO-BREAK SPACE}\N{SOFT HYPHEN}]"
@@ -22,38 +23,17 @@ _IDLE_JOINER = (
 # Thai, Lao, Khmer and Burmese mark their word breaks with a zero-width space.
 _IDLE_ZERO_WIDTH = rf"{_ZERO_WIDTH}(?!(?<=\p{{Line_Break=SA}}\N{{ZERO WIDTH SPACE}})\p{{Line_Break=SA}})"
 
-# What the continuation bytes of UTF-8 look like when read as Windows-1252 or Latin-1.
-_TRAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
-_MISREAD = f"[Â-ô]{_TRAIL}(?:(?<=[Â-ß].)|{_TRAIL}(?:(?<=[à-ï]..)|{_TRAIL}))"
-_MOJIBAKE = f"{_MISREAD}(?:{_MISREAD})*+"
-_MOJIBAKE_TRIGGERS = (rf"[{_TRAIL}--\p{{L}}](?:(?<=[Â-ß].)|(?<=[à-ô]{_TRAIL}.))", rf"[{_TRAIL}&&\p{{L}}]")
-
-
-def _redecoded(match: Match) -> str:
-    import ftfy  # slow to load, and rarely needed
-
-    # Its neighbours tell mojibake from an accented letter that happens to stand before a quote.
-    start, end = match.span()
-    before, after = match.string[max(0, start - 1) : start], match.string[end : end + 1]
-    before, after = (char if char.isascii() else "" for char in (before, after))
-    fixed = ftfy.fix_encoding(before + match[0] + after)
-    return _if_harmless(fixed.removeprefix(before).removesuffix(after), match)
-
 
 def _unescaped(match: Match) -> str:
-    from ftfy.fixes import unescape_html
+    from ftfy.fixes import unescape_html  # slow to load, and rarely needed
 
-    entity = f"&{match['entity']}"
-    return _if_harmless(unescape_html(entity), match)
-
-
-def _if_harmless(decoded: str, match: Match) -> str:
-    return match[0] if any(char in LINE_BREAKS or char in MASKS for char in decoded) else decoded
+    decoded = unescape_html(f"&{match['entity']}")
+    return decoded if is_harmless(decoded) else match[0]
 
 
 FIXES = (
     Fix("html_entity", r"&(?:amp;)*(?P<entity>#?[0-9A-Za-z]{1,24};)", _unescaped, triggers=r"[&](?=#?\w+;)"),
-    Fix("mojibake", _MOJIBAKE, _redecoded, triggers=_MOJIBAKE_TRIGGERS),
+    *ENCODING_FIXES,
     Fix("odd_space", f" ?{_ODD_SPACE}\\p{{Zs}}*", " ", triggers=_ODD_SPACE),
     dropping("bidi_control", BIDI, BIDI),
     dropping("control", f"{_TERMINAL_CODE}|{_CONTROL}", _CONTROL),
