@@ -1,46 +1,81 @@
 """Decides which of several languages each place in a sentence belongs to."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
+from tnorm.engine.same_script import SameScript
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import any_of, compile_pattern
+from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.unicode import is_unspaced
+from tnorm.rules.units import UNIT
 
 _PARTING = compile_pattern(r"[,.;:!?](?!\d)|[，。、；：！？،؛؟།\p{Ps}\p{Pe}\p{Pi}\p{Pf}]")
-_UNQUOTED_KANA = compile_pattern(r"\p{Hiragana}(?<![「“][^」”]{0,80})")
+# Chinese quotes Japanese, and gives a name's katakana in brackets.
+_UNQUOTED_KANA = compile_pattern(r"(?:\p{Hiragana}|\p{Katakana}(?<![(（][^)）]{0,80}))(?<![「“《][^」”》]{0,80})")
+_AFTER_NUMBER = compile_pattern(rf"(?<=\d ?)(?=\D){UNIT}")
+_CODE_LETTERS = r"(?<=\d°?)[A-Z]{1,4}(?!\p{Latin})|(?:[A-Z]{1,5}-?|[A-Z]{1,3}\p{Sc})(?=\d)"
+"""Those of 5G, F-35 and US$5, which belong to no language."""
 _NEAR = 40
 _PARTED, _ASIDE = 2, 3
+
+Run = tuple[int, int, Grammar]
 
 
 class Mixer:
     def __init__(self, languages: Sequence[Grammar]) -> None:
         self.languages = languages
-        units = [unit for language in languages for unit in language.units if unit[0].isalpha()] or ["km"]
-        # The letters of 5 km, 5G and F-35 are written alike in every language, so they decide nothing.
-        neutral = (
-            rf"(?<=\d[ °]?){any_of(units)}(?!\p{{Latin}})|(?<=\d°?)[A-Z]{{1,4}}(?!\p{{Latin}})"
-            r"|(?:[A-Z]{1,5}-?|[A-Z]{1,3}\p{Sc})(?=\d)"
-        )
         runs = "|".join(rf"({each.letters}(?:{each.letters}|\p{{M}})*+)" for each in languages)
+        self._runs = compile_pattern(f"{_CODE_LETTERS}|{runs}").finditer
         # In a sentence with kana, Han characters are Japanese even if Chinese is listed first.
-        han_readers = [each for each in languages if compile_pattern(each.letters).match("一")]
-        self._kana_reader = next((each for each in han_readers[1:] if compile_pattern(each.letters).match("の")), None)
-        self._runs = compile_pattern(f"{neutral}|{runs}").finditer
+        han_readers = [each for each in languages if _writes(each, "一")]
+        self._kana_reader = next((each for each in han_readers[1:] if _writes(each, "の")), None)
+        self._same_scripts = list(_same_scripts(languages))
 
     def runs(self, text: str) -> "Runs":
-        found = [(*m.span(), self.languages[m.lastindex - 1]) for m in self._runs(text) if m.lastindex]
+        worded = _AFTER_NUMBER.sub(self._without_unit, text)
+        found = [(*m.span(), self.languages[m.lastindex - 1]) for m in self._runs(worded) if m.lastindex]
         if self._kana_reader and _UNQUOTED_KANA.search(text):
             found = [(a, b, self._kana_reader if is_unspaced(text[a]) else language) for a, b, language in found]
+        for same_script in self._same_scripts:
+            _tell_apart(same_script, text, found)
         return Runs(text, found, self.languages)
+
+    def _without_unit(self, match: Match) -> str:
+        """The letters of 5 km are written alike in every language, so they decide nothing."""
+        return " " * len(match[0]) if any(match[0] in each.units for each in self.languages) else match[0]
+
+
+def _writes(language: Grammar, letter: str) -> bool:
+    return compile_pattern(language.letters).match(letter) is not None
+
+
+def _same_scripts(languages: Sequence[Grammar]) -> Iterator[SameScript]:
+    """The groups of languages that list common words in one script."""
+    groups: dict[Grammar | None, list[Grammar]] = {}
+    for language in languages:
+        if language.common_words:
+            letter = min(language.common_words)[0]
+            groups.setdefault(next((each for each in languages if _writes(each, letter)), None), []).append(language)
+    return (SameScript(group) for first, group in groups.items() if first is group[0] and len(group) > 1)
+
+
+def _tell_apart(same_script: SameScript, text: str, spans: list[Run]) -> None:
+    """Give each run of the shared script the language of its clause."""
+    partings = [match.start() for match in _PARTING.finditer(text)]
+    shared = [index for index, (_, _, language) in enumerate(spans) if language in same_script.languages]
+    clauses = [list(group) for _, group in groupby(shared, lambda index: bisect_right(partings, spans[index][0]))]
+    words = [[text[spans[index][0] : spans[index][1]] for index in clause] for clause in clauses]
+    for clause, language in zip(clauses, same_script.choose(words) if words else (), strict=True):
+        for index in clause:
+            spans[index] = (spans[index][0], spans[index][1], language)
 
 
 class Runs:
-    """One sentence's runs of letters, each with the first listed language of its script."""
+    """One sentence's runs of letters, each with its language."""
 
-    def __init__(self, text: str, spans: list[tuple[int, int, Grammar]], listed: Sequence[Grammar]) -> None:
+    def __init__(self, text: str, spans: list[Run], listed: Sequence[Grammar]) -> None:
         self._text, self.spans, self._listed = text, spans, listed
         self._starts = [start for start, _, _ in spans]
 
