@@ -3,7 +3,9 @@
 import pytest
 import regex
 
+import tnorm
 from tnorm.langs import chinese, english, japanese, tibetan, uyghur, yoruba
+from tnorm.rules.amounts import Notation
 from tnorm.rules.currencies import CURRENCY, Currencies
 from tnorm.rules.units import UNIT, UNIT_START, Factor, Unit, Units
 
@@ -149,3 +151,36 @@ def test_price_makes_a_doubtful_code_money(written):
 )
 def test_words_and_acronyms_are_not_money(written):
     assert not CURRENCIES["en"].is_money(*written.split())
+
+
+def found(text):
+    """What the shared recognisers take from a text, as (written, symbol)."""
+    notation, units, currencies = Notation(), UNITS["en"], CURRENCIES["en"]
+    recognisers = [
+        notation.money(currencies, ["m", "million"]),
+        notation.money_after(currencies, ["m", "million"]),
+        notation.measure(units, scales=["m", "million", "万"]),
+    ]
+    rules = [each.rule(lambda _: "X", name="found") for each in recognisers]
+    tokens = tnorm.Normalizer("bo", rules=rules).analyze(text).tokens
+    return [(t.written, getattr(t.value, "unit", None) or t.value.currency) for t in tokens if t.rule == "found"]
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("5mΩ, 3-5 mg/kg/day", [("5mΩ", "mΩ"), ("3-5 mg/kg/day", "mg/kg/day")]),
+        ("5m long, 3 million km, 3万kW", [("5m", "m"), ("3 million km", "km"), ("3万kW", "kW")]),
+        ("3%-5% or 5¢", [("3%-5%", "%"), ("5¢", "¢")]),
+        ("(4 J/(kg·K)) (5 kg)", [("4 J/(kg·K)", "J/(kg·K)"), ("5 kg", "kg")]),
+        ("5 mX, 5 pm, 5 km/xyz", []),
+        ("CN¥5, -R$3m, NT＄7", [("CN¥5", "CN¥"), ("-R$3m", "R$"), ("NT＄7", "NT＄")]),
+        ("Pay$5 or -€.50", [("$5", "$"), ("-€.50", "€")]),
+        ("RUB 1000, Rs. 5, -PLN5", [("RUB 1000", "RUB"), ("Rs. 5", "Rs."), ("-PLN5", "PLN")]),
+        ("US$3-US$5", [("US$3-US$5", "US$")]),
+        ("PHP 8, SCRUB 5, ISO 9001, PHP 1,500", [("PHP 1,500", "PHP")]),
+        ("5 zł, 3 million MXN, 5€, 7 ALL", [("5 zł", "zł"), ("3 million MXN", "MXN"), ("5€", "€")]),
+    ],
+)
+def test_recognisers_take_amounts_by_shape(text, amounts):
+    assert found(text) == amounts

@@ -1,76 +1,94 @@
 """Recognisers for amounts with a unit or a currency."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER, SIGNS, Numerals
+from tnorm.rules.amount_shapes import UNIT_END, currency_after, currency_before, unit_shape
+from tnorm.rules.currencies import Currencies
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER, Numerals
 from tnorm.rules.patterns import Match, Triggers, any_of, class_of
 from tnorm.rules.recognisers import COMPOUND, Recogniser
+from tnorm.rules.units import Units
 from tnorm.rules.values import Measure, Money, Number
-
-_UNIT_END = r"(?![\p{Latin}\p{M}²³]|['’]\p{Latin})"
 
 
 @dataclass(frozen=True)
 class Notation(Numerals):
     """How a language writes its numbers. Each method, here and in `Numerals`, gives a recogniser for that notation."""
 
-    def _before_any(self, words: Collection[str]) -> Triggers:
-        """The triggers of an amount, or a range of them, with one of the words after it."""
-        bare = rf"[\d](?=\d*+ ?{class_of(word[0] for word in words)})"
-        return COMPOUND, self._before_dash, bare, SIGN_TRIGGER, POINT_TRIGGER
+    def _before_any(self, first: str) -> Triggers:
+        """The triggers of an amount, or a range of them, with a character of the class `first` after it."""
+        return COMPOUND, self._before_dash, rf"[\d](?=\d*+ ?{first})", SIGN_TRIGGER, POINT_TRIGGER
 
     def _parse_upto(self, match: Match) -> Number | None:
         return self.parse(upto) if (upto := match["upto"]) else None
 
-    def measure(self, units: Collection[str], name: str = "measure") -> Recogniser:
-        """5 km, 3-5 km, 3%-5%"""
-        unit = rf"(?={class_of(unit[0] for unit in units)}){any_of(units)}"
+    def _measure_parser(self, units: Collection[str], has_scale: bool = False) -> Callable[[Match], Measure | None]:
+        def parse(match: Match) -> Measure | None:
+            if match["unit"] not in units:
+                return None
+            scale = (has_scale and match["scale"]) or ""
+            return Measure(self.parse(match["amount"]), match["unit"], self._parse_upto(match), scale)
+
+        return parse
+
+    def measure(self, units: Collection[str], name: str = "measure", *, scales: Collection[str] = ()) -> Recogniser:
+        """5 km, 3-5 km, 3%-5%, 3 million km. With `Units`, an expression is taken whole or not at all."""
+        shape = unit_shape(units)
+        scales = [scale for scale in scales if scale not in units]  # the m of 5m is the unit
+        scale = rf"(?: ?(?P<scale>{any_of(scales)})(?:(?<!\p{{Latin}})|(?= )))?" if scales else ""
         pattern = (
-            rf"(?P<amount>{self.signed})(?:{self.dash}(?P<upto>{self.signed}))? ?(?P<unit>{unit})"
-            rf"(?:(?<!\p{{Latin}})|{_UNIT_END})"
-            rf"(?(upto)|(?:{self.dash}(?P<upto>{self.signed}) ?(?P=unit){_UNIT_END})?)"
+            rf"(?P<amount>{self.signed})(?:{self.dash}(?P<upto>{self.signed}))?{scale} ?"
+            rf"(?={shape.first})(?P<unit>{shape.pattern})"
+            rf"(?(upto)|(?:{self.dash}(?P<upto>{self.signed}) ?(?P=unit){UNIT_END}(?!/\p{{Latin}}))?)"
         )
-        return Recogniser(
-            name,
-            pattern,
-            self._before_any(units),
-            lambda match: Measure(self.parse(match["amount"]), match["unit"], self._parse_upto(match)),
-        )
+        triggers = self._before_any(_with_first_of(scales, shape.first))
+        return Recogniser(name, pattern, triggers, self._measure_parser(units, bool(scales)))
 
     def unit_first(self, units: Collection[str], name: str = "measure") -> Recogniser:
-        """%5, as right-to-left text stores it."""
+        """%5, as right-to-left text stores it. Letters before a number are a code, so `Units` gives only its signs."""
+        symbols = [unit for unit in units.listed if not unit[0].isalpha()] if isinstance(units, Units) else units
         pattern = (
-            rf"(?P<unit>{any_of(units)}) ?(?P<amount>{self.signed})"
+            rf"(?P<unit>{any_of(symbols)}) ?(?P<amount>{self.signed})"
             rf"(?:{self.dash}(?P=unit)?(?P<upto>{self.signed}))?"
         )
-        return Recogniser(
-            name,
-            pattern,
-            class_of(unit[0] for unit in units),
-            lambda match: Measure(self.parse(match["amount"]), match["unit"], self._parse_upto(match)),
-        )
+        return Recogniser(name, pattern, class_of(unit[0] for unit in symbols), self._measure_parser(units))
 
     def money(self, currencies: Collection[str], scales: Collection[str] = ()) -> Recogniser:
-        """$5, -$5, US$5m, $3-5 billion. A currency's letters count only at the start of a word."""
-        scale = rf"(?: ?(?P<scale>{any_of(scales)}){_UNIT_END})?" if scales else "(?P<scale>)"
+        """$5, -$5, US$5m, $3-5 billion. A currency's letters count only at the start of a word.
+
+        With `Currencies`, letters are found by looking back from the sign or the digit, in the group `lead`.
+        """
+        opening, triggers = currency_before(currencies, f"(?P<sign>{self.sign})?")
+        scale = rf"(?: ?(?P<scale>{any_of(scales)}){UNIT_END})?" if scales else "(?P<scale>)"
         pattern = (
-            rf"(?P<sign>{self.sign})?(?:(?<![\p{{Latin}}\p{{M}}])|(?!\p{{Latin}}))(?P<currency>{any_of(currencies)}) ?"
-            rf"(?P<amount>{self.unsigned})(?:{self.dash}(?P=currency)?(?P<upto>{self.unsigned})(?! ?%))?{scale}"
+            rf"{opening}(?P<amount>{self.unsigned})"
+            rf"(?:{self.dash}(?P=currency)?(?P<upto>{self.unsigned})(?! ?%))?{scale}"
         )
-        first = class_of(currency[0] for currency in currencies)
-        triggers = (rf"{first}(?=[A-Za-z]{{0,3}}\W{{0,2}}\d)", rf"{class_of(SIGNS)}(?={first})")
-        return Recogniser("money", pattern, triggers, self._parse_money)
+        return Recogniser("money", pattern, triggers, self._money_parser(currencies))
 
     def money_after(self, currencies: Collection[str], scales: Collection[str] = ()) -> Recogniser:
         """5€, 3 million USD"""
+        shape = currency_after(currencies)
         scale = rf"(?: ?(?P<scale>{any_of(scales)}))?" if scales else "(?P<scale>)"
         pattern = (
             rf"(?P<sign>{self.sign})?(?P<amount>{self.unsigned})(?:{self.dash}(?P<upto>{self.unsigned}))?{scale}"
-            rf" ?(?P<currency>{any_of(currencies)})(?![\p{{Latin}}\d]| \d)"
+            rf" ?(?P<currency>{shape.pattern})(?![\p{{Latin}}\d]| \d)"
         )
-        return Recogniser("money", pattern, self._before_any([*currencies, *scales]), self._parse_money)
+        triggers = self._before_any(_with_first_of(scales, shape.first))
+        return Recogniser("money", pattern, triggers, self._money_parser(currencies))
+
+    def _money_parser(self, currencies: Collection[str]) -> Callable[[Match], Money | None]:
+        if not isinstance(currencies, Currencies):
+            return self._parse_money
+        is_money = currencies.is_money
+        return lambda match: self._parse_money(match) if is_money(match["currency"], match["amount"]) else None
 
     def _parse_money(self, match: Match) -> Money:
         amount = self.parse((match["sign"] or "") + match["amount"])
         return Money(amount, match["currency"], match["scale"] or "", self._parse_upto(match))
+
+
+def _with_first_of(words: Collection[str], characters: str) -> str:
+    """A bracketed class, widened by the first character of each word."""
+    return characters[:-1] + class_of(word[0] for word in words)[1:]

@@ -17,7 +17,6 @@ CURRENCY = (
 )
 """Anything that is shaped like a currency: $, CN¥, $CA, RUB, Rs. `symbol in currencies` then decides."""
 
-_CODE_AND_SIGN = compile_pattern(r"(?P<code>[A-Z]{3})\p{Sc}")
 _WITH_CENTS = compile_pattern(r"\d\D?\d+\D\d\d$")
 _IN_THOUSANDS = compile_pattern(r"\d,\d{3}")
 
@@ -104,6 +103,11 @@ class Currencies(Collection[str]):
         return {symbol: dict(zip(self._columns, row, strict=False)) for symbol, row in rows.items()}
 
     @cached_property
+    def symbols(self) -> list[str]:
+        """All that may be money, the doubtful ones too."""
+        return list(dict.fromkeys([*self.listed, *self._local, *_codes()]))
+
+    @cached_property
     def _cldr(self) -> dict[str, list[str]]:
         return optional_table(self._module_file, "cldr_currencies")
 
@@ -114,12 +118,10 @@ class Currencies(Collection[str]):
 
     @cached_property
     def _plain(self) -> list[str]:
-        return [symbol for symbol in dict.fromkeys([*self.listed, *self._local, *_codes()]) if symbol in self]
+        return [symbol for symbol in self.symbols if symbol in self]
 
     def _code(self, symbol: str) -> str:
         plain = symbol if symbol in _codes() else nfkc(symbol)
-        if match := _CODE_AND_SIGN.fullmatch(plain):
-            plain = match["code"]
         return self._local.get(plain) or _codes().get(plain) or (plain if plain in self._cldr else "")
 
     def _decide(self, symbol: str) -> bool:

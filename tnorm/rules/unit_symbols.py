@@ -13,9 +13,10 @@ _DEGREES = rf"[℃℉]|[°º](?:[CF](?!{_LETTER}))?+"
 # A plain digit is a power only after a length, or seconds in a rate, and only if no other amount starts with it.
 _PLAIN_POWER = r"(?<=m|ft|yd|mi|(?<!m)in|/s)[23](?![.,]?\d|\p{Latin})"
 _TERM = rf"(?:{_DEGREES}|{_LETTER}++)(?:⁻?[¹²³⁴]|\^-?\d(?!\d)|{_PLAIN_POWER})?+"
-_PRODUCT = rf"{_TERM}(?:[·⋅・]{_TERM}){{0,3}}+"
+_LINK = r"(?:[·⋅・]|[/／](?:\((?=[^\s()]{1,20}\)))?+)"
+_CLOSING = r"(?:\)(?<=[/／]\([^\s()]{1,20}.))?+"
 
-UNIT = rf"(?>[%％‰‱′″]|{_PRODUCT}(?:[/／](?:{_PRODUCT}|\({_PRODUCT}\))){{0,3}}+(?!['’]\p{{Latin}}))"
+UNIT = rf"(?>[%％‰‱′″]|{_TERM}(?:{_LINK}{_TERM}){{0,6}}+{_CLOSING}(?!['’]\p{{Latin}}))"
 """The whole of anything that is shaped like a unit. `symbol in units` then decides."""
 UNIT_START = "[A-Za-zµμΩÅℓ°º℃℉%％‰‱′″㍱-㍺㎀-㏟]"
 """The first character of a unit, for triggers."""
