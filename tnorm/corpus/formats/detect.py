@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from tnorm.corpus.formats.base import Format, PlainText
+from tnorm.corpus.formats.columns import AUDIO_FILE
 from tnorm.corpus.formats.kaldi import KaldiFolder, is_kaldi_folder
 from tnorm.corpus.formats.objects import CUT_TYPES, Cuts, CutsArray, JsonArray, Jsonl
 from tnorm.corpus.formats.rows import format_with_columns, list_format, table_format
@@ -55,7 +56,7 @@ def detect(file: TextFile, given: str | None, columns: Sequence[str]) -> Format:
     if name == "kaldi":
         return KaldiFolder(file) if is_kaldi_folder(file.path) else Prefixed(file)
     if name == "ljspeech":
-        return LJSpeech(file)
+        return LJSpeech(file, "audio" if sample and AUDIO_FILE.fullmatch(sample[0][1].partition("|")[0]) else "id")
     if given == "text" or not sample:
         return PlainText(file)
     return table_format(file, name, sample) if name in ("csv", "tsv") else list_format(file, name, sample)
