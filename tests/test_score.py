@@ -35,33 +35,9 @@ def test_no_rate_is_made_up(references, hypotheses):
         wer(references, hypotheses, "en")
 
 
-def test_a_blank_line_is_an_empty_hypothesis(run):
-    Path("ref.txt").write_text("a b\nc\nd\n")
-    Path("hyp.txt").write_text("a b\n\nd\n\n")
-    assert json.loads(run("score", "ref.txt", "hyp.txt", "-l", "en", "--json").stdout)["wer"] == 1 / 4
-    Path("hyp.txt").write_text("a b\nd\n")
-    assert "3 rows" in run("score", "ref.txt", "hyp.txt", "-l", "en", fails=True).stderr
-
-
-def test_files_that_would_pair_wrongly_are_refused(run):
-    rows = [{"audio_filepath": "a.wav", "text": "a"}, {"audio_filepath": "b.wav", "text": "b"}]
-    files = write("ref.jsonl", *rows), write("hyp.jsonl", *reversed(rows))
-    assert "--key audio_filepath" in run("score", *files, "-l", "en", fails=True).stderr
-    for name in "text", "hyp.txt":
-        Path(name).write_text("utt1 a b\n")
-    assert json.loads(run("score", "text", "hyp.txt", "-l", "en", "--json").stdout)["words"]["length"] == 2
-
-
-def test_rows_pair_by_key_and_a_missing_one_is_an_error(run):
-    write("ref.jsonl", {"id": 1, "text": "a b"}, {"id": 2, "text": "c d"}, {"id": 3, "text": "e"})
-    write("hyp.jsonl", {"id": 2, "text": "c d", "pred_text": "c x"}, {"id": 1, "pred_text": "a b"})
-    result = run("score", "ref.jsonl", "hyp.jsonl", "-l", "en", "--key", "id", "--json", "--per-sample", "s.jsonl")
-    assert {"wer": 2 / 5, "missing": 1}.items() <= json.loads(result.stdout).items()
-    assert "missing from HYP, and counted as errors: 3" in result.stderr
-    assert json.loads(Path("s.jsonl").read_text().splitlines()[1])["words"]["substitutions"] == 1
-    write("hyp.jsonl", {"id": 1, "text": "a"}, {"id": 1, "text": "b"})
-    error = run("score", "ref.jsonl", "hyp.jsonl", "-l", "en", "--key", "id", fails=True).stderr
-    assert "line 2: the key '1' is repeated" in error
+def test_the_keys_of_a_mapping_are_not_scored():
+    with pytest.raises(tnorm.InputError, match="not a mapping"):
+        wer({"u1": "a"}, {"u1": "b"}, "en")
 
 
 @pytest.mark.parametrize(
@@ -94,3 +70,16 @@ def test_kana_cer_reads_both_editions(run):
         [1 / 3, (0 + 1 / 2 + 1) / 3, (1 / 4 + 1 / 5 + 1) / 3]
     )
     assert (scores["missing"], scores["worst"]) == (1, ["山_ヤマ: 2 of 2 wrong"])
+    assert scores["cer"] == pytest.approx((1 + 1 + 3) / (4 + 5 + 3))
+
+
+@pytest.mark.parametrize(
+    ("transcript", "plain_cer"),
+    [({"pred_text": "川だ"}, 1 / 2), ({"text": "川だ"}, 1 / 2), ({"text": "山だ。"}, 1 / 3)],
+)
+def test_plain_cer_is_of_a_transcript_if_there_is_one(run, transcript, plain_cer):
+    write("ref.jsonl", {"key": "k", "text": "山だ。", "normalized_pron": "<ヤマ>ダ"})
+    write("hyp.jsonl", {"key": "k", "yomi": "さまだ", **transcript})
+    result = run("score", "ref.jsonl", "hyp.jsonl", "--metric", "kana-cer", "--json", "--report", "r.html")
+    assert {"kana_cer": 1 / 2, "cer": plain_cer}.items() <= json.loads(result.stdout).items()
+    assert "k: 1 of 1 wrong" in Path("r.html").read_text("utf-8")

@@ -1,17 +1,17 @@
-"""Pairs the rows of a reference file with those of a hypothesis file."""
+"""Reads a reference file and a hypothesis file as pairs of texts."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import dataclasses
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from tnorm.corpus.formats import BadRecord, Record, lookup, text_of
+from tnorm.corpus.formats import Record
 from tnorm.corpus.manifest import Manifest, as_manifest
-from tnorm.errors import InputError
+from tnorm.errors import InputError, SettingsError
 from tnorm.outputs import PathLike
-from tnorm.score.kana import KanaReference
+from tnorm.score import pairing, sides
+from tnorm.score.sides import Side
 
 Value = TypeVar("Value")
-_ID_FIELDS = ("id", "key", "utt", "audio_filepath", "audio_path", "file_name", "path")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,9 @@ class Pairs(Generic[Value]):
     hypotheses: dict[str, str]
     fields: tuple[str, str] = ("", "")
     """Those that were read on each side."""
+    paired_by: str = "order"
+    records: dict[str, tuple[Record, Record]] = dataclasses.field(default_factory=dict, repr=False)
+    """For each reference, its other fields and those of its hypothesis."""
 
     @property
     def missing(self) -> list[str]:
@@ -34,85 +37,94 @@ class Pairs(Generic[Value]):
 
 def read_pairs(
     reference: Manifest | PathLike,
-    hypothesis: Manifest | PathLike,
+    hypothesis: Manifest | PathLike | None = None,
     *,
     key: str | None = None,
     field: str | None = None,
     hyp_field: str | None = None,
+    by_order: bool = False,
 ) -> Pairs[str]:
-    """Pair by `key`, or else by order. Kaldi and LJSpeech files pair by their ids."""
-    wanted, got = as_manifest(reference), as_manifest(hypothesis)
-    if not key and {wanted.layout.name, got.layout.name} <= {"kaldi", "ljspeech"}:
-        key = "id"
-    # NeMo writes its transcript beside the reference, which must not be scored against itself.
-    hyp_field = hyp_field or next((name for name in ("pred_text", field) if name in got.first_record), None)
-    ours, theirs = wanted.field(field), got.field(hyp_field)
-    pairs = Pairs(
-        _by_key(wanted, key, lambda record: text_of(record, ours)),
-        _by_key(got, key, lambda record: text_of(record, theirs)),
-        (ours, theirs),
-    )
-    if not key:
-        _check_same_order(wanted, got)
-        # Blank lines at the end of the longer file are no rows.
-        shorter, longer = sorted([pairs.references, pairs.hypotheses], key=len)
-        while len(longer) > len(shorter) and not longer[str(len(longer))].strip():
-            longer.popitem()
-    if not key and len(pairs.references) != len(pairs.hypotheses):
+    """Pair by `key`, or by any id or audio file that both sides have, or else by order.
+
+    With no `hypothesis`, both sides are fields of the one file.
+    """
+    ours = as_manifest(reference)
+    theirs = ours if hypothesis is None else as_manifest(hypothesis)
+    holds_both = are_one_file(ours, theirs)
+    wanted = Side.read(ours, ours.field(field) if field else sides.reference_field(ours, holds_both=holds_both))
+    with sides.about_the_hypothesis():
+        name = theirs.field(hyp_field) if hyp_field else sides.hypothesis_field(theirs, field)
+        if holds_both and name == wanted.field:
+            raise against_itself(theirs, name)
+        got = Side.read(theirs, name)
+    if holds_both and not key:
+        return paired(wanted, got, pairing.within_one_file(wanted))
+    wanted, got = _with_their_ids(wanted, got), _with_their_ids(got, wanted)
+    if None not in (wanted.cue_times, got.cue_times) and not key:
+        # The number of a cue is no id, and two subtitle files are seldom cut at the same times.
+        if not by_order and wanted.cue_times != got.cue_times:
+            wanted, got = wanted.as_one_row(), got.as_one_row()
+        by_order = True
+    pairs = paired(wanted, got, chosen_pairing(wanted, got, key, by_order))
+    is_a_copy = not hyp_field and all(pairs.hypotheses.get(row, text) == text for row, text in pairs.references.items())
+    is_named = sides.named_like_a_hypothesis(theirs.first_record)
+    if is_a_copy and not is_named and (other := sides.likelier_hypothesis(got, wanted)):
         raise InputError(
-            f"{wanted.path} has {len(pairs.references)} rows, but {got.path} has {len(pairs.hypotheses)}; "
-            "pair them with --key"
+            f"{name!r} of {theirs.path} is a copy of the reference, and {other!r} looks like a transcript; "
+            "name the hypothesis with --hyp-field"
         )
     return pairs
 
 
-def _check_same_order(wanted: Manifest, got: Manifest) -> None:
-    for kaldi, other in (wanted, got), (got, wanted):
-        first_word = other.first_record.get("text", "").split()[:1] if other.layout.name == "text" else None
-        if kaldi.layout.name == "kaldi" and first_word == [kaldi.first_record.get("id")]:
-            raise InputError(f"the lines of {other.path} start with the ids of {kaldi.path}; give --format kaldi")
-    for name in (name for name in _ID_FIELDS if name in wanted.first_record and name in got.first_record):
-        ours, theirs = ([str(record.get(name)) for _, _, record in side.records()] for side in (wanted, got))
-        if ours != theirs and sorted(ours) == sorted(theirs):
-            raise InputError(f"the two files have their {name} values in different orders; give --key {name}")
+def are_one_file(ours: Manifest, theirs: Manifest) -> bool:
+    return ours.file.path.resolve() == theirs.file.path.resolve()
 
 
-def read_kana_pairs(
-    reference: Manifest | PathLike, hypothesis: Manifest | PathLike, *, key: str = "key", hyp_field: str = "yomi"
-) -> Pairs[KanaReference]:
-    """Read the benchmark's JSONL, in either edition, and the readings to score."""
-    return Pairs(
-        _by_key(as_manifest(reference), key, _kana_reference),
-        _by_key(as_manifest(hypothesis), key, lambda record: text_of(record, hyp_field)),
-    )
+def chosen_pairing(wanted: Side, got: Side, key: str | None, by_order: bool) -> pairing.Pairing:
+    if key and by_order:
+        raise SettingsError("give --key or --by-order, not both")
+    if key:
+        return pairing.by_key(wanted, got, key)
+    return pairing.by_order(wanted, got) if by_order else pairing.by_any_id(wanted, got)
 
 
-def _kana_reference(record: Record) -> KanaReference:
-    if "tagged_yomi" not in record:
-        return KanaReference(text_of(record, "normalized_pron"))
-    readings = record.get("readings") or []
-    by_kind = readings if isinstance(readings, dict) else {"natural": readings}
-    natural, marginal = (by_kind.get(kind) or [] for kind in ("natural", "marginal"))
-    if not all(isinstance(each, list) and all(isinstance(x, str) for x in each) for each in (natural, marginal)):
-        raise BadRecord('readings must be a list of kana strings, or {"natural": [...], "marginal": [...]}')
-    return KanaReference(text_of(record, "tagged_yomi"), natural, marginal)
+def against_itself(manifest: Manifest, field: str) -> InputError:
+    others = [name for name in manifest.first_record if name != field]
+    advice = f"name the hypothesis among {', '.join(others):.300} with --field, or " * bool(others)
+    return InputError(f"{field!r} of {manifest.path} would be scored against itself; {advice}give a second file")
 
 
-def _by_key(manifest: Manifest, key: str | None, value: Callable[[Record], Value]) -> dict[str, Value]:
-    rows: dict[str, Value] = {}
-    for number, _, record in manifest.records():
-        try:
-            name = _key_of(record, key) if key else str(len(rows) + 1)
-            if name in rows:
-                raise BadRecord(f"the key {name!r} is repeated; choose a --key that is unique, or pair by order")
-            rows[name] = value(record)
-        except (BadRecord, InputError) as cause:
-            raise manifest.error(number, cause) from None
-    return rows
+def _with_their_ids(side: Side, other: Side) -> Side:
+    """Lines alone may not show that they start with ids, where the other side does."""
+    if not side.is_plain_text or side.manifest.format:
+        return side
+    openings = _first_words(side)
+    if openings and 2 * len({row.id for row in other.rows}.intersection(openings)) > len(openings):
+        return Side.read(replace(side.manifest, format="kaldi"), "text")
+    if other.is_plain_text and _may_be_ids(openings) and set(openings) == set(_first_words(other)):
+        raise InputError(
+            f"the lines of both files start with {', '.join(openings[:3])}, which may be ids. "
+            "Give --format kaldi if they are, or --format text if they are spoken"
+        )
+    return side
 
 
-def _key_of(record: Record, key: str) -> str:
-    try:
-        return str(lookup(record, key)).strip()
-    except BadRecord:
-        raise BadRecord(f"no key {key!r} among {', '.join(record)}; name it with --key") from None
+def _first_words(side: Side) -> list[str]:
+    return [word for row in side.rows for word in row.text.split(maxsplit=1)[:1]]
+
+
+def _may_be_ids(words: list[str]) -> bool:
+    are_numbered = all(word[-1].isdecimal() and word.isascii() and word[0].isalnum() for word in words)
+    return are_numbered and len(set(words)) == len(words) > 1
+
+
+def paired(wanted: Side, got: Side, found: pairing.Pairing) -> Pairs[str]:
+    pairs = Pairs[str]({}, {}, (wanted.field, got.field), found.by)
+    for name, row, place in zip(found.names, wanted.rows, found.partners, strict=False):
+        pairs.references[name] = row.text
+        pairs.records[name] = row.fields, {} if place is None else got.rows[place].fields
+        if place is not None:
+            pairs.hypotheses[name] = got.rows[place].text
+    for name, place in found.extra.items():
+        pairs.hypotheses.setdefault(name, got.rows[place].text)
+    return pairs

@@ -1,22 +1,23 @@
 """Word and character error rates, pooled over all rows, with both sides normalized."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 from itertools import pairwise
+from typing import Literal
 
 from rapidfuzz.distance import Levenshtein
 
 from tnorm.errors import InputError
-from tnorm.normalizer import Languages, Normalizer, as_normalizer
+from tnorm.normalizer import Languages, Normalizer
 from tnorm.rules.unicode import graphemes, is_unspaced
-from tnorm.words import comparable_units
+from tnorm.score.units import compared_units, scoring_normalizer
 
 Texts = str | Iterable[str]
+Level = Literal["words", "characters"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Errors:
     substitutions: int = 0
     deletions: int = 0
@@ -26,8 +27,13 @@ class Errors:
 
     @classmethod
     def between(cls, reference: Sequence[str], hypothesis: Sequence[str]) -> "Errors":
-        edits = Counter(edit.tag for edit in Levenshtein.editops(reference, hypothesis))
-        return cls(edits["replace"], edits["delete"], edits["insert"], len(reference))
+        edits = [edit[0] for edit in Levenshtein.editops(reference, hypothesis).as_list()]
+        return cls(edits.count("replace"), edits.count("delete"), edits.count("insert"), len(reference))
+
+    @classmethod
+    def total(cls, rows: Iterable["Errors"]) -> "Errors":
+        counts = [(row.substitutions, row.deletions, row.insertions, row.length) for row in rows]
+        return cls(*map(sum, zip(*counts, strict=True)))
 
     @property
     def count(self) -> int:
@@ -40,39 +46,61 @@ class Errors:
         return self.count / self.length
 
     def __add__(self, other: "Errors") -> "Errors":
-        return Errors(*(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
+        return Errors.total([self, other])
 
 
-@dataclass(frozen=True)
 class Sample:
     """One row, as it was compared."""
 
-    reference: str
-    hypothesis: str
-    words: Errors
-    characters: Errors
+    def __init__(self, reference: str, hypothesis: str, normalizer: Normalizer) -> None:
+        self.written = reference, hypothesis
+        self.normalizer = normalizer
+        wanted, got = compared_units(reference, hypothesis, normalizer)
+        self.words = Errors.between(wanted, got)
+        # One string takes a tenth of the memory of a list of them.
+        self._wanted, self._got = " ".join(wanted), " ".join(got)
+
+    @property
+    def units(self) -> tuple[list[str], list[str]]:
+        return self._wanted.split(), self._got.split()
+
+    @property
+    def reference(self) -> str:
+        return _spelled(self._wanted)
+
+    @property
+    def hypothesis(self) -> str:
+        return _spelled(self._got)
+
+    @cached_property
+    def characters(self) -> Errors:
+        sides = self.reference, self.hypothesis
+        return Errors.between(*(side if side.isascii() else graphemes(side) for side in sides))
 
 
 @dataclass(frozen=True)
 class Scores:
     samples: list[Sample]
 
-    @property
+    @cached_property
     def words(self) -> Errors:
-        return sum((sample.words for sample in self.samples), Errors())
+        return Errors.total(self.by_row("words"))
 
-    @property
+    @cached_property
     def characters(self) -> Errors:
-        return sum((sample.characters for sample in self.samples), Errors())
+        return Errors.total(self.by_row("characters"))
+
+    def by_row(self, level: Level) -> list[Errors]:
+        return [getattr(sample, level) for sample in self.samples]
 
 
 def error_rates(references: Texts, hypotheses: Texts, lang: Languages) -> Scores:
     """Compare under `asr`, or as a given `Normalizer` does. Tags are ignored and a hyphen is a space."""
-    normalize = _scoring(lang if isinstance(lang, str | Normalizer) else tuple(lang))
-    wanted, got = (normalize.batch([side] if isinstance(side, str) else side) for side in (references, hypotheses))
+    normalizer = scoring_normalizer(lang)
+    wanted, got = map(_rows, (references, hypotheses))
     if len(wanted) != len(got):
         raise InputError(f"there are {len(wanted)} references but {len(got)} hypotheses")
-    return Scores([_compared(comparable_units(a), comparable_units(b)) for a, b in zip(wanted, got, strict=True)])
+    return Scores([Sample(*pair, normalizer) for pair in zip(wanted, got, strict=True)])
 
 
 def wer(references: Texts, hypotheses: Texts, lang: Languages) -> float:
@@ -89,17 +117,16 @@ def cer(references: Texts, hypotheses: Texts, lang: Languages) -> float:
     return error_rates(references, hypotheses, lang).characters.rate
 
 
-@lru_cache(maxsize=8)
-def _scoring(lang: str | tuple[str, ...] | Normalizer) -> Normalizer:
-    return as_normalizer(lang, "asr").replace(tags="drop")
+def _rows(texts: Texts) -> list[str]:
+    if isinstance(texts, Mapping):
+        raise InputError("give a list of texts, not a mapping, whose keys would be scored")
+    return [texts] if isinstance(texts, str | bytes) or not isinstance(texts, Iterable) else list(texts)
 
 
-def _compared(wanted: list[str], got: list[str]) -> Sample:
-    reference, hypothesis = _spelled(wanted), _spelled(got)
-    characters = Errors.between(graphemes(reference), graphemes(hypothesis))
-    return Sample(reference, hypothesis, Errors.between(wanted, got), characters)
-
-
-def _spelled(units: list[str]) -> str:
+def _spelled(spaced: str) -> str:
+    """Without the gaps that Chinese and Japanese do not write."""
+    if spaced.isascii():
+        return spaced
+    units = spaced.split()
     gaps = ["" if is_unspaced(a[0]) or is_unspaced(b[0]) else " " for a, b in pairwise(units)]
     return "".join(unit + gap for unit, gap in zip(units, [*gaps, ""], strict=False))
