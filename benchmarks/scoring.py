@@ -4,7 +4,6 @@ import csv
 import io
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -13,7 +12,7 @@ from common import head, row, seconds, sentences
 from tnorm.cli import main
 from tnorm.score import wer
 
-ROWS = 100_000
+ROWS = {"no digits": 85_000, "with digits": 15_000}
 SLICES = 5
 
 
@@ -28,12 +27,15 @@ def misheard(text, vocabulary, rng):
     return " ".join(heard)
 
 
-def rows(data):
-    """Each row is a different stretch of 8 to 24 words, so that no cache of whole rows can help."""
+def rows(data, has_digits, count):
+    """Stretches of 8 to 24 words that start anywhere, so that a cache of whole rows would not help."""
     rng, words = Random(0), " ".join(sentences("en", data)).split()
-    for start in islice(cycle(range(len(words) - 24)), ROWS):
+    while count:
+        start = rng.randrange(len(words))
         reference = " ".join(words[start : start + rng.randint(8, 24)])
-        yield reference, misheard(reference, words, rng)
+        if any(map(str.isdigit, reference)) == has_digits:
+            count -= 1
+            yield reference, misheard(reference, words, rng)
 
 
 def command(path, *options):
@@ -45,7 +47,7 @@ def run(data):
     import jiwer
     from whisper_normalizer.english import EnglishTextNormalizer
 
-    whisper, pairs = EnglishTextNormalizer(), list(rows(data))
+    whisper = EnglishTextNormalizer()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "rows.csv")
         runs = {
@@ -53,12 +55,15 @@ def run(data):
             "wer()": lambda *sides: wer(*sides, "en"),
             "tnorm score --report": lambda *_: command(path, "--report", path.with_suffix(".html")),
         }
-        times = dict.fromkeys(runs, 0.0)
-        for part in (pairs[start::SLICES] for start in range(SLICES)):
-            with path.open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerows([("text", "prediction"), *part])
-            for name, work in runs.items():
-                times[name] += seconds(work, *zip(*part, strict=True), rounds=1)
-    head("run", "s", "share of Whisper's time")
-    for name, time in times.items():
-        row(name, time, time / times["Whisper with jiwer"])
+        times = {kind: dict.fromkeys(runs, 0.0) for kind in ROWS}
+        for kind, count in ROWS.items():
+            pairs = list(rows(data, kind == "with digits", count))
+            for part in (pairs[start::SLICES] for start in range(SLICES)):
+                with path.open("w", encoding="utf-8", newline="") as file:
+                    csv.writer(file).writerows([("text", "prediction"), *part])
+                for name, work in runs.items():
+                    times[kind][name] += seconds(work, *zip(*part, strict=True), rounds=1)
+    times["all"] = {name: sum(each[name] for each in times.values()) for name in runs}
+    head("run", "s", *(f"share of Whisper's time, {kind}" for kind in times))
+    for name in runs:
+        row(name, times["all"][name], *(each[name] / each["Whisper with jiwer"] for each in times.values()))

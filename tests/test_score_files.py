@@ -63,6 +63,7 @@ SAME_FILE = "a.wav", "a.wav"
         (said("id", (7, 7), speaker="ab"), heard_backwards("id", (7, 7), speaker="ab")),
         (said("id", (7, 7)), jsonl(*rows("id", (7, 7), texts=HEARD))),
         (said("id", IDS, audio=("1.wav", "2.wav")), heard_backwards("id", (5, 6), audio=("1.wav", "2.wav"))),
+        (said("id", IDS), heard_backwards("id", IDS, output=("1.wav", "2.wav"))),
         (said("speaker", "ab"), jsonl(*rows("speaker", "ba", texts=HEARD))),
         (said("id", IDS, text="reference"), heard_backwards("id", IDS, "pred_text", sentence=SAID, hyp=SAID)),
     ],
@@ -120,6 +121,7 @@ UNNAMED = "id,text,large_v3\n1,the cat sat,the cap sat\n2,we left,we left\n"
         (NUMBERED, "which may be ids", ["--format", "kaldi"]),
         (NUMBERED, "which may be ids", ["--columns", "id,text"]),
         ({"r.txt": "the cat sat (s_1)\n", "h.txt": "the cap sat (s_1)\n"}, "id in brackets", None),
+        ({"both.csv": "text,hyp\n"}, "both.csv has no rows", None),
         ({"r.txt": "a\nb\nc\n", "h.txt": "a\nc\n"}, "3 rows", None),
         (
             {"r.jsonl": said("id", IDS), "h.jsonl": said("id", "xy", texts=HEARD)},

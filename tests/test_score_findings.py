@@ -131,7 +131,7 @@ class Page(HTMLParser):
 def test_the_page_is_offline_and_keeps_users_text_as_text(run):
     markup = '"><img src=x>'
     path = table("id speaker text hyp", [markup, markup, "ok مەن كەلدىم", "ok سەن"], ["2", "b", "a 1<b&lt;", "a"])
-    run("score", path, "-l", "ug", "-p", "clean", "--report", "r.html")
+    assert "REF" not in run("score", path, "-l", "ug", "-p", "clean", "--report", "r.html").stdout
     page = Page("r.html")
     assert page.text.count(markup) == 2 and "1<b" in page.text
     assert [tag for tag, attrs in page.tags if tag in ("img", "script", "link", "b") or "src" in attrs] == []

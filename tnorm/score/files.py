@@ -56,7 +56,7 @@ def read_pairs(
         name = theirs.field(hyp_field) if hyp_field else sides.hypothesis_field(theirs, field)
         if holds_both and name == wanted.field:
             raise against_itself(theirs, name)
-        got = Side.read(theirs, name)
+        got = wanted.with_field(name) if ours == theirs else Side.read(theirs, name)
     if holds_both and not key:
         return paired(wanted, got, pairing.within_one_file(wanted))
     wanted, got = _with_their_ids(wanted, got), _with_their_ids(got, wanted)

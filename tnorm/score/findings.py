@@ -62,14 +62,14 @@ class Findings:
         shares = {"numbers": causes.numbers}
         if has_tone_marks(self.scores.samples[0].normalizer):
             shares = {"tone_marks": causes.tone_marks, "dots": causes.dots, **shares}
-        levels = [level for name, level in LEVELS.items() if name in self.rates]
+        levels: list[str] = [level for name, level in LEVELS.items() if name in self.rates]
         groups = {field: self._groups(field, is_asked=field in by) for field in by or ["speaker"]}
         return {
             **self.rates,
             "rows": len(self.tallies),
             "missing": len(self.pairs.missing),
             "extra": len(self.pairs.extra),
-            **{str(level): asdict(getattr(self.scores, level)) for level in levels},
+            **{level: asdict(getattr(self.scores, level)) for level in levels},
             "metric": self.metric,
             "interval": statistics.interval(self.tallies),
             "shares": {name: count / errors for name, count in shares.items() if errors},
@@ -92,7 +92,7 @@ class Findings:
             yield from map(asdict, self.kana.samples)
             return
         for key, sample in zip(self.pairs.references, self.scores.samples, strict=True):
-            counts = {level: asdict(getattr(sample, level)) for level in LEVELS.values()}
+            counts: dict[str, Any] = {level: asdict(getattr(sample, level)) for level in LEVELS.values()}
             yield {"key": key, "reference": sample.reference, "hypothesis": sample.hypothesis, **counts}
 
     def _worst(self, count: int) -> dict[str, Any]:
@@ -109,6 +109,8 @@ class Findings:
         present = list(dict.fromkeys(name for sides in records[:100] for side in sides for name in side))
         wanted = SPEAKER_FIELDS if field == "speaker" else (field.lower(),)
         name = field if field in present else next((x for want in wanted for x in present if x.lower() == want), field)
+        if name not in present and not is_asked:
+            return []
         members: dict[str, list[Tally]] = defaultdict(list)
         labels: dict[str, str] = {}
         for (ours, theirs), tally in zip(records, self.tallies, strict=True):

@@ -27,6 +27,8 @@ def read_kana_pairs(
     ours = as_manifest(reference)
     theirs = ours if hypothesis is None else as_manifest(hypothesis)
     rows = [Row(line, "", id_of(record), audio_of(record), record) for line, _, record in ours.records()]
+    if not rows:
+        raise InputError(f"{ours.path} has no rows")
     wanted = Side(ours, "tagged_yomi" if "tagged_yomi" in ours.first_record else "normalized_pron", rows)
     with sides.about_the_hypothesis():
         if are_one_file(ours, theirs) and hyp_field == wanted.field:

@@ -91,9 +91,7 @@ def by_key(wanted: Side, got: Side, key: str) -> Pairing:
     ours, theirs = _key_column(wanted, key), _key_column(got, key)
     if match := _matched(ours, theirs):
         return match.pairing()
-    if wanted.rows and got.rows:
-        raise _nothing_shared(ours, theirs)
-    return _Match(ours, theirs, [None] * len(ours.values)).pairing()
+    raise _nothing_shared(ours, theirs)
 
 
 def by_any_id(wanted: Side, got: Side) -> Pairing:
@@ -173,8 +171,6 @@ def _key_column(side: Side, key: str) -> _Column:
 
 
 def _columns(side: Side) -> Iterator[_Column]:
-    if not side.rows:
-        return
     first = side.rows[0]
     known = roles(tuple(first.fields))
     audio = audio_field(first.fields) or "audio"

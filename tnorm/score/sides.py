@@ -9,6 +9,7 @@ from statistics import fmean
 from rapidfuzz.fuzz import ratio
 
 from tnorm.corpus.formats import Record
+from tnorm.corpus.formats.columns import AUDIO_FILE
 from tnorm.corpus.formats.fields import TEXT_FIELDS
 from tnorm.corpus.manifest import Manifest, Row
 from tnorm.errors import InputError
@@ -34,6 +35,8 @@ class Side:
     @classmethod
     def read(cls, manifest: Manifest, field: str) -> "Side":
         rows = list(manifest.rows(field) if manifest.layout.name != "parquet" else map(_light, manifest.rows(field)))
+        if not rows:
+            raise InputError(f"{manifest.path} has no rows")
         if manifest.layout.name == "text" and not manifest.format:
             _refuse_trailing_ids(manifest, rows)
         return cls(manifest, field, rows)
@@ -47,6 +50,12 @@ class Side:
         if self.manifest.layout.name not in _SUBTITLES:
             return None
         return [(row.fields["start"], row.fields["duration"]) for row in self.rows]
+
+    def with_field(self, field: str) -> "Side":
+        """Another field of the same file, which is read again only if that is nested or faulty."""
+        if not all(isinstance(row.fields.get(field), str) for row in self.rows):
+            return Side.read(self.manifest, field)
+        return Side(self.manifest, field, [row._replace(text=row.fields[field]) for row in self.rows])
 
     def as_one_row(self) -> "Side":
         return replace(self, rows=[Row(1, " ".join(row.text for row in self.rows), None, None, {})])
@@ -74,7 +83,9 @@ def _named(record: Record, pattern: re.Pattern[str]) -> list[str]:
         prefix + name
         for prefix, fields in (("", record), ("custom.", custom))
         for name, value in fields.items()
-        if isinstance(value, str | None) and pattern.fullmatch(re.sub(r"[- ]", "_", name.strip().lower()))
+        if isinstance(value, str | None)
+        and not AUDIO_FILE.fullmatch(value or "")
+        and pattern.fullmatch(re.sub(r"[- ]", "_", name.strip().lower()))
     ]
 
 
@@ -107,7 +118,7 @@ def likelier_hypothesis(got: Side, wanted: Side) -> str | None:
     """For a side whose text is a copy of the reference: another field of it that looks like a transcript."""
     sample = got.rows[:20]
     known: Record = wanted.manifest.first_record
-    for name in sample[0].fields if sample else ():
+    for name in sample[0].fields:
         values = [row.fields.get(name) for row in sample]
         texts = [value for value in values if isinstance(value, str)]
         if name == got.field or _ANOTHER_SPELLING.search(name.lower()) or len(texts) < len(values):

@@ -23,7 +23,7 @@ def _lines(found: dict[str, Any], worst: int, with_groups: bool) -> Iterator[str
     if found["interval"]:
         yield "{:<17}{:>8.2%} to {:.2%} ({})".format("95% interval", *found["interval"], found["metric"])
     if found["metric"] == "kana_cer":
-        yield from found.get("worst", ())
+        yield from found.get("worst", [])[:worst]
     else:
         counts = found.get("words") or found["characters"]
         yield from (f"{name:<17}{counts[name]:>8}" for name in ("substitutions", "deletions", "insertions"))
@@ -37,7 +37,7 @@ def _lines(found: dict[str, Any], worst: int, with_groups: bool) -> Iterator[str
 
 
 def _details(found: dict[str, Any], worst: int) -> Iterator[str]:
-    for row in found.get("alignments", ()):
+    for row in found.get("alignments", [])[:worst]:
         yield from ("", f"{row['key']}: {counted(row['errors'], 'error')}", *_side_by_side(row["columns"]))
     if confusions := found["confusions"][:worst]:
         yield from ("", "commonest confusions")
