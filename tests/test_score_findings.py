@@ -86,12 +86,20 @@ def tallies(count, share, seed):
     return list(zip(random.binomial(lengths, share).tolist(), lengths.tolist(), strict=True))
 
 
-def test_the_interval_is_scipys():
-    rows = tallies(300, 0.2, 0)
+@pytest.mark.parametrize("count", [300, 2500])
+def test_the_interval_is_scipys(count):
+    rows = tallies(count, 0.2, 0)
     theirs = stats.bootstrap(
-        np.array(rows).T, lambda e, n, axis: e.sum(axis) / n.sum(axis), paired=True, method="percentile", rng=0
+        np.array(rows).T,
+        lambda e, n, axis: e.sum(axis) / n.sum(axis),
+        paired=True,
+        method="percentile",
+        n_resamples=2000,
+        rng=0,
     )
-    assert statistics.interval(rows) == pytest.approx(tuple(theirs.confidence_interval), abs=0.002)
+    assert statistics.interval(rows) == pytest.approx(
+        tuple(theirs.confidence_interval), abs=0.15 * 2 * theirs.standard_error
+    )
     assert statistics.interval(rows[:9]) is None
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from tnorm.langs.yoruba.orthography import DOT, MACRON, TONES
 from tnorm.normalizer import Normalizer
 from tnorm.rules.unicode import nfd
 from tnorm.score.alignment import Column, aligned
@@ -15,8 +14,8 @@ from tnorm.tokens import PLAIN
 from tnorm.words import comparable_units
 
 _DIGIT = re.compile(r"\d")
-_NO_TONES = dict.fromkeys(map(ord, TONES + MACRON))
-_NO_MARKS = dict.fromkeys(map(ord, TONES + MACRON + DOT))
+_NO_TONES = dict.fromkeys(map(ord, "\N{COMBINING ACUTE ACCENT}\N{COMBINING GRAVE ACCENT}\N{COMBINING MACRON}"))
+_NO_MARKS = {**_NO_TONES, ord("\N{COMBINING DOT BELOW}"): None}
 # Between them these hold a language's number words, and none of the words that join them, such as "and".
 _ROUND_NUMBERS = (*range(20), *range(20, 100, 10), *(10**power for power in (2, 3, 4, 6, 8, 9)), 200, 300, 400, 2000)
 _YORUBA_NOUN = "ọmọ"

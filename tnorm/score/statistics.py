@@ -1,16 +1,14 @@
-"""How far a rate can be trusted, and whether two rates really differ. Rows are taken as independent.
-
-Rows with the same counts are drawn together, so the work does not grow with their number as it does in
-`scipy.stats.bootstrap`.
-"""
+"""How far a rate can be trusted, and whether two rates really differ. Rows are taken as independent."""
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
+from statistics import quantiles
 from typing import NamedTuple
 
-_DRAWS = 2000
-_SIGN_FLIPS = 10_000
-_BATCH = 100
+_DRAWS = 1000
+_MOST_BLOCKS = 1000
+_PERMUTATIONS = 10_000
 _FEWEST_ROWS = 10
 _SIGNIFICANT = 0.05
 
@@ -36,25 +34,28 @@ def interval(rows: Sequence[Tally]) -> tuple[float, float] | None:
     """The 95% percentile bootstrap interval of the pooled rate. None if there are too few rows for one."""
     if sum(length > 0 for _, length in rows) < _FEWEST_ROWS:
         return None
-    import numpy as np
-
-    kinds, counts = zip(*sorted(Counter(rows).items()), strict=True)
-    random, shares, table = np.random.default_rng(0), np.array(counts) / len(rows), np.array(kinds)
-    drawn = np.concatenate([random.multinomial(len(rows), shares, _BATCH) @ table for _ in range(_DRAWS // _BATCH)])
-    errors, lengths = drawn[drawn[:, 1] > 0].T
-    low, high = np.percentile(errors / lengths, [2.5, 97.5])
-    return float(low), float(high)
+    random = Random(0)
+    # As complex numbers, errors and lengths are added up in one sum. Sorting makes the order of rows irrelevant.
+    tallies = [complex(*row) for row in sorted(rows)]
+    random.shuffle(tallies)
+    # Random blocks of rows vary as the rows do, and are far fewer to draw.
+    blocks = [sum(tallies[start::_MOST_BLOCKS]) for start in range(min(len(tallies), _MOST_BLOCKS))]
+    drawn = (sum(random.choices(blocks, k=len(blocks))) for _ in range(_DRAWS))
+    low, *_, high = quantiles([each.real / each.imag for each in drawn if each.imag], n=40, method="inclusive")
+    return low, high
 
 
 def compare(first: Sequence[Tally], second: Sequence[Tally]) -> Comparison:
     """For two hypotheses of the same rows. The p-value is that of a two-sided paired permutation test."""
-    import numpy as np
-
     changes = [(theirs - ours, length) for (ours, length), (theirs, _) in zip(first, second, strict=True)]
-    random, sums = np.random.default_rng(0), np.zeros(_SIGN_FLIPS)
-    for size, count in sorted(Counter(abs(change) for change, _ in changes).items()):
-        sums += size * (2 * random.binomial(count, 0.5, _SIGN_FLIPS) - count)
-    total = sum(change for change, _ in changes)
-    p_value = (int((abs(sums) >= abs(total) - 1e-9).sum()) + 1) / (_SIGN_FLIPS + 1)
+    sizes = sorted(Counter(abs(change) for change, _ in changes if change).items())
+    total, random = sum(change for change, _ in changes), Random(0)
+
+    def by_chance() -> float:
+        """One random bit for each row says whether its two hypotheses change places."""
+        return sum(size * (2 * random.getrandbits(count).bit_count() - count) for size, count in sizes)
+
+    as_large = sum(abs(by_chance()) >= abs(total) - 1e-9 for _ in range(_PERMUTATIONS))
+    p_value = (as_large + 1) / (_PERMUTATIONS + 1)
     better = None if p_value >= _SIGNIFICANT else 2 if total < 0 else 1
     return Comparison(rate(changes) or 0.0, interval(changes), p_value, better)
