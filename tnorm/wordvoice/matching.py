@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from hanziconv import HanziConv
-
 from tnorm.errors import InputError
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.simplified import character_map, simplified
 from tnorm.rules.unicode import UNSPACED, nfkc
 from tnorm.wordvoice.record import TimedWord
 
@@ -48,8 +47,8 @@ def timed_words(units: Sequence[str], intervals: Sequence[TimedWord]) -> tuple[l
 @lru_cache(maxsize=4096)
 def _comparable(word: str) -> str:
     letters = _NOT_COMPARED.sub("", nfkc(word).lower().replace("i\N{COMBINING DOT ABOVE}", "i")) or word
-    # The aligner takes traditional Chinese to simplified and back with this library, so 了 comes out as 瞭.
-    return letters if letters.isascii() else str(HanziConv.toSimplified(letters))
+    # The aligner takes traditional Chinese to simplified and back, so 了 comes out as 瞭.
+    return letters if letters.isascii() else simplified(letters).translate(character_map(__file__, "respellings"))
 
 
 class _Letters:
