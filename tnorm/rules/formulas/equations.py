@@ -25,13 +25,15 @@ from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import rows
 from tnorm.rules.types import Reach
 
+_VALUE_NEXT = r"(?= ?(?:[\d(√|]|[A-Za-z](?![A-Za-z]| [A-Za-z]{3})|[-−]\d))"
 _TRIGGERS = (
     r"[=＝≠≈≒≤≦≥≧×✕÷√∛∜∈∉⊂⊆∪∩≡∝⋅]",
-    r"[+＋*＊^±<＜>＞](?<=\S.)(?=\S)",
-    r"[+＋*＊^±<＜>＞](?<= .)(?=\*? )",
-    r"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{2}.)",
-    r"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{2} .)",
-    r"[-−–/](?= ?\(-?\w+ ?[-−+*×/^])",
+    r"[+＋*＊^±](?<=\S.)(?=\S)",
+    r"[+＋*＊^±](?<= .)(?=\*? )",
+    rf"[<＜>＞](?<![A-Za-z]{{3}} .){_VALUE_NEXT}",
+    rf"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{{2}}.){_VALUE_NEXT}",
+    rf"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{{2}} .){_VALUE_NEXT}",
+    r"[-−–/](?= ?\(-?(?:[\d.]{1,9}+[a-z]?|[a-z]) ?[-−+*×/^])",
     r"[-−/](?<=\d .)(?= [-−]\d)",
     r"[\\](?=[A-Za-z]{2})",
 )

@@ -2,35 +2,50 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
 from tnorm.rules.amounts import Notation
 from tnorm.rules.formulas.atoms import number, script
 from tnorm.rules.formulas.signs import FUNCTIONS, LOWERED, RAISED, is_word, nodes_of_letters, sign_or_letter
 from tnorm.rules.formulas.tree import Function, Node, Sign, Text
-from tnorm.rules.patterns import Match, Pattern, compile_pattern
+from tnorm.rules.patterns import KEEP_GIL, Match, any_of, compile_pattern
 
-_LATIN = r"[\p{Latin}\p{M}--[ⁿₙºª]]"
-_OWN = r"[\p{L}--[\p{Latin}\p{Greek}µℕℤℚℝℂ]][[\p{L}\p{M}་]--[\p{Latin}\p{Greek}]]*+"
-_FUNCTION = rf"(?:{'|'.join(sorted({*FUNCTIONS, 'sqrt', 'pi'}))})[xyz]?(?![A-Za-z])"
-_WORD = (
-    rf"(?:(?:{_LATIN}{{2,}}+|[aAI](?= {_LATIN}{{2}})|[A-Za-z](?=-{_LATIN}{{3}}|['’]{_LATIN}|\d\d|\d[A-Za-z])"
-    rf"|[\p{{Latin}}--[A-Za-zⁿₙºª]])(?:[\d_]*+{_LATIN}++|_?\d++|-{_LATIN}{{3,}}+|['’]{_LATIN}++"
-    rf"|(?<=[A-Z])-\d++|-[A-Z](?!{_LATIN})|\((?:aq|[slg])\))*+|{_OWN})"
+_LATIN = r"[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]"
+_OTHER_SCRIPT = r"[\p{L}--[\p{Latin}\p{Greek}µℕℤℚℝℂ]][[\p{L}\p{M}་]--[\p{Latin}\p{Greek}]]*+"
+_FUNCTION = any_of({*FUNCTIONS, "sqrt", "pi"})
+# One letter is a word in "a cat", "x-axis", "I'm" and "H2O", and a variable anywhere else.
+_WORD_START = (
+    rf"{_LATIN}(?:{_LATIN}++|(?<![A-Za-z])|(?<=[aAI])(?= {_LATIN}{{2}})"
+    rf"|(?=-{_LATIN}{{3}}|['’]{_LATIN}|\d[\dA-Za-z]))"
 )
-_NEXT_WORD = rf" ?(?![a-z][a-z] ?[-−+*/^²=]|{_FUNCTION}[ ]?[(^_\dxyθ]){_WORD}"
-_PER = rf"(?:[²³]|\^[23](?!\d)|/(?:{_LATIN}++[23]?(?!\d)|{_OWN}))*+"
-_CURRENCY = r"(?:[A-Z]{1,3})?\p{Sc}"
-_CODE = (
-    r"\d++(?:[:：]\d++)++(?: ?[–~～〜] ?\d++:\d++)?|\d++(?:\.\d++){2,}+|\d{4}[-/]\d\d?[-/]\d\d?(?!\d)|\d\d?/\d\d?/\d{4}"
-    r"|\d{2,4}-\d{3,4}-\d{4}(?! ?=)|0\d++(?:-\d++)*+|\d(?:\.\d++)?[eE][-+]?\d++|\d*+[¼-¾⅐-⅞]"
-    r"|\d{1,3}+ [1-9]/[1-9]\d?(?![\d/])"
+_WORD_PART = rf"[\d_]*+{_LATIN}++|_?\d++|-{_LATIN}{{3,}}+|['’]{_LATIN}++|(?<=[A-Z])-\d++|-[A-Z]\b|\((?:aq|[slg])\)"
+_WORD = rf"(?:{_WORD_START}(?:(?=[-\d_'’(])(?:{_WORD_PART}))*+|{_OTHER_SCRIPT})"
+_APPLIED = rf"[a-z]{{2,6}}+(?= ?(?:[(^_\dθ]|[xy]\b))(?<=(?<![a-z]){_FUNCTION})"
+_MORE_WORDS = rf"(?: ?(?![a-z][a-z] ?[-−+*/^²=]|{_APPLIED}){_WORD})*+"
+_PER = rf"(?:[²³]|\^[23](?!\d)|/(?:{_LATIN}++[23]?(?!\d)|{_OTHER_SCRIPT}))*+"
+_UNIT = (
+    rf"(?: ?(?:[%％‰℃℉](?!(?<= .) \d)|°[CF]?|\p{{Sc}}(?!\d))| [A-Zghlmst](?!{_LATIN})"
+    rf"|(?: |(?!{_LATIN}))(?![a-z][a-z][-−+*^=]|{_APPLIED}){_WORD}{_MORE_WORDS}){_PER}"
 )
-_OPERATOR = (
-    r"\*\*(?!\*)|[<>=]=|(?<!\d)!=|\+/-|(?<=\d )%(?= \d)|(?<=[A-Za-z])_(?=[^\W_])"
-    "|[-−–－+＋*＊×✕·•⋅÷/／^±∓=＝≠≈≒<＜>＞≤≦≥≧∈∉⊂⊆∪∩≡∝]"
+_OTHER_RULES_READ = (
+    r"\d++(?:[:：]\d++)++(?: ?[–~～〜] ?\d++:\d++)?",  # times and ratios
+    r"\d++(?:\.\d++){2,}+",  # versions
+    r"\d{4}[-/]\d\d?[-/]\d\d?(?!\d)|\d\d?/\d\d?/\d{4}",  # dates
+    r"\d{2,4}-\d{3,4}-\d{4}(?! ?=)|0\d++(?:-\d++)*+",  # phones and codes
+    r"\d(?:\.\d++)?[eE][-+]?\d++",
+    r"\d*+[¼-¾⅐-⅞]|\d{1,3}+ [1-9]/[1-9]\d?(?![\d/])",  # mixed numbers
 )
-_NOT_AN_OPERATOR = r"[-=]++>|<[-=]{2,}+|<-(?= )|[-+*/:]=|[=＝]{3,}+|\*{3,}+|\+\++|//++|<<++|>>++|(?<![\d)])--++"
+_WORDS = compile_pattern(
+    rf"(?P<function>(?=[a-z]{{2,7}}+(?![A-Z]| {_LATIN}{{3}})){_FUNCTION}[xyz]?(?![a-z]))"
+    rf"|(?P<phrase>{_WORD}{_MORE_WORDS})|(?P<letter>[A-Za-z\p{{Greek}}µℕℤℚℝℂ])"
+)
+_SIGNS = compile_pattern(
+    r"(?P<opening>[(（\[{])|(?P<closing>[)）\]}])|(?P<star>\*(?<=[A-Z].)(?= [=x•/+]|[/)]))"
+    r"|(?P<other>[-=]++>|<[-=]{2,}+|<-(?= )|[-+*/:]=|[=＝]{3,}+|\*{3,}+|\+\++|//++|<<++|>>++|-(?<![\d)].)-++)"
+    r"|(?P<operator>\*\*|[<>=]=|!(?<!\d.)=|\+/-|_(?<=[A-Za-z].)(?=[^\W_]|\{)"
+    r"|[-−–－+＋*＊×✕·•⋅÷/／^±∓=＝≠≈≒<＜>＞≤≦≥≧∈∉⊂⊆∪∩≡∝])"
+    rf"|(?P<root>[√∛∜])|(?P<raised>{RAISED})|(?P<lowered>{LOWERED})|(?P<modulo>%(?<=\d .)(?= \d))|(?P<bar>\|)"
+    r"|(?P<suffix>!(?<=[\w)].)|['′](?<=[A-Za-z]'?.)(?= ?[-+*/='(]))|(?P<letter>[∞∆∠△…]|\.\.\.)|(?P<other>(?s:.))"
+)
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 _UNIT_LETTERS = frozenset("mgshLVWAN")
 
@@ -39,6 +54,7 @@ _ALGEBRA = compile_pattern(
     r"(?<![\p{Latin}\d/]|\d )[A-Za-z](?:[²³^]| ?[-−+*×] ?[\p{Latin}\d(])|[-−+*×] ?[A-Za-z](?!\p{Latin})"
 )
 _RESULT_WITH_A_LETTER = compile_pattern(r"[=≈＝] ?-?[\d.,]{1,20}+[A-Za-z]")
+_MONEY = compile_pattern(r"[A-Z]{0,3}+\p{Sc}")
 
 
 @dataclass(slots=True)
@@ -53,59 +69,59 @@ class Token:
     """The tokens between a group's brackets."""
 
 
-@dataclass(frozen=True)
 class Lexer:
-    notation: Notation
-    units: Collection[str]
-
-    @cached_property
-    def _pattern(self) -> Pattern:
-        size = rf"(?:{self.notation.unsigned}|(?<![\w.])\.\d++)"
-        words = rf"(?![a-z][a-z][-−+*^=]|{_FUNCTION} ?[(^_\dxyθ]){_WORD}(?:{_NEXT_WORD})*+{_PER}"
-        sign = r" ?(?:[%％‰℃℉](?!(?<= .) \d)|°[CF]?|\p{Sc}(?!\d))"
-        unit = rf"(?:{sign}| [A-Zghlmst](?!{_LATIN})){_PER}|(?: |(?!{_LATIN})){words}"
-        return compile_pattern(
-            rf"(?P<amount>{_CURRENCY} ?{size}(?:[kKmMbB]n?(?!{_LATIN}))?{_PER}(?:{unit})?|(?:{_CODE})(?:{unit})?)"
-            rf"|(?<=[\^√_]-?|\*\* ?)(?P<number>{size})"
-            rf"|(?P<number>{size})(?:(?:[-–~～〜/](?P<upto>{size})|⁻?[⁰¹²³⁴-⁹]++)?"
-            rf"(?:(?P<unit>{unit})|(?P<attached>[A-Za-zµμΩ]++){_PER}))?"
-            rf"|(?P<function>{_FUNCTION})(?! {_LATIN}{{3}})|(?P<phrase>{_WORD}(?:{_NEXT_WORD})*+)"
-            r"|(?P<letter>[A-Za-z\p{Greek}µ∞∆∠△ℕℤℚℝℂ…]|\.\.\.)"
-            rf"|(?P<star>(?<=[A-Z])\*(?= [=x•/+]|[/)]))|(?P<other>{_NOT_AN_OPERATOR})"
-            rf"|(?P<operator>{_OPERATOR})|(?P<root>[√∛∜])"
-            rf"|(?P<raised>{RAISED})|(?P<lowered>{LOWERED})|(?P<suffix>(?<=[\w)])!|(?<=[A-Za-z]'?)['′](?= ?[-+*/='(]))"
-            r"|(?P<opening>[(（\[{])|(?P<closing>[)）\]}])|(?P<bar>\|)|(?P<other>\S)"
+    def __init__(self, notation: Notation, units: Collection[str]) -> None:
+        self._notation, self.units = notation, units
+        size = rf"(?:{notation.unsigned}|(?<![\w.])\.\d++)"
+        self._amounts = compile_pattern(
+            rf"(?=[\d.])(?<=[\^√_]-?|\*\* ?)(?P<number>{size})"
+            rf"|(?:(?P<amount>{_MONEY.pattern} ?{size}(?:[kKmMbB]n?(?!{_LATIN}))?{_PER}|{'|'.join(_OTHER_RULES_READ)})"
+            rf"|(?P<number>{size})(?:[-–~～〜/](?P<upto>{size})|⁻?[⁰¹²³⁴-⁹]++)?)"
+            rf"(?:(?P<unit>{_UNIT})|(?P<attached>[A-Za-zµμΩ]++){_PER})?"
         )
 
     def tokens(self, sentence: str) -> list[Token]:
         tokens: list[Token] = []
-        search, position = self._pattern.search, 0
-        letters_may_be_units = None
-        while match := search(sentence, position):
-            kind, (start, position) = match.lastgroup or "", match.span()
-            if kind == "attached" and letters_may_be_units is None:
-                letters_may_be_units = self._letters_may_be_units(sentence)
+        unit_letters: Collection[str] | None = None
+        start = 0
+        while start < len(sentence):
+            if sentence[start].isspace():
+                start += 1
+                continue
+            match = self._match(sentence, start)
+            kind, end = match.lastgroup or "", match.end()
+            if kind == "attached" and unit_letters is None:
+                unit_letters = _letters_that_may_be_units(sentence)
             if kind in ("unit", "attached"):
-                kind, position = self._amount_or_number(match, letters_may_be_units or ())
-            tokens.append(_token(kind, start, position, sentence[start:position], self.notation))
+                kind, end = self._amount_or_number(match, unit_letters or ())
+            elif kind in ("number", "upto"):
+                kind, end = "number", match.end("number")
+            tokens.append(self._token(kind, start, end, sentence[start:end]))
+            start = end
         return tokens
 
     def leading_number(self, amount: Token) -> Token | None:
         """The number with which an amount starts."""
-        match = self._pattern.match(amount.written)
+        match = self._amounts.match(amount.written)
         size = match["number"] if match else ""
-        return _token("number", amount.start, amount.start + len(size), size, self.notation) if size else None
+        return self._token("number", amount.start, amount.start + len(size), size) if size else None
 
-    def _letters_may_be_units(self, sentence: str) -> Collection[str]:
-        """The letters that are units in this sentence when they touch a number: m in 2m × 3m = 6m², not in 2m + n."""
-        if _ALGEBRA.search(sentence):
-            return ()
-        return _UNIT_LETTERS | {""} if _RESULT_WITH_A_LETTER.search(sentence) else {""}
+    def _match(self, sentence: str, start: int) -> Match:
+        char = sentence[start]
+        may_be_amount = char.isnumeric() or char == "." or _MONEY.match(sentence, start, None, KEEP_GIL)
+        match = (
+            (may_be_amount and self._amounts.match(sentence, start, None, KEEP_GIL))
+            or (char.isalpha() and _WORDS.match(sentence, start, None, KEEP_GIL))
+            or _SIGNS.match(sentence, start, None, KEEP_GIL)
+        )
+        assert match
+        return match
 
     def _amount_or_number(self, match: Match, unit_letters: Collection[str]) -> tuple[str, int]:
         letters = match["attached"]
         if letters and not self._is_unit(letters, match.string[match.end("attached") : match.end()], unit_letters):
-            return "number", match.end("number")
+            kind = "amount" if match["amount"] else "number"
+            return kind, match.end(kind)
         if match["upto"] and not self._is_range_or_fraction(match):
             return "number", match.end("number")
         return "amount", match.end()
@@ -121,27 +137,33 @@ class Lexer:
 
     def _is_range_or_fraction(self, match: Match) -> bool:
         """3-5 days and 1/2 cup are, but 5-3 days and the 1-2 of 9-1-2 days are sums."""
-        low, high = (number(match[name], self.notation).integer for name in ("number", "upto"))
+        low, high = (number(match[name], self._notation).integer for name in ("number", "upto"))
         before = match.string[max(0, match.start() - 2) : match.start()].rstrip()
         is_in_a_sum = before.endswith("/" if match.string[match.end("number")] == "/" else ("-", "+", "/", "*", "×"))
         return (len(low), low) <= (len(high), high) and not is_in_a_sum
 
+    def _token(self, kind: str, start: int, end: int, written: str) -> Token:
+        nodes: list[Node]
+        if kind == "number":
+            nodes = [number(written, self._notation)]
+        elif kind in ("amount", "phrase"):
+            nodes = [Text(written)]
+        elif kind == "function":
+            nodes = nodes_of_letters(written)
+            kind = {"sqrt": "root", "pi": "letter"}.get(written, kind if type(nodes[-1]) is Function else "letter")
+        elif kind in ("raised", "lowered"):
+            kind, nodes = "suffix", script(written, kind)
+        elif kind == "modulo":
+            kind, nodes = "operator", [Sign("mod")]
+        elif kind == "star":
+            kind, nodes = "suffix", [Sign("⋆")]
+        else:
+            nodes = [sign_or_letter(written)]
+        return Token(kind, start, end, written, nodes)
 
-def _token(kind: str, start: int, end: int, written: str, notation: Notation) -> Token:
-    nodes: list[Node]
-    if kind == "number":
-        nodes = [number(written, notation)]
-    elif kind in ("amount", "phrase"):
-        nodes = [Text(written)]
-    elif kind == "function":
-        nodes = nodes_of_letters(written)
-        kind = {"sqrt": "root", "pi": "letter"}.get(written, kind if type(nodes[-1]) is Function else "letter")
-    elif kind in ("raised", "lowered"):
-        kind, nodes = "suffix", script(written, kind)
-    elif written == "%" and kind == "operator":
-        nodes = [Sign("mod")]
-    elif kind == "star":
-        kind, nodes = "suffix", [Sign("⋆")]
-    else:
-        nodes = [sign_or_letter(written)]
-    return Token(kind, start, end, written, nodes)
+
+def _letters_that_may_be_units(sentence: str) -> Collection[str]:
+    """The m of 2m × 3m = 6m² is a unit, but not that of 2m + n. The empty string stands for all longer symbols."""
+    if _ALGEBRA.search(sentence):
+        return ()
+    return _UNIT_LETTERS | {""} if _RESULT_WITH_A_LETTER.search(sentence) else {""}

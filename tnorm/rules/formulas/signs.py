@@ -35,7 +35,6 @@ _KEPT = frozenset("ℕℤℚℝℂℏ…∬∭")  # NFKC would turn these into o
 _PLAIN_WORD = compile_pattern(r"(?=.*[aeiou])[A-Z]?[a-z]{2,}+(?<=...)(?<!d[xtuv])")
 
 
-@lru_cache(maxsize=1024)
 def standard(sign: str) -> str:
     """
     >>> standard("＊"), standard("<="), standard("ϕ")
@@ -45,6 +44,7 @@ def standard(sign: str) -> str:
     return _STANDARD.get(folded, folded)
 
 
+@lru_cache(maxsize=1024)
 def sign_or_letter(written: str) -> Sign | Letter:
     sign = standard(written)
     return Letter(sign) if sign.isalpha() or sign in _CONSTANTS else Sign(sign)

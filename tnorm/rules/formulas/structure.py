@@ -15,6 +15,7 @@ _RAISED_SIGNS = {"∘": "degrees", "°": "degrees", "′": "prime", "×": "star"
 _POWERS = {"2": "square", "3": "cube"}
 _FUNCTION_LETTERS = frozenset("fghFGHOPΓΦ")
 _ONE, _TWO, _THREE = Number("1"), Number("2"), Number("3")
+_SLASH, _D = Sign("/"), Letter("d")
 _MINUS_ONE = (Sign("negative"), _ONE)
 _OPENING = {closing: opening for opening, closing in CLOSING.items()}
 _NEEDS_NO_OPERAND = {*_SUFFIXES, *_OPENING}
@@ -142,7 +143,7 @@ class _Reader:
                 row.append(self._rest.pop())
             else:
                 _append(row, self._factor())
-        return tuple(_with_slashes_read(row) if Sign("/") in row else row)
+        return tuple(_with_slashes_read(row) if _SLASH in row else row)
 
     def _factor(self) -> Node:
         """One operand, with its powers and indices, and with its argument if it is a function."""
@@ -193,7 +194,7 @@ class _Reader:
             if sign == "^":
                 node = _power(node, self._exponent())
             elif sign == "_":
-                node = Form("index", (bare((node,)), self._operand()))
+                node = _indexed(node, self._operand())
             else:
                 node = Form(_SUFFIXES[sign], (bare((node,)),))
         return node
@@ -241,7 +242,7 @@ class _Reader:
 
 
 def is_differential(node: Node | None, following: Node | None) -> bool:
-    return node == Letter("d") and type(following) is Letter
+    return node == _D and type(following) is Letter
 
 
 def _ends_in_differential(row: list[Node]) -> bool:
@@ -270,6 +271,10 @@ def _with_slashes_read(row: list[Node]) -> list[Node]:
         else:
             read.append(node)
     return [Sign("÷") if sign_of(node) == "/" else node for node in read]
+
+
+def _indexed(base: Node, index: Row) -> Form:
+    return Form("star", (bare((base,)),)) if index == (Sign("×"),) else Form("index", (bare((base,)), index))
 
 
 def _power(base: Node, exponent: Row) -> Form:

@@ -41,11 +41,14 @@ _ARGUMENTS = {
     "xrightarrow": "[{",
 }
 _NUMBER_SETS = dict(zip("NZQRC", "ℕℤℚℝℂ", strict=True))
+_INFIXES = {r"\over": "fraction", r"\choose": "binomial"}
 _NEGATED = {"=": "≠", "∈": "∉", "⊂": "⊄"}
 
-# A bare % is a percent sign and the last $ is money, though TeX has other uses for them. The rest is layout.
+# A bare % is a percent sign and the last $ is money, though TeX has other uses for them. The (g) of CO_2 (g) is no
+# factor. The rest is layout.
 _NOT_AS_IN_TEX = compile_pattern(
     r"(?P<bare>%|\$(?=\d[^$]*+$))|(?<=\d)(?:(?P<comma>\{,\}|,\\!)|\\,)(?=\d{3}(?!\d))|\\(?:left|right)\s*+\."
+    r"|(?<=(?:_\d|\\text\{\w{1,9}\}|[A-Z][a-z]) ?)(?P<state>\((?:aq|[slg])\))"
     r"|(?P<line>\\\\)(?:\[-?[\d.]{1,6}[a-z][a-z]\])?|(?P<kept>\\.)"
 )
 _CELL_END = compile_pattern(r"(?<!=\s*)&(?!\s*=)")
@@ -84,6 +87,8 @@ def _parsed(source: str) -> Row:
 
 
 def _as_in_tex(match: Match) -> str:
+    if match["state"]:
+        return f"\\text{{{match['state']}}}"
     if match["bare"]:
         return "\\" + match["bare"]
     return "," if match["comma"] else match["line"] or match["kept"] or ""
@@ -116,9 +121,8 @@ def _library_nodes(source: str) -> list[Any]:
 
 def _row(nodes: list[Any], depth: int) -> Row:
     flat = with_amounts(_flat(nodes, depth))
-    for command, name in (r"\over", "fraction"), (r"\choose", "binomial"):
-        if Sign(command) in flat:
-            cut = flat.index(Sign(command))
+    for cut, node in enumerate(flat):
+        if name := _INFIXES.get(sign_of(node)):
             return (Form(name, (structured(flat[:cut]), structured(flat[cut + 1 :]))),)
     return structured(flat)
 

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeAlias
 from tnorm.rules.values import Fraction, Number
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Letter:
     """A variable or a constant: x, π, ∞."""
 
@@ -27,7 +27,7 @@ class Function:
     name: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Sign:
     """An operator, a relation or a comma, in its standard form: × for *, ≤ for <=."""
 
