@@ -37,6 +37,8 @@ COMMON += ["㎡", "mmol/L", "mAh", "kPa", "μF", "Gbps", "m/s²", "kg·m⁻³"]
         ("en", "N·m", "newton meters"),
         ("en", "m·s⁻²", "meters per second squared"),
         ("en", "J/(kg·K)", "joules per kilogram kelvin"),
+        ("en", "N·m²/kg²", "newton square meters per square kilogram"),
+        ("en", "kCal/g", "kilocalories per gram"),
         ("en", "pg/mL", "picograms per milliliter"),
         ("en", "㎢", "square kilometers"),
         ("en", "TiB", "tebibytes"),
@@ -147,7 +149,8 @@ def test_price_makes_a_doubtful_code_money(written):
 
 
 @pytest.mark.parametrize(
-    "written", ["PHP 8.10", "COP 28", "TOP 1,000", "ALL 5", "AMD 7950", "ARM 1,000", "R 5", "XYZ 10.00", "RM 101"]
+    "written",
+    ["PHP 8.10", "SAR 1.6", "COP 28", "TOP 1,000", "ALL 5", "AMD 7950", "ARM 1,000", "R 5", "XYZ 10.00", "RM 101"],
 )
 def test_words_and_acronyms_are_not_money(written):
     assert not CURRENCIES["en"].is_money(*written.split())
@@ -173,7 +176,7 @@ def found(text):
         ("5m long, 3 million km, 3万kW", [("5m", "m"), ("3 million km", "km"), ("3万kW", "kW")]),
         ("3%-5% or 5¢", [("3%-5%", "%"), ("5¢", "¢")]),
         ("(4 J/(kg·K)) (5 kg)", [("4 J/(kg·K)", "J/(kg·K)"), ("5 kg", "kg")]),
-        ("5 mX, 5 pm, 5 km/xyz", []),
+        ("5 mX, 5 pm, 5 km/xyz, 2 GB2312", []),
         ("CN¥5, -R$3m, NT＄7", [("CN¥5", "CN¥"), ("-R$3m", "R$"), ("NT＄7", "NT＄")]),
         ("Pay$5 or -€.50", [("$5", "$"), ("-€.50", "€")]),
         ("RUB 1000, Rs. 5, -PLN5", [("RUB 1000", "RUB"), ("Rs. 5", "Rs."), ("-PLN5", "PLN")]),

@@ -15,8 +15,9 @@ _PLAIN_POWER = r"(?<=m|ft|yd|mi|(?<!m)in|/s)[23](?![.,]?\d|\p{Latin})"
 _TERM = rf"(?:{_DEGREES}|{_LETTER}++)(?:⁻?[¹²³⁴]|\^-?\d(?!\d)|{_PLAIN_POWER})?+"
 _LINK = r"(?:[·⋅・]|[/／](?:\((?=[^\s()]{1,20}\)))?+)"
 _CLOSING = r"(?:\)(?<=[/／]\([^\s()]{1,20}.))?+"
+_WORD_GOES_ON = r"['’]\p{Latin}|\d(?<= [A-Z]{2,4}.)"  # 5 m'lord, 2 GB2312
 
-UNIT = rf"(?>[%％‰‱′″]|{_TERM}(?:{_LINK}{_TERM}){{0,6}}+{_CLOSING}(?!['’]\p{{Latin}}))"
+UNIT = rf"(?>[%％‰‱′″]|{_TERM}(?:{_LINK}{_TERM}){{0,6}}+{_CLOSING}(?!{_WORD_GOES_ON}))"
 """The whole of anything that is shaped like a unit. `symbol in units` then decides."""
 UNIT_START = "[A-Za-zµμΩÅℓ°º℃℉%％‰‱′″㍱-㍺㎀-㏟]"
 """The first character of a unit, for triggers."""
@@ -86,6 +87,11 @@ def folded(written: str) -> str:
     return nfkc(written.translate(_LOOK_ALIKES)).translate(_LOOK_ALIKES)
 
 
+def _takes(factor: Factor, power: int) -> bool:
+    """The 2 of W2 is part of a name, and that of kg² is more likely a footnote."""
+    return power < 0 or factor.base in _TAKE_POWERS
+
+
 def _factor(term: str, others: Container[str], is_rate: bool) -> Factor | None:
     match = _POWERED.fullmatch(term)
     if match is None:
@@ -94,7 +100,7 @@ def _factor(term: str, others: Container[str], is_rate: bool) -> Factor | None:
     form = _form(symbol)
     if form is None or (form.is_rate_only and not is_rate):
         return Factor(symbol, "", symbol, power) if symbol in others and abs(power) == 1 else None
-    return replace(form.factor, power=power) if abs(power) == 1 or form.factor.base in _TAKE_POWERS else None
+    return replace(form.factor, power=power) if power == 1 or is_rate or _takes(form.factor, power) else None
 
 
 def parse_unit(written: str, others: Container[str] = ()) -> Unit | None:
