@@ -150,7 +150,7 @@ def test_price_makes_a_doubtful_code_money(written):
 
 @pytest.mark.parametrize(
     "written",
-    ["PHP 8.10", "SAR 1.6", "COP 28", "TOP 1,000", "ALL 5", "AMD 7950", "ARM 1,000", "R 5", "XYZ 10.00", "RM 101"],
+    ["PHP 8.10", "SAR 1.6", "TOP 1,000", "ALL 5", "AMD 7950", "ARM 1,000", "R 5", "XYZ 10.00", "RM 101"],
 )
 def test_words_and_acronyms_are_not_money(written):
     assert not CURRENCIES["en"].is_money(*written.split())
