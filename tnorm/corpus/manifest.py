@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -115,15 +116,22 @@ class Manifest:
         self, blocks: Iterable[Block] | None = None, *, blank: bool = True
     ) -> Iterator[tuple[int, Raw, Record]]:
         """Each record with its line number and as it is stored. In plain text, a `blank` line is one too."""
-        layout = self.layout
-        is_blank, parse, takes_all = layout.is_blank, layout.parse, blank and layout.name == "text"
-        for block in blocks or self.blocks():
-            for number, raw in layout.entries(block):
-                try:
-                    if takes_all or not is_blank(raw):
-                        yield number, raw, parse(raw)
-                except BadRecord as cause:
-                    raise self.error(number, cause) from None
+        return chain.from_iterable(self._records_in(block, blank) for block in blocks or self.blocks())
+
+    def _records_in(self, block: Block, blank: bool) -> Iterator[tuple[int, Raw, Record]]:
+        entries = list(self.layout.entries(block))
+        raws = [raw for _, raw in entries]
+        if records := self.layout.parse_all(raws):
+            return zip([number for number, _ in entries], raws, records, strict=True)
+        return self._one_by_one(entries, takes_blanks=blank and self.layout.name == "text")
+
+    def _one_by_one(self, entries: Iterable[tuple[int, Raw]], takes_blanks: bool) -> Iterator[tuple[int, Raw, Record]]:
+        for number, raw in entries:
+            try:
+                if takes_blanks or not self.layout.is_blank(raw):
+                    yield number, raw, self.layout.parse(raw)
+            except BadRecord as cause:
+                raise self.error(number, cause) from None
 
     def blocks(self) -> Generator[Block, None, None]:
         return self.layout.blocks()

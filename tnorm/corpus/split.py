@@ -54,9 +54,11 @@ class _Hasher:
         for number, _, record in manifest.records([block], blank=False):
             try:
                 utterances = utterances_of(record)
-                said = [manifest.text(each, field) for each in utterances]
-                normalizer = languages.of(utterances[0] if utterances else record) or languages.main
-                texts.append(text_hash(" ".join(said), normalizer))
+                said, normalizer = "", languages.main
+                for each in utterances:
+                    said = f"{said} {manifest.text(each, field)}" if said else manifest.text(each, field)
+                    normalizer = languages.of(each) or normalizer
+                texts.append(text_hash(said, normalizer))
                 if self.by:
                     first, *others = [_hash(seed, _group(each, record, self.by)) for each in utterances] or texts[-1:]
                     groups.append(first)

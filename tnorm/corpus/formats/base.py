@@ -64,6 +64,10 @@ class Format:
     def parse(self, raw: Raw) -> Record:
         raise NotImplementedError
 
+    def parse_all(self, raws: Sequence[Raw]) -> Sequence[Record] | None:
+        """All at once, if the format has a quick way and none is blank or bad."""
+        return None
+
     def utterances(self, record: Record) -> Sequence[Record]:
         """The record's transcripts, each with its own id, speaker and audio."""
         return (record,)

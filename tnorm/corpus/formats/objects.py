@@ -38,6 +38,16 @@ class Jsonl(Format):
             raise BadRecord(f"expected a JSON object, found {type(record).__name__}")
         return record
 
+    def parse_all(self, raws: Sequence[str]) -> Sequence[Record] | None:
+        # A string cannot run on over a line break, so a broken line stays broken.
+        joined = ",\n".join(raws)
+        try:
+            self.file.check(joined)
+            records: list[Record] = DECODER.decode(f"[{joined}]")
+        except (BadRecord, ValueError, RecursionError):
+            return None
+        return records if len(records) == len(raws) and set(map(type, records)) == {dict} else None
+
     def changed(self, raw: str, record: Record, changes: Record) -> str:
         for field, value in changes.items():
             if isinstance(old := record.get(field), str) and isinstance(value, str):

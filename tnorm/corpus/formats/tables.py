@@ -3,8 +3,8 @@
 import csv
 import re
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
-from itertools import chain
 
 from tnorm.corpus.formats.base import Format, in_blocks, in_one_cell
 from tnorm.corpus.formats.fields import Record
@@ -74,20 +74,32 @@ class Csv(Table):
     """Standard quoting, so a record may take several lines."""
 
     def blocks(self) -> Generator[Block, None, None]:
-        return in_blocks((number, raw, len(raw) + 1) for number, raw in self._records())
+        blocks = in_blocks(self._records())
+        while True:
+            with _long_cells():
+                block = next(blocks, None)
+            if block is None:
+                return
+            yield block
 
-    def _records(self) -> Iterator[Line]:
-        lines = chain.from_iterable(block.lines(keep_cr=True) for block in self.file.blocks(self.header_lines))
-        for number, line in lines:
-            raw = line.lstrip(BOM)
-            if '"' in raw:
-                taken: list[str] = []
-                try:
-                    csv_cells(_noting(chain([raw], (text for _, text in lines)), taken), self.delimiter)
-                except BadRecord as cause:
-                    raise self.file.error(number, cause) from None
+    def _records(self) -> Iterator[tuple[int, str, int]]:
+        """The csv module says where each record ends."""
+        number, taken = self.header_lines + 1, list[str]()
+
+        def lines() -> Iterator[str]:
+            for block in self.file.blocks(self.header_lines):
+                for _, line in block.lines(keep_cr=True):
+                    taken.append(line if taken else line.lstrip(BOM))
+                    yield taken[-1]
+
+        try:
+            for _ in csv.reader(lines(), delimiter=self.delimiter, strict=True):
                 raw = "\n".join(taken)
-            yield number, raw.rstrip("\r")
+                yield number, raw.rstrip("\r"), len(raw) + 1
+                number += len(taken)
+                taken.clear()
+        except csv.Error as error:
+            raise self.file.error(number, _broken_quoting(error)) from None
 
     def is_blank(self, raw: str) -> bool:
         if len(self._keys) > 1 and raw.startswith('""'):
@@ -95,6 +107,9 @@ class Csv(Table):
         return super().is_blank(raw)
 
     def cells(self, raw: str) -> list[str]:
+        if len(raw) > csv.field_size_limit():
+            with _long_cells():
+                return csv_cells([raw], self.delimiter)
         return csv_cells([raw], self.delimiter) if '"' in raw else raw.split(self.delimiter)
 
     def _stored_cells(self, raw: str, record: Record) -> list[str]:
@@ -160,23 +175,28 @@ class Prefixed(Format):
 
 
 def csv_cells(lines: Iterable[str], delimiter: str) -> list[str]:
-    """The first record's cells. Only the lines that it takes are read."""
-    limit = csv.field_size_limit(LONGEST_LINE)
+    """The first record's cells."""
     try:
         return next(csv.reader(lines, delimiter=delimiter, strict=True))
     except csv.Error as error:
-        raise BadRecord(
-            f"the quoting of the record that starts here is broken ({error}). "
-            'A cell that starts with " must end with one, and a " inside it is written ""'
-        ) from None
+        raise _broken_quoting(error) from None
+
+
+@contextmanager
+def _long_cells() -> Iterator[None]:
+    """The csv module's limit belongs to the whole process, so it is put back."""
+    limit = csv.field_size_limit(LONGEST_LINE)
+    try:
+        yield
     finally:
-        csv.field_size_limit(limit)  # it belongs to the whole process
+        csv.field_size_limit(limit)
 
 
-def _noting(lines: Iterable[str], taken: list[str]) -> Iterator[str]:
-    for line in lines:
-        taken.append(line)
-        yield line + "\n"
+def _broken_quoting(error: csv.Error) -> BadRecord:
+    return BadRecord(
+        f"the quoting of the record that starts here is broken ({error}). "
+        'A cell that starts with " must end with one, and a " inside it is written ""'
+    )
 
 
 def _quoted(text: str) -> str:
