@@ -327,7 +327,7 @@ def test_outputs_are_as_private_as_their_input(run):
     Path(write("o/earlier.txt", "")).chmod(0o666)
     run("corpus", "in.txt", "-o", "o/earlier.txt", "-l", "en", "--dedupe", "--report", "o/r.html")
     run("split", "in.txt", "-o", "o", "-l", "en")
-    run("score", "in.txt", "in.txt", "-l", "en", "--per-sample", "o/samples.jsonl")
+    run("score", "o/earlier.txt", "in.txt", "-l", "en", "--per-sample", "o/samples.jsonl")
     assert [path.stat().st_mode & 0o777 for path in Path("o").iterdir()] == [0o600] * 7
 
 

@@ -92,6 +92,7 @@ def test_rows_are_read_and_rewritten_in_any_format(tmp_path, monkeypatch, name, 
     "content",
     [
         "COVID-19 is bad\n",
+        "utterly wrong\n",
         "1990 was hot\n3rd place\n",
         "10:30 is late\n11:45 is later\n",
         "2024-01-05 was a Friday\n2024-01-06 was not\n",
@@ -126,12 +127,13 @@ def test_an_unclear_list_asks_for_its_columns(run, name, content, columns, wante
     assert run("corpus", name, "-l", "en", "-p", "tts", "--columns", columns).stdout == wanted
 
 
-@pytest.mark.parametrize("header", ["col1,col2", "0,1", "编号,文本"])
+@pytest.mark.parametrize("header", ["col1,col2", "0,1", "utterance,text", "utt_id,text", "编号,文本"])
 def test_a_header_of_unknown_names_is_still_a_header(run, header):
     write("in.csv", f"{header}\n1,2\n")
     assert (
         run("corpus", "in.csv", "-l", "en", "-p", "tts", "--field", header.split(",")[1]).stdout == f"{header}\n1,two\n"
     )
+    assert len(list(Manifest("in.csv").records())) == 1
 
 
 def test_a_speaker_column_is_not_taken_for_normalized_text(run):

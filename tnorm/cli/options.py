@@ -93,8 +93,11 @@ def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
 
 def _inputs_among(given: dict[str, Any]) -> list[Path]:
     parameters = click.get_current_context().command.params
-    inputs = [given.get(each.name or "") for each in parameters if each.type in (FILE, MANIFEST)]
-    return [path / "text" if path.is_dir() else path for path in inputs if isinstance(path, Path)]
+    inputs = [given.get(each.name or "") for each in parameters if getattr(each.type, "exists", False)]
+    paths = [
+        path for each in inputs for path in (each if isinstance(each, tuple) else [each]) if isinstance(path, Path)
+    ]
+    return [path / "text" if path.is_dir() else path for path in paths]
 
 
 def _files_named_in(keywords: dict[str, Any]) -> Iterator[str | Path]:

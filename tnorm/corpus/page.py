@@ -2,11 +2,11 @@
 
 from os.path import commonprefix
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tnorm.corpus.examples import Example
-from tnorm.corpus.report import Report, ranked
 from tnorm.display import HIDDEN
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import character_name, nfc
@@ -17,7 +17,7 @@ _RIGHT_TO_LEFT = compile_pattern(r"[[\p{Bidi_Class=AL}\p{Bidi_Class=R}]&&\p{L}]"
 _LETTER = compile_pattern(r"\p{L}")
 
 
-def render(report: Report, title: str) -> str:
+def render(title: str, totals: dict[str, Any], sections: list[dict[str, Any]]) -> str:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "data"),
         autoescape=True,
@@ -26,12 +26,8 @@ def render(report: Report, title: str) -> str:
     )
     environment.filters.update(pieces=_pieces, names=_names, direction=_direction, grouped="{:,}".format)
     environment.filters.update(code_points=_code_points, nfc=nfc)
-    sections = [
-        {**counts.to_dict(), "name": name, "examples": counts.examples, "not_nfc": ranked(counts.not_nfc)}
-        for name, counts in (report.fields or {"": report}).items()
-    ]
     template = environment.get_template("report.html")
-    return template.render(title=title, sections=sections, most_graphemes=_MOST_GRAPHEMES, **report.to_dict())
+    return template.render(title=title, sections=sections, most_graphemes=_MOST_GRAPHEMES, **totals)
 
 
 def _code_points(example: Example) -> str:

@@ -76,14 +76,14 @@ class TextCounts:
             composed[nfc(written)] += count
         summary = {
             "changed": self.changed,
-            **{name: ranked(getattr(self, name)) for name in ("fixes", "flags", "readings")},
+            **{name: _ranked(getattr(self, name)) for name in ("fixes", "flags", "readings")},
             "tokens": self.tokens,
             "types": len(+self.vocabulary),
             "code_points": self.code_points,
             "graphemes": self.grapheme_inventory.total(),
             "two_code_point_lines": self.two_code_point_lines,
-            "nfc_changes": ranked(composed),
-            "grapheme_inventory": ranked(self.grapheme_inventory),
+            "nfc_changes": _ranked(composed),
+            "grapheme_inventory": _ranked(self.grapheme_inventory),
         }
         if self.items_before:
             summary["omission"] = {"before": _omission(self.items_before), "after": _omission(+self.items_after)}
@@ -123,7 +123,7 @@ class Report(TextCounts):
     def to_dict(self) -> dict[str, Any]:
         return {
             **{name: getattr(self, name) for name in ("records", "written", "changed", "duplicates")},
-            "dropped": ranked(self.dropped),
+            "dropped": _ranked(self.dropped),
             "hours": self.hours,
             "unread_durations": self.written - self.timed_rows if self.timed_rows else 0,
             "speakers": len(+self.speakers),
@@ -138,14 +138,18 @@ class Report(TextCounts):
         """One page that needs nothing but itself."""
         from tnorm.corpus.page import render
 
-        return render(self, title)
+        sections = [
+            {**counts.to_dict(), "name": name, "examples": counts.examples, "not_nfc": _ranked(counts.not_nfc)}
+            for name, counts in (self.fields or {"": self}).items()
+        ]
+        return render(title, self.to_dict(), sections)
 
 
 def has_two_code_point_letter(text: str) -> bool:
     return not text.isascii() and _LETTER_AND_MARK.search(text) is not None
 
 
-def ranked(counts: Counter[str]) -> dict[str, int]:
+def _ranked(counts: Counter[str]) -> dict[str, int]:
     return dict(sorted((+counts).items(), key=lambda entry: (-entry[1], entry[0])))
 
 

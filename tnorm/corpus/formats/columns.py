@@ -17,7 +17,7 @@ _TOKEN = re.compile(rf"[^\W{_UNSPACED}](?:(?:[^\W{_UNSPACED}]|[-./\\+@#\u0300-\u
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _QUANTITY = re.compile(r"\d[\d./-]*(?:-?[^\W\d_]+)*")
 _SERIAL = re.compile(
-    r"[^\W_]_+[^\W_]*\d|\d_|(?:^|[^\d.])0\d\d|[^\W\d]-?\d{4,}[^\W\d]|[^\W\d]\d{4}|^utt|^[\da-f-]{16,}$"
+    r"[^\W_]_+[^\W_]*\d|\d_|(?:^|[^\d.])0\d\d|[^\W\d]-?\d{4,}[^\W\d]|[^\W\d]\d{4}|^utt\D?\d|^[\da-f-]{16,}$"
 )
 _NAME = re.compile(r"[\w\u0300-\u036f]+(?:[-./'][\w\u0300-\u036f]+)*")
 _LANGUAGE = re.compile(r"(?i)(?:en|zh|ja|jp|ko|yue|yo|bo|ug)(?:[-_][a-z]+)?")
