@@ -19,10 +19,11 @@ SILENT |= {"notag", "hline", "rm", "bf", "it", "small", "large", "Large", *",;:!
 
 _NOTATION = Notation()
 _ATOM = compile_pattern(
-    rf"(?P<amount>{_NOTATION.unsigned} ?(?:km|cm|kg|ml)(?![A-Za-z]))|(?P<number>{_NOTATION.unsigned}|(?<!\.)\.\d++)"
+    rf"(?P<amount>{_NOTATION.unsigned} ?(?:km|cm|kg|ml)(?![A-Za-z])|\d\.\d++e[-+]?\d++)"
+    rf"|(?P<number>{_NOTATION.unsigned}|(?<!\.)\.\d++)"
     rf"|(?P<letters>[A-Za-z]++)|(?P<raised>{RAISED})|(?P<lowered>{LOWERED})"
     r"|(?P<words>[\p{L}--[\p{Latin}\p{Greek}\p{Common}]][[\p{L}\p{M}་]--[A-Za-z\p{Greek}]]*+)"
-    r"|(?P<command>\\(?:[A-Za-z]++|.))|(?P<sign>[<>]=|\.\.\.|[^\s&~\\\p{C}])"
+    r"|(?P<command>\\(?:[A-Za-z]++|.))|(?P<sign>[<>:]=|\.\.\.|[^\s&~\\\p{C}])"
 )
 
 

@@ -13,9 +13,9 @@ _ROOTS = {"√": "2", "∛": "3", "∜": "4"}
 _SUFFIXES = {"!": "factorial", "′": "prime", "⋆": "star", "°": "degrees", "%": "percent"}
 _RAISED_SIGNS = {"∘": "degrees", "°": "degrees", "′": "prime", "×": "star", "⋆": "star", "⊤": "transpose"}
 _POWERS = {"2": "square", "3": "cube"}
-_FUNCTION_LETTERS = frozenset("fghFGHOPΓΦ")
+_ALWAYS_FUNCTIONS, _OFTEN_FUNCTIONS = frozenset("fgFO"), frozenset("hGHPΓΦ")
 _ONE, _TWO, _THREE = Number("1"), Number("2"), Number("3")
-_SLASH, _D = Sign("/"), Letter("d")
+_D = Letter("d")
 _MINUS_ONE = (Sign("negative"), _ONE)
 _OPENING = {closing: opening for opening, closing in CLOSING.items()}
 _NEEDS_NO_OPERAND = {*_SUFFIXES, *_OPENING}
@@ -137,13 +137,19 @@ class _Reader:
             if sign in UNARY and expects_operand:
                 self._rest.pop()
                 row.append(Sign(UNARY[sign]))
+            elif sign == "|" and (sign_of(self._peek(1)), sign_of(self._peek(3))) == ("_", "^"):
+                self._rest.pop()
+                row += Sign(","), Form("evaluated", ((), *self._limits()))
             elif sign in stops or (to_differential and sign and _ends_in_differential(row)):
                 break
             elif sign and sign not in _ROOTS and sign not in BIG_OPERATORS and sign not in "^_":
                 row.append(self._rest.pop())
             else:
                 _append(row, self._factor())
-        return tuple(_with_slashes_read(row) if _SLASH in row else row)
+        signs = set(map(sign_of, row))
+        if ":" in signs and not signs.isdisjoint("→↦∀∃"):  # the colon of f: A → B is no ratio
+            row = [Sign(",") if sign_of(node) == ":" else node for node in row]
+        return tuple(_with_slashes_read(row) if "/" in signs else row)
 
     def _factor(self) -> Node:
         """One operand, with its powers and indices, and with its argument if it is a function."""
@@ -282,7 +288,9 @@ def _power(base: Node, exponent: Row) -> Form:
     only = exponent[0] if len(exponent) == 1 else None
     if sign_of(only) in _RAISED_SIGNS:
         return Form(_RAISED_SIGNS[sign_of(only)], (row,))
-    if not row or type(only) is Sign:
+    if only == Letter("T") and type(base) is Letter and base.name.isupper():
+        return Form("transpose", (row,))
+    if not row or sign_of(node_at(exponent, len(exponent) - 1)):  # an isotope or a charge
         return Form("superscript", (row, exponent))
     if type(only) is Number and not only.fraction and only.integer in _POWERS:
         return Form(_POWERS[only.integer], (row, exponent))
@@ -295,8 +303,13 @@ def _is_applied(node: Node, arguments: Group) -> bool:
     """Whether the bracket holds a function's argument, as in f(x + 1) and y(t), and no factor, as in a(x + 1)."""
     while type(node) is Form and node.name in ("index", "prime", "inverse", "hat") and len(node.parts[0]) == 1:
         node = node.parts[0][0]
-    if type(node) is not Letter or arguments.opening != "(":
+    if arguments.opening != "(":
         return node == Letter("E") and arguments.opening == "["
-    is_one_value = len(arguments.row) == 1 and type(arguments.row[0]) in (Letter, Number)
-    is_list = any(sign_of(each) in BREAKS for each in arguments.row)
-    return node.name in _FUNCTION_LETTERS or (node.name != "π" and (is_one_value or is_list))
+    name = node.name if type(node) is Letter else node.text if type(node) is Text and node.text.isascii() else ""
+    if not name.isalpha() or name == "π":
+        return False
+    signs = set(map(sign_of, arguments.row))
+    is_one_value = len(arguments.row) == 1 and form_of(arguments.row[0]) in ("", "index")
+    if name in _ALWAYS_FUNCTIONS or is_one_value or not signs.isdisjoint(BREAKS):
+        return True
+    return name in _OFTEN_FUNCTIONS and signs.isdisjoint(ADDITIVE)  # P(A ∩ B), but P(1 + r)

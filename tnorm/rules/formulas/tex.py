@@ -35,7 +35,7 @@ _STYLES |= {"bm", "boxed", "underline", "cancel", "substack", "mathop", "ce"}
 _UNSEEN = {"label", "tag", "color", "hspace", "vspace", "phantom", "cline"}
 _ARGUMENTS = {
     **dict.fromkeys([*_TEXTS, *_ACCENTS, *_STYLES, "pmod", "not", "underbrace", "overbrace"], "{"),
-    **dict.fromkeys([*_FRACTIONS, *_BINOMIALS, "textcolor", "overset", "underset", "stackrel"], "{{"),
+    **dict.fromkeys([*_FRACTIONS, *_BINOMIALS, "repeating", "textcolor", "overset", "underset", "stackrel"], "{{"),
     **dict.fromkeys([*_UNSEEN, "operatorname"], "*{"),
     "sqrt": "[{",
     "xrightarrow": "[{",
@@ -49,6 +49,7 @@ _NEGATED = {"=": "≠", "∈": "∉", "⊂": "⊄"}
 _NOT_AS_IN_TEX = compile_pattern(
     r"(?P<bare>%|\$(?=\d[^$]*+$))|(?<=\d)(?:(?P<comma>\{,\}|,\\!)|\\,)(?=\d{3}(?!\d))|\\(?:left|right)\s*+\."
     r"|(?<=(?:_\d|\\text\{\w{1,9}\}|[A-Z][a-z]) ?)(?P<state>\((?:aq|[slg])\))"
+    r"|\\left\\\{\s*+(?=\\begin)|(?<!\d)(?P<decimal>\d++\.\d*+)\\(?:overline|bar|dot)\{(?P<period>\d++)\}"
     r"|(?P<line>\\\\)(?:\[-?[\d.]{1,6}[a-z][a-z]\])?|(?P<kept>\\.)"
 )
 _CELL_END = compile_pattern(r"(?<!=\s*)&(?!\s*=)")
@@ -87,6 +88,8 @@ def _parsed(source: str) -> Row:
 
 
 def _as_in_tex(match: Match) -> str:
+    if period := match["period"]:
+        return f"\\repeating{{{match['decimal']}{period}}}{{{' '.join(period)}}}"
     if match["state"]:
         return f"\\text{{{match['state']}}}"
     if match["bare"]:
@@ -184,6 +187,8 @@ def _construct(name: str, rows: list[Row]) -> list[Node]:
         return [Form("derivative", (last[1:],)) if is_derivative else fraction(first, last)]
     if name in _BINOMIALS:
         return [Form("binomial", (bare(first), bare(last)))]
+    if name == "repeating":
+        return [Form(name, (first, last))]
     if name in _ACCENTS:
         return [Form(_ACCENTS[name], (bare(last),))]
     if name == "sqrt":

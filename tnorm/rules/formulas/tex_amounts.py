@@ -41,6 +41,10 @@ def _unit_at(flat: list[Node], place: int) -> tuple[str, int]:
             unit, place = sign_of(node), place + 1
         elif not unit and raised == (Sign("∘"),):
             unit, place = "°", place + 2
+        elif not unit and node == Letter("Ω"):
+            unit, place = " Ω", place + 1
+        elif not unit and node == Letter("μ") and type(following) is Text:
+            unit, place = " μ" + following.text, place + 2
         elif unit == "°" and node in (Letter("C"), Letter("F"), Text("C"), Text("F")):
             return unit + (node.name if type(node) is Letter else getattr(node, "text", "")), place + 1
         elif not unit and type(node) is Text:

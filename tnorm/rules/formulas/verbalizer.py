@@ -20,6 +20,7 @@ from tnorm.rules.formulas.grouping import (
 from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import table
+from tnorm.rules.values import Number
 
 FORMULA_FLAGS = _BROKEN, _UNREAD = "broken_formula", "unread_sign"
 """For a language's `flag_names`."""
@@ -131,6 +132,8 @@ class _Speech:
         name, words = form.name, self._words
         if name in ("square", "cube") and name not in words:
             name = "power"
+        if name == "root" and (named := words.get(f"root {_written_degree(form)}")):
+            return named
         if name not in words:
             self.unknown[name] = None
             parts = "".join(f" {{({place})}}" for place in range(1, len(form.parts) + 1))
@@ -160,6 +163,13 @@ def _pieces(template: str) -> tuple[str, list[tuple[int, bool, str]], str]:
     return first, [(int(number) - 1, bool(bracket), words) for bracket, number, words in places], ending
 
 
+def _written_degree(root: Form) -> str:
+    degree = root.parts[1][0] if len(root.parts[1]) == 1 else None
+    if type(degree) is Number and not degree.fraction:
+        return degree.integer
+    return degree.name if type(degree) is Letter else ""
+
+
 def _is_short(form: Form) -> bool:
     if form.name == "fraction":
         return is_simple(form.parts[0]) and is_enclosed(form.parts[1])
@@ -167,6 +177,8 @@ def _is_short(form: Form) -> bool:
 
 
 def _needs_brackets(form: Form, number: int, *, comes_first: bool) -> bool:
+    if form.name in ("vector", "bar", "hat") and all(type(x) is Letter and x.name.isupper() for x in form.parts[0]):
+        return False  # the points of a line or an angle
     if number == 0 and (form.name in RAISED or form.name in MARKED):
         return not is_atom(form.parts[0])
     if comes_first and form.name != "fraction" and is_signed(form.parts[number]):  # or |-a| would sound as -|a|
