@@ -73,7 +73,7 @@ def test_every_modern_year_is_read_digit_by_digit():
 
 
 def test_cues_are_found_in_traditional_characters():
-    for word in cues.Cue("measures").words:
+    for word in cues.CUES["measures"].listed:
         assert cues.is_measured(characters.traditional(word), 0), word
 
 

@@ -2,37 +2,58 @@
 
 from typing import Literal
 
-from tnorm.langs.chinese import hygiene
-from tnorm.langs.chinese.amounts import UNITS
-from tnorm.langs.chinese.characters import rule_in_traditional, words_in_traditional
+from tnorm.langs.chinese import amounts, codes, dates, hygiene, scores, signs, years
+from tnorm.langs.chinese.characters import verbalizer_in_traditional, words_in_traditional
 from tnorm.langs.chinese.joins import join
 from tnorm.langs.chinese.numbers import NUMBER_WORDS
-from tnorm.langs.chinese.rules import RULES
+from tnorm.langs.chinese.rules import ordered_rules
+from tnorm.langs.chinese.wording import WORDING
 from tnorm.language import Language
 from tnorm.rules.context import NumberWords
-from tnorm.rules.grammar import LanguageOptions
+from tnorm.rules.formulas import FORMULA_FLAGS, Formula, formula_verbalizer
+from tnorm.rules.grammar import LanguageOptions, Region
 
-_TRADITIONAL_REGIONS = ("TW", "HK", "MO", "HANT")
+_TRADITIONAL_REGIONS = ("TW", "HK", "MO")
 
 
 class Options(LanguageOptions):
     characters: Literal["simplified", "traditional"] | None = None
-    """How the readings are written; by default, as the region writes. The text itself is never converted."""
+    """How the readings are written; by default, as the tag's script or region has it. The text is never converted."""
 
 
-def build(options: Options, region: str) -> Language:
-    numbers, rules = NUMBER_WORDS, RULES
-    if options.characters == "traditional" or (options.characters is None and region in _TRADITIONAL_REGIONS):
+def _is_traditional(options: Options, region: Region) -> bool:
+    if options.characters:
+        return options.characters == "traditional"
+    return region.script == "HANT" if region.script else region in _TRADITIONAL_REGIONS
+
+
+def build(options: Options, region: Region) -> Language:
+    numbers = NUMBER_WORDS
+    verbalizers = {
+        **WORDING.verbalizers(),
+        **amounts.VERBALIZERS,
+        **amounts.money_verbalizers(region),
+        **codes.VERBALIZERS,
+        **dates.VERBALIZERS,
+        **scores.VERBALIZERS,
+        **signs.VERBALIZERS,
+        **years.VERBALIZERS,
+        Formula: formula_verbalizer(__file__),
+    }
+    if is_traditional := _is_traditional(options, region):
         numbers = NumberWords(*map(words_in_traditional, (numbers.cardinal, numbers.ordinal, numbers.digits)))
-        rules = tuple(map(rule_in_traditional, rules))
+        verbalizers = {kind: verbalizer_in_traditional(say) for kind, say in verbalizers.items()}
     return Language(
         code="zh",
         letters=r"[\p{Han}]",
         numbers=numbers,
         fixes=hygiene.FIXES,
-        rules=rules,
+        decoration=hygiene.DECORATION,
+        rules=ordered_rules(is_traditional),
+        verbalizers=verbalizers,
+        flag_names=FORMULA_FLAGS,
         join=join,
         abbreviation=r"N[Oo]",
         comma="，",
-        units=UNITS,
+        units=amounts.UNITS,
     )

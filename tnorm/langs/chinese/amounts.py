@@ -1,102 +1,125 @@
-"""Counts, ranges, measures, money and fractions, and the choice between 两 and 二."""
+"""Counts, ranges, measures, money and fractions."""
 
 from dataclasses import replace
+from functools import partial
 
-from tnorm.langs.chinese.characters import spellings
-from tnorm.langs.chinese.cues import Cue, is_measured
-from tnorm.langs.chinese.dates import ERAS, REIGNS
+from tnorm.langs.chinese.counters import counts_something
+from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import LETTERED
+from tnorm.langs.chinese.wording import PHRASES
 from tnorm.rules.amounts import Notation
-from tnorm.rules.patterns import behind, compile_pattern
-from tnorm.rules.recognisers import COMPOUND, DIGIT, RANGE_DASH, Recogniser
-from tnorm.rules.tables import table
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies
+from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.recognisers import RANGE_DASH, Recogniser
+from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.types import Hit
-from tnorm.rules.values import Fraction, Measure, Money, Number, Range
+from tnorm.rules.unicode import nfkc
+from tnorm.rules.units import UNIT, Units
+from tnorm.rules.values import Angle, Fraction, Measure, Money, Number, Range, Rating, Scaled, Stars
 
-UNITS = table(__file__, "units")
-CURRENCIES = table(__file__, "currencies")
-_SCALE_ZEROS = {"k": 3, "K": 3, "m": 6, "M": 6, "B": 9, "bn": 9}
-_SCALE_WORDS = (*"百千万亿", "万亿", "百万", "千万", "多万", "多亿")
-SCALES = (*_SCALE_ZEROS, *(spelling for word in _SCALE_WORDS for spelling in spellings(word)))
+UNITS = Units(__file__, ["one"])
+CURRENCIES = Currencies(__file__, ["one"], "CN")
+_WAN_LETTERS = ("w", "W")
+SCALES = (*SCALE_LETTERS, *_WAN_LETTERS, "million", "billion", *CUES["scales"].words)
 
 NOTATION = Notation(
     point="[.．]",
     no_sign_after=r"(?:[\p{M}\p{N}\p{Pe}%％°℃'’′″+\-–—－]|[\p{L}--\p{Han}](?!-[\d.]{1,8}[%％]))",
     dash=f" ?{RANGE_DASH}{{1,2}} ?",
 )
-WITH_RANGE_WORDS = replace(NOTATION, dash=f" ?(?:{RANGE_DASH}{{1,2}}|[至到]) ?")
-"""For units that are said first: 3至5% is 百分之三至百分之五."""
 
-_RANKS, _CURRENCY_WORDS = Cue("ranks"), Cue("currencies")
-_NAMING = behind(r"\p{Latin}|\d[时時点點] ?|第 ?\d{1,3}[、至到和或]")
-_NOT_COUNTING = compile_pattern(r" ?年 ?[\d正]\d? ?月|分 ?之|[对對] ?\d")
-_SHORT_RANGE = compile_pattern(r" ?[至到或] ?[3-9]|、3")
+_UNIT_NEXT = compile_pattern(rf" ?({UNIT})")
+_UNIT_AFTER_RANGE = compile_pattern(rf" ?[至到] ?[3-9] ?(?![%％‰])({UNIT})")
+_DEGREES_NEXT = compile_pattern(r"(?: ?[至到] ?(?:零下|[-−])?[\d.]{1,6})?(?:度|[摄攝]氏| ?℃| ?°C)")
 _BELOW_ZERO = behind("零下 ?")
-_HEMISPHERES = {"N": "北纬", "S": "南纬", "E": "东经", "W": "西经"}
 _HEMISPHERE_WORD = behind("[纬緯经經] ?")
-
-# Measure words that begin few other words, so that a number of any size before them is an amount.
-SURE_MEASURE = (
-    "(?:[个個人名米万萬亿億元多余餘枚种種件吨噸岁歲厘倍张張条條篇座辆輛票磅呎亩畝户戶克场場]"
-    "|公[里尺分斤顷頃]|平方|英[里哩尺呎])"
-)
-# After a short number these may make it a name (90后, 95式, 9.11事件) or the start of a measure (3至5%).
-_AFTER_SHORT = (
-    r"(?:[\p{Han}--[后後式折事地晚至到]](?![A-Za-z㎡])|[。、；」》]|(?<=\p{Han}\d\d?)）|，(?!0)"
-    r"|[至到][0-9]++[\p{Han}、，。])"
-)
-_DECIMALS = r"(?:\.(?P<decimals>[0-9]++))?+"
-
-COUNT = Recogniser(
-    "number",
-    r"(?<![第A-Za-z米秒]|[第.] ?)"
-    rf"(?:(?P<whole>[1-9][0-9]{{0,2}}+(?:,[0-9]{{3}}){{1,4}}+|[1-9][0-9]?+|0){_DECIMALS}(?={_AFTER_SHORT})"
-    rf"|(?!(?:19|20)[0-9][0-9])(?P<whole>[1-9][0-9]{{2,4}}+){_DECIMALS}"
-    rf"(?=(?:[至到][0-9]++)?{SURE_MEASURE}[^A-Za-z㎡]))",
-    DIGIT,
-    lambda match: Number(match[1].replace(",", ""), match[2] or ""),
-)
-"""The commonest shapes, which need no look at the cues."""
+_MULTIPLE_SIGN = "×"
 
 
-def _counts(hit: Hit) -> bool:
-    """Whether a 2 counts something (两个), and is no rank or name (第二个, 康熙二年, 三点二分)."""
-    text = hit.match.string
-    if _RANKS.precedes(text, hit.start) or REIGNS.precedes(text, hit.start) or ERAS.precedes(text, hit.start):
-        return False
-    if hit.preceded_by(_NAMING) or hit.followed_by(_NOT_COUNTING):
-        return False
-    if text.startswith(("线", "線"), hit.end):
-        return text.endswith("面", 0, hit.start)  # a station's platforms and tracks; elsewhere 2线 is a route
-    rest = _SHORT_RANGE.match(text, hit.end)
-    return is_measured(text, rest.end() if rest else hit.end)
+def has_unit(text: str, end: int) -> bool:
+    found = _UNIT_NEXT.match(text, end)
+    return found is not None and found[1] in UNITS
 
 
-def say_count(hit: Hit) -> str:
-    number: Number = hit.value
+def say_count(number: Number, context: Context) -> str:
     if number.fraction or number.sign:
-        below_zero = number.sign == "-" and hit.match.string.startswith(("度", "摄氏", "攝氏"), hit.end)
-        return _temperature(number, hit) if below_zero else say_number(number)
-    return "两" if number.integer == "2" and _counts(hit) else cardinal(number.integer)
+        is_below_zero = number.sign == "-" and context.followed_by(_DEGREES_NEXT)
+        return _temperature(number, context) if is_below_zero else say_number(number)
+    if number.integer == "2" and (counts_something(context) or _opens_range_of_units(context)):
+        return "两"
+    return cardinal(number.integer)
 
 
-def _span(low: Number, high: Number | None, to: str = "到") -> str:
+def _opens_range_of_units(context: Context) -> bool:
+    found = _UNIT_AFTER_RANGE.match(context.text, context.end)
+    return found is not None and found[1] in UNITS
+
+
+def _span(low: Number, high: Number | None) -> str:
     """One amount or two, before a measure word: 两到三, 一到两, but 二到三十."""
     if high is None:
         return say_quantity(low)
-    return (say_quantity if len(high.integer) == 1 else say_number)(low) + to + say_quantity(high)
+    return (say_quantity if len(high.integer) == 1 else say_number)(low) + "到" + say_quantity(high)
 
 
-def say_range(hit: Hit) -> str:
-    span: Range = hit.value
-    return _span(span.low, span.high) if _counts(hit) else f"{say_number(span.low)}到{say_number(span.high)}"
+def say_range(span: Range, context: Context) -> str:
+    if type(span.low) is Number and type(span.high) is Number:
+        if span.low.sign == "-" and context.followed_by(_DEGREES_NEXT):
+            return f"{_temperature(span.low, context)}到{_temperature(span.high, context.alone())}"
+        if "2" in (span.low.integer, span.high.integer) and counts_something(context):
+            return _span(span.low, span.high)
+    say = context.alone().say
+    return f"{say(span.low)}到{say(span.high)}"
 
 
-def _temperature(number: Number, hit: Hit) -> str:
+def _scaled_span(value: Scaled | Money | Measure) -> str:
+    """Chinese has no word for a million, so such a scale is multiplied in: 2.5M is 两百五十万."""
+    if zeros := SCALE_ZEROS.get(value.scale):
+        return _span(times_ten_to(value.amount, zeros), value.upto and times_ten_to(value.upto, zeros))
+    return _span(value.amount, value.upto) + ("万" if value.scale in _WAN_LETTERS else value.scale)
+
+
+_is_scale_letter = is_scale(lambda context: context.cue_after(CUES["counted_in_scales"]) or _is_pay(context))
+
+
+def _is_pay(context: Context) -> bool:
+    return context.has_cue(CUES["counted_in_scales"], before=8, after=0)
+
+
+def is_scaled(hit: Hit) -> bool:
+    """Sizes of files and models, and the carats of gold, keep their letter: 2.5M的文件, 7B模型, 18K金."""
+    return _is_scale_letter(hit) and not hit.has_cue(CUES["sized_in_letters"], before=10, after=6)
+
+
+def _is_wan(hit: Hit) -> bool:
+    """Online, w stands for 万. It is also watts."""
+    if hit.has_cue(CUES["power"], before=12, after=8):
+        return False
+    is_counted = hit.has_cue(CUES["counted_in_scales"], before=8, after=4) or hit.after.startswith("+")
+    return is_counted or (hit.value.scale == "w" and is_measured(hit.text, hit.end))
+
+
+WAN = Recogniser(
+    "scaled",
+    rf"(?<!\p{{Latin}})(?P<amount>{NOTATION.unsigned})(?:[wW]?{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
+    r"(?P<scale>[wW])(?![\p{Latin}\p{M}\d])",
+    r"[\d](?=[-‐‑‒–—−－~～〜\d.．, ]*+[wW])",
+    lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"], _number_or_none(match["upto"])),
+    _is_wan,
+)
+"""10w+"""
+
+
+def _number_or_none(written: str | None) -> Number | None:
+    return NOTATION.parse(written) if written else None
+
+
+def _temperature(number: Number, context: Context) -> str:
     if number.sign != "-":
         return say_quantity(number)
-    return ("" if hit.preceded_by(_BELOW_ZERO) else "零下") + say_quantity(replace(number, sign=""))
+    return ("" if context.preceded_by(_BELOW_ZERO) else "零下") + say_quantity(replace(number, sign=""))
 
 
 def _share(number: Number, unit: str) -> str:
@@ -104,81 +127,95 @@ def _share(number: Number, unit: str) -> str:
     return SIGNS[number.sign] + unit + say_number(Number(number.integer, number.fraction)).replace("两百", "二百")
 
 
-def say_measure(hit: Hit) -> str:
-    measure: Measure = hit.value
-    unit, to = UNITS[measure.unit], "至" if "至" in hit[0] else "到"
-    amounts = [measure.amount, measure.upto] if measure.upto else [measure.amount]
-    if unit.endswith("分之"):
-        return to.join(_share(amount, unit) for amount in amounts)
-    if unit.endswith("氏度"):
-        is_named = hit.match.string.endswith("氏", 0, hit.start)
-        return to.join(_temperature(amount, hit) for amount in amounts) + ("度" if is_named else unit)
-    return _span(measure.amount, measure.upto, to) + unit
+def say_measure(measure: Measure, context: Context) -> str:
+    if measure.unit == _MULTIPLE_SIGN:
+        return _scaled_span(measure) + PHRASES["times"]
+    unit, low, high = UNITS[measure.unit].one, measure.amount, measure.upto
+    if "分之" in unit and not measure.scale:
+        share, _, rate = unit.partition("分之")
+        return "到".join([_share(end, share + "分之") for end in (low, high) if end]) + rate
+    if unit.endswith("氏度") and not measure.scale:
+        words = _temperature(low, context) + (f"到{_temperature(high, context.alone())}" if high else "")
+        return words + ("度" if context.before.endswith("氏") else unit)
+    return _scaled_span(measure) + unit
+
+
+OPEN_SHARE = Recogniser(
+    "measure",
+    rf"(?P<amount>{NOTATION.signed})(?= ?[至到] ?{NOTATION.signed} ?(?P<unit>[%％‰]))",
+    (r"[\d](?=[\d.．,]*+ ?[至到])", r"[-−–－+＋±.](?=[\d.．,]++ ?[至到])"),
+    lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]),
+)
+"""The 3 of 3至5%, since 百分之 is said first."""
+
+
+def _parse_scaled_measure(match: Match) -> Measure | None:
+    amount, upto = NOTATION.parse(match["amount"]), _number_or_none(match["upto"])
+    return Measure(amount, match["unit"], upto, match["scale"]) if match["unit"] in UNITS else None
 
 
 SCALED_MEASURE = Recogniser(
     "measure",
-    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?"
-    rf"(?P<unit>[A-Za-z]{{1,4}}+[²³23]?+)(?![\d\p{{M}}])",
-    LETTERED,
-    lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]) if match["unit"] in UNITS else None,
+    rf"(?P<amount>{NOTATION.unsigned})(?:{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
+    rf" ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?(?=[A-Za-z])(?P<unit>{UNIT})(?!\d)",
+    r"[\d](?=[-‐‑‒–—−－~～〜\d.．, ]*+[多余餘百千万萬亿億]{1,3} ?[A-Za-z])",
+    _parse_scaled_measure,
 )
-
+"""3万kW"""
 
 MULTIPLE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned})[x×](?=[\p{{Han}}--[倍的]]|[，。；]|$)(?<![-+=] ?[\d.]{{1,9}}.)",
     LETTERED,
-    lambda match: Measure(NOTATION.parse(match["amount"]), "×"),
+    lambda match: Measure(NOTATION.parse(match["amount"]), _MULTIPLE_SIGN),
 )
 
 
-def say_scaled_measure(hit: Hit) -> str:
-    return say_quantity(hit.value.amount) + hit["scale"] + UNITS[hit.value.unit]
+def money_verbalizers(region: str) -> dict[type, Verbalizer]:
+    return {Money: partial(_say_money, CURRENCIES.in_region(region))}
 
 
-def _shifted(number: Number, zeros: int) -> Number:
-    """Chinese has no word for a million: $2.5M is 两百五十万美元."""
-    return Number(number.integer + number.fraction[:zeros].ljust(zeros, "0"), number.fraction[zeros:], number.sign)
+def _say_money(currencies: Currencies, money: Money, context: Context) -> str:
+    currency = currencies[money.currency]
+    # A bare $ that is the region's own money is plain 元, as ¥ is on the mainland.
+    is_local_dollar = nfkc(money.currency) == "$" and currency.code != "USD"
+    name = "" if context.cue_after(CUES["currencies"]) else "元" if is_local_dollar else currency.one
+    if money.amount.fraction and not money.amount.fraction.strip("0"):
+        money = replace(money, amount=replace(money.amount, fraction=""))  # zeros that only fill the places for cents
+    return _scaled_span(money) + name
 
 
-def say_money(hit: Hit) -> str:
-    money: Money = hit.value
-    currency = "" if _CURRENCY_WORDS.follows(hit.match.string, hit.end) else CURRENCIES[money.currency]
-    if zeros := _SCALE_ZEROS.get(money.scale):
-        return _span(_shifted(money.amount, zeros), money.upto and _shifted(money.upto, zeros)) + currency
-    # Zeros that only fill the places for cents are not said.
-    amount = money.amount if money.amount.fraction.strip("0") else replace(money.amount, fraction="")
-    return _span(amount, money.upto) + money.scale + currency
-
-
-def say_fraction(hit: Hit) -> str:
-    fraction: Fraction = hit.value
+def say_fraction(fraction: Fraction, _: Context) -> str:
     whole = f"{numeral(fraction.whole)}又" if fraction.whole else ""
-    sign = "负" if fraction.sign == "-" else ""
-    return f"{sign}{whole}{numeral(fraction.denominator)}分之{numeral(fraction.numerator)}"
+    return f"{SIGNS[fraction.sign]}{whole}{numeral(fraction.denominator)}分之{numeral(fraction.numerator)}"
 
 
-RATING = Recogniser(
-    "fraction",
-    r"(?P<score>\d{1,3}+\.\d{1,2}+)/(?P<best>5|10|100)(?:\.0)?+(?![./]?\d)",
-    COMPOUND,
-    lambda match: NOTATION.parse(match["score"]),
-)
-"""4.5/5"""
+def is_fraction(hit: Hit) -> bool:
+    """24/7 is an idiom, and G96/7 names two trains."""
+    return hit[0] not in CUES["no_fractions"] and not ("A" <= hit.before[-1:] <= "Z")
 
 
-def say_angle(hit: Hit) -> str:
-    side = "" if hit.preceded_by(_HEMISPHERE_WORD) else _HEMISPHERES.get(hit["side"], "")
-    return side + "".join(say_number(size) + name for size, name in zip(hit.value.parts, "度分秒", strict=False))
+def say_rating(rating: Rating, _: Context) -> str:
+    return f"{say_number(rating.best)}分之{say_number(rating.score)}"
 
 
-BARE_DECIMAL = Recogniser(
-    "number",
-    r"(?<=^|[\p{Han} ])\.(?P<decimals>[0-9]{1,3})(?![.\d]| ?年)",
-    r"[.](?=\d)(?<![\dA-Za-z].)",
-    lambda match: Number("0", match["decimals"]),
-)
+def say_stars(stars: Stars, _: Context) -> str:
+    words = PHRASES["star_count"].format(say_quantity(stars.count))
+    return PHRASES["stars_out_of"].format(words, say_quantity(stars.best)) if stars.best else words
+
+
+def with_side(angle: Recogniser) -> Recogniser:
+    """39°54′N"""
+    return replace(
+        angle,
+        pattern=rf"{angle.pattern}(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
+        parse=lambda match: replace(angle.parse(match), side=match["side"] or ""),
+    )
+
+
+def say_angle(angle: Angle, context: Context) -> str:
+    side = PHRASES[angle.side] if angle.side and not context.preceded_by(_HEMISPHERE_WORD) else ""
+    return side + "".join(say_number(size) + name for size, name in zip(angle.parts, "度分秒", strict=False))
 
 
 SPACED_GROUPS = Recogniser(
@@ -189,6 +226,13 @@ SPACED_GROUPS = Recogniser(
 )
 """1 000 000. Without a group that starts with a zero, it could be a list of numbers."""
 
-
-def say_scientific(hit: Hit) -> str:
-    return f"{say_number(hit.value.amount)}乘十的{say_number(hit.value.power)}次方"
+VERBALIZERS: dict[type, Verbalizer] = {
+    Angle: say_angle,
+    Fraction: say_fraction,
+    Measure: say_measure,
+    Number: say_count,
+    Range: say_range,
+    Rating: say_rating,
+    Scaled: lambda scaled, _: _scaled_span(scaled),
+    Stars: say_stars,
+}

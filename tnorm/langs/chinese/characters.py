@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 
+from tnorm.rules.context import Verbalizer
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule
+from tnorm.rules.types import Rule
 
 _TRADITIONAL = table(__file__, "traditional")
 # Taiwan and Hong Kong say 一 in telephone numbers too.
@@ -29,8 +30,10 @@ def words_in_traditional(words: Callable[[str], str]) -> Callable[[str], str]:
     return lambda digits: traditional(words(digits))
 
 
-def rule_in_traditional(rule: Rule) -> Rule:
-    def say(hit: Hit) -> str:
-        return traditional(replace(hit, rule=rule).spoken(), hit[0])
+def verbalizer_in_traditional(say: Verbalizer) -> Verbalizer:
+    """Words that the value holds, such as the 万 of $3万, are the writer's own."""
+    return lambda value, context: traditional(say(value, context), repr(value))
 
-    return replace(rule, say=say, examples={text: traditional(said, text) for text, said in rule.examples.items()})
+
+def examples_in_traditional(rule: Rule) -> Rule:
+    return replace(rule, examples={text: traditional(said, text) for text, said in rule.examples.items()})

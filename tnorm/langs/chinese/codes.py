@@ -1,196 +1,266 @@
 """Numbers that name and do not count: telephones, codes, routes, rooms, models and versions."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from tnorm.langs.chinese.amounts import SURE_MEASURE, UNITS
-from tnorm.langs.chinese.cues import AMOUNTS, Cue, is_amount, is_measured
+from tnorm.langs.chinese.amounts import has_unit
+from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
-from tnorm.langs.chinese.triggers import LINKED, LONG
+from tnorm.langs.chinese.triggers import LINKED, LONG, NOT_COUNTED
+from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
-from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.codes import Codes
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.cues import Cue
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, digit_runs
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Digits, Number, Telephone, Version
+from tnorm.rules.values import Code, Digits, Number, Telephone, Version
 
-_PHONES, _BEFORE_CODE, _AFTER_CODE = Cue("phones"), Cue("before_code"), Cue("after_code")
-_NAMES, _AFTER_SHORT_CODE = Cue("names"), Cue("after_short_code")
-_SERIES, _NAME_ENDINGS, _AFTER_MODEL = Cue("series"), Cue("name_endings"), Cue("after_model")
+
+@dataclass(slots=True)
+class ModelNumber(Number):
+    """The number in a name, which is never 两: 歼-2."""
+
+
+@dataclass(slots=True)
+class Figure(Version):
+    """图2-1 is the first figure of the second chapter."""
+
+
+_NAMES, _AMOUNTS, _AFTER_CODE = CUES["names"], CUES["amounts"], CUES["after_code"]
+_CODE_NAMES = CUES["code_names"]
 
 # What may stand between a cue and its number, earlier numbers of a list included: 拨打119或120.
-_LINKS = "0123456789- :：是为為或者和及、/“「(（"
+_LINKS = "0123456789- :：是为為或者和及了、/“「(（"
 _HYPHEN = "[-‐‑–－]"
-_DIGIT_GROUPS = rf"\d++(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
-_SERVICE = compile_pattern("[”」]?(?:报警|報警|急救|火警|电话|電話|热线|熱線|指[挥揮]|接警|救[护護]|客服)")
-_QUANTITY = compile_pattern(rf" ?(?:[%％‰℃°]|{SURE_MEASURE}(?!工))|,\d{{3}}(?!\d)")
+_SHARE_OR_MORE_DIGITS = compile_pattern(r" ?[%％‰℃°]|,\d{3}(?!\d)")
 _COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 _HAN = compile_pattern(r"\p{Han}")
-_GENERATION_OR_DISCOUNT = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])|(?<=[3-9][1-9])折(?![叠疊页頁])")
+_GENERATION_OR_DISCOUNT = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])|(?<=[1-9][1-9]) ?折(?![叠疊页頁])")
 _REST_OF_LIST = compile_pattern(r"(?:[、和及]\d{1,4}+){1,20}+")  # 101、102、305路
-_LETTERS = compile_pattern(" ?([A-Za-zμµ]{1,5})")
-
-_PHONE_SHAPE = shared.telephone(
-    r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})"
-    r"|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
-    r"|[(（]0\d{2,3}[)）] ?\d{7,8}|0\d{2,3} ?\d{7,8}"
-)
-
-
-def _is_cued(cue: Cue, match: Match) -> bool:
-    """A measure word overrules the cue, as in 拨打100次."""
-    if not cue.leads_to(match.string, match.start(), _LINKS):
-        return False
-    text, (start, end) = match.string, match.span()
-    return not (_QUANTITY.match(text, end) if end - start > 4 else is_measured(text, end) or _has_unit(text, end))
-
-
-def _has_unit(text: str, end: int) -> bool:
-    letters = _LETTERS.match(text, end)
-    return letters is not None and letters[1] in UNITS
+_PART = compile_pattern(r"\d+|.")
+_AFTER_BUILDING = behind(r"(?:[栋棟幢座楼樓]|[单單]元) ?")
+_LONGEST_SHORT_CODE = 12
 
 
 def _is_quantity(text: str, end: int) -> bool:
-    return _QUANTITY.match(text, end) is not None or _has_unit(text, end)
+    """Whether what follows makes a number of any size an amount."""
+    is_counted = CUES["sure_measures"].follows(text, end) and not CUES["false_measures"].follows(text, end)
+    return is_counted or _SHARE_OR_MORE_DIGITS.match(text, end) is not None or has_unit(text, end)
 
 
-def _parse_phone_shape(match: Match) -> Telephone | None:
-    is_plain = match[0].isdecimal() and match[0][0] != "0"
-    return None if is_plain and _is_quantity(match.string, match.end()) else shared.parse_telephone(match)
+def _overrules_cue(context: Context) -> bool:
+    """A measure word overrules a cue, as in 拨打100次. After a long number it is more often the start of a word."""
+    text, end = context.text, context.end
+    return _is_quantity(text, end) or (end - context.start <= 4 and is_measured(text, end))
 
 
-PHONE_SHAPE = replace(_PHONE_SHAPE, parse=_parse_phone_shape)
+def _is_cued(cue: Cue, context: Context) -> bool:
+    return precedes_over(cue, context.text, context.start, _LINKS) and not _overrules_cue(context)
 
 
-def _parse_phone(match: Match) -> Telephone | None:
-    is_phone = _is_cued(_PHONES, match) or (len(match[0]) in (3, 5) and _SERVICE.match(match.string, match.end()))
-    return Telephone(digit_runs(match[0])) if is_phone else None
+def _counts(context: Context) -> bool:
+    if _overrules_cue(context):
+        return True
+    if _CODE_NAMES.leads_to(context.text, context.start, CUES["code_links"]):
+        return False
+    is_plain = context.text[context.start : context.end].isdecimal()
+    is_alone = not any(map(str.isalpha, context.before + context.after))
+    is_priced = context.cue_before(_AMOUNTS) and not context.cue_before(CUES["code_links"])
+    return is_amount(context.text, context.end) or (is_plain and (is_alone or is_priced))
 
 
-CUED_PHONE = Recogniser("telephone", rf"(?=\d{{3}}){_DIGIT_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?", LONG, _parse_phone)
+CODES = Codes(CUES, _counts)
+
+PHONE_SHAPE = replace(
+    shared.telephone(
+        r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})"
+        r"|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
+        r"|[(（]0\d{2,3}[)）] ?\d{7,8}|0\d{2,3} ?\d{7,8}"
+    ),
+    when=lambda hit: not (hit[0].isdecimal() and hit[0][0] != "0" and _is_quantity(hit.text, hit.end)),
+)
+
+_MORE_GROUPS = rf"(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
+
+CUED_PHONE = Recogniser(
+    "telephone",
+    rf"\d{{3,}}+{NOT_COUNTED}{_MORE_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?",
+    LONG,
+    shared.parse_telephone,
+    lambda hit: _is_cued(CUES["phones"], hit) or (len(hit[0]) in (3, 5) and hit.cue_after(CUES["services"])),
+)
+
+MASKED_PHONE = Recogniser(
+    "telephone",
+    r"(?P<first>\d{3,6}+)[*＊]{3,10}+(?P<last>\d{2,4}+)(?![\d*])",
+    r"[\d](?=\d{2,5}[*＊]{3})",
+    lambda match: Code((ascii_digits(match["first"]), " ", "…", ascii_digits(match["last"]))),
+)
+"""138****5678"""
 
 
-def say_phone(hit: Hit) -> str:
-    return ("加" if hit.value.international else "") + dialled("".join(hit.value.groups))
+def say_phone(phone: Telephone, _: Context) -> str:
+    return (WORDING.symbols["+"] if phone.international else "") + dialled("".join(phone.groups))
 
 
-def _looks_like_name(digits: str, text: str, start: int, end: int) -> bool:
+def _looks_like_name(digits: str, hit: Hit) -> bool:
     """Numbers known as names (618, 985), and those in quotes or too long to be amounts."""
+    text, start, end = hit.text, hit.start, hit.end
     around = text[start - 1 : start] + text[end : end + 1]
     if around in ("“”", "「」") or (len(digits) == 6 and around in ("()", "（）")):  # a share's code is bracketed
         return not digits.endswith("00")
-    if digits in _NAMES.words:
+    if digits in _NAMES:
         is_in_prose = len(digits) == 5 or _HAN.search(text, max(0, start - 6), end + 6) is not None
-        return is_in_prose and not AMOUNTS.precedes(text, start)
+        return is_in_prose and (not hit.cue_before(_AMOUNTS) or hit.cue_before(CUES["before_name"]))
     if len(digits) == 8 and _COMPACT_DATE.fullmatch(digits):
-        return not AMOUNTS.precedes(text, start)
+        return not hit.cue_before(_AMOUNTS)
+    if digits in CUES["graphics_cards"]:
+        return hit.has_cue(CUES["computers"])
     return len(digits) > 12 and not digits.endswith("0000")
 
 
-def _is_long_code(digits: str, text: str, start: int, end: int) -> bool:
+def _is_name(hit: Hit) -> bool:
+    digits, text, end = hit.value.digits, hit.text, hit.end
+    if _is_cued(CUES["before_code"], hit):
+        return True
     rest = _REST_OF_LIST.match(text, end)
-    if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or _has_unit(text, end)):
+    if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or has_unit(text, end)):
         return True
     if len(digits) > 4 and text.startswith(("号", "號"), end):
         return True
-    return _looks_like_name(digits, text, start, end) and not (is_amount(text, end) or _is_quantity(text, end))
+    return _looks_like_name(digits, hit) and not (is_amount(text, end) or _is_quantity(text, end))
 
 
-def _parse_code(match: Match) -> Digits | None:
-    text, (start, end) = match.string, match.span()
-    groups = (ascii_digits(match[0]),) if match[0].isdecimal() else digit_runs(match[0])
-    digits = "".join(groups)
-    if len(groups) > 2 or _is_cued(_BEFORE_CODE, match):
-        is_code = len(digits) > 2
-    elif len(groups) == 2:
-        is_code = digits in _NAMES.words and text.startswith("便利", end)  # 7-11
-    else:
-        is_code = _is_short_code(text, end) if len(digits) == 2 else _is_long_code(digits, text, start, end)
-    return Digits(digits) if is_code else None
+_WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{_HYPHEN}\d| ?[%％]|{shared.IN_SUM})"
+NAME = replace(shared.code(_WHOLE_NUMBER), triggers=LONG, when=_is_name)
+"""A route, a room, a product or a day that is known by its digits: 309路, 波音737, 618."""
 
-
-def _is_short_code(text: str, end: int) -> bool:
-    """95式 is named for its year, and so is a generation, by fives: 80后, 95后. 85折 is 8.5 tenths."""
-    return _AFTER_SHORT_CODE.follows(text, end) or _GENERATION_OR_DISCOUNT.match(text, end) is not None
-
-
-CODE = Recogniser(
-    "code",
-    rf"(?=\d[-\d]){_DIGIT_GROUPS}(?!{shared.IN_SUM}|[/:]\d)",
-    (LONG, LINKED, r"[\d](?=\d ?[式后後折V])"),
-    _parse_code,
+SHORT_NAME = replace(
+    shared.code(r"\d\d(?!\d)"),
+    triggers=r"[\d](?=\d ?[式后後折届屆V])",
+    when=lambda hit: hit.cue_after(CUES["after_short_code"]) or hit.followed_by(_GENERATION_OR_DISCOUNT),
 )
+"""95式 is named for its year, and so is a generation, by fives: 80后, 95后. 85折 is 8.5 tenths."""
 
 
-def say_digits(hit: Hit) -> str:
-    return digit_by_digit(hit.value.digits)
+def _parse_hyphened(match: Match) -> Code | Digits:
+    digits = "".join(digit_runs(match[0]))
+    is_shop = digits in _NAMES and CUES["shops"].follows(match.string, match.end())  # 7-11
+    return Digits(digits) if is_shop else Code(tuple(_PART.findall(ascii_digits(match[0]))))
+
+
+def _is_cued_code(hit: Hit) -> bool:
+    if isinstance(hit.value, Digits):
+        return True
+    if len(hit[0]) > 3 and (_is_cued(CUES["before_code"], hit) or _is_cued(_CODE_NAMES, hit)):
+        return True
+    return len(hit.value.parts[-1]) > 2 and len(hit.value.parts[0]) < 3 and _is_room(hit)
+
+
+def _is_room(hit: Hit) -> bool:
+    is_placed = hit.preceded_by(_AFTER_BUILDING) or hit.after.startswith("室")
+    return is_placed and not _is_quantity(hit.text, hit.end)
+
+
+CUED_HYPHENED = Recogniser(
+    "code", rf"\d++(?={_HYPHEN}\d){_MORE_GROUPS}(?![/:]\d|{shared.IN_SUM})", LINKED, _parse_hyphened, _is_cued_code
+)
+"""取件码5-3-2018, 5栋2-301"""
+
+
+def _is_no_range(hit: Hit) -> bool:
+    """A range has two ends, and rises. Whatever else this is, 杠 loses nothing."""
+    groups = digit_runs(hit[0])
+    if len(groups) > 2:
+        return True
+    (low, high), text, end = groups, hit.text, hit.end
+    is_falling = (len(low), low) > (len(high), high)
+    return is_falling and not (is_amount(text, end) or is_measured(text, end) or _is_quantity(text, end))
+
+
+HYPHENED = replace(CUED_HYPHENED, when=lambda hit: isinstance(hit.value, Digits) or _is_no_range(hit))
+"""What is left once dates, telephones and scores are read: 925-25, 4-4-2."""
+
+
+def say_code(code: Code, context: Context) -> str:
+    """A hyphen is 杠 beside a short group of digits, where a pause would not be heard. After letters it is silent."""
+    sizes = [len(part) for part in code.parts if part.isdecimal()]
+    is_long = sum(sizes) > _LONGEST_SHORT_CODE
+    words = []
+    for previous, part, following in zip(("", *code.parts), code.parts, (*code.parts[1:], ""), strict=False):
+        if part.isalnum() or part in "*#…":
+            words.append(WORDING.say_code(Code((part,)), context))
+        elif part == " " or is_long:
+            words.append(WORDING.pause)
+        elif previous.isdecimal() and min(sizes) < 3:
+            words.append(WORDING.address_signs.get(part, PHRASES["hyphen"]))
+        elif previous.isalpha() and following.isalpha():
+            words.append(" ")
+    return "".join(words)
 
 
 def _is_named_series(match: Match) -> bool:
     """Whether a hyphen after a Chinese word joins a name to its number, and is no minus."""
     text, (start, end) = match.string, match.span()
-    if _SERIES.precedes(text, start) or _AFTER_MODEL.follows(text, end):
+    if CUES["series"].precedes(text, start) or CUES["after_model"].follows(text, end):
         return True
-    if _has_unit(text, end):
+    if has_unit(text, end):
         return False
     is_bare = not (match["decimals"] or is_measured(text, end))
-    return text[end : end + 1].isupper() or (is_bare and _NAME_ENDINGS.precedes(text, start))
+    return text[end : end + 1].isupper() or (is_bare and CUES["name_endings"].precedes(text, start))
 
 
-def _parse_model(match: Match) -> Number | Digits | None:
+def _is_amount_after_letters(match: Match) -> bool:
     text, (start, end) = match.string, match.span()
-    before = text[start - 1]
-    if match["hyphen"] and not before.isascii() and not _is_named_series(match):
-        return None
-    if before == " ":
-        if is_measured(text, end) or (_has_unit(text, end) and text[end] != "L") or _QUANTITY.match(text, end):
-            return None
-    elif _QUANTITY.match(text, end):
+    if text[start - 1] == " ":
+        return is_measured(text, end) or (_is_quantity(text, end) and text[end] != "L")
+    # A letter after the number is part of the name (Q5L), and no unit.
+    return _is_quantity(text, end) and not (text[end].isascii() and text[end].isalpha())
+
+
+def _parse_model(match: Match) -> ModelNumber | Digits | None:
+    is_after_han = match["hyphen"] and not match.string[match.start() - 1].isascii()
+    if (is_after_han and not _is_named_series(match)) or _is_amount_after_letters(match):
         return None
     digits = ascii_digits(match["whole"])
     if match["decimals"]:
-        return Number(digits, ascii_digits(match["decimals"]))
+        return ModelNumber(digits, ascii_digits(match["decimals"]))
     is_round = len(digits) < 5 and not digits[1:].strip("0")
-    return Number(digits) if digits[0] != "0" and (len(digits) < 3 or is_round) else Digits(digits)
+    is_year = digits in ("95", "98") and CUES["named_by_year"].precedes(match.string, match.start())
+    is_whole = digits[0] != "0" and (len(digits) < 3 or is_round) and not is_year
+    return ModelNumber(digits) if is_whole else Digits(digits)
 
 
 MODEL = Recogniser(
     "model",
     rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})"
     rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
-    rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)(?:{_HYPHEN}(?=\d))?",
-    (r"[\d](?<=[ \p{Latin}].)", rf"{_HYPHEN}(?=\d)"),
+    rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)",
+    (r"[\d](?<=[\p{Latin}].)", r"[\d](?<=[\p{Latin}] .)", rf"{_HYPHEN}(?=\d)"),
     _parse_model,
 )
 """F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""
 
 
-def say_model(hit: Hit) -> str:
-    words = say_digits(hit) if isinstance(hit.value, Digits) else say_number(hit.value)
-    return words if hit[0][-1].isdecimal() else words + "杠"
-
-
-VERSION = replace(
-    shared.VERSION,
-    pattern=rf"(?P<parts>{shared.VERSION.pattern})(?::(?P<port>[0-9]{{2,5}})(?!\d))?",
-    parse=lambda match: Version(digit_runs(match["parts"])),
-)
-
-
-def say_version(hit: Hit) -> str:
-    """The parts of a network address are read digit by digit."""
-    parts: tuple[str, ...] = hit.value.parts
-    words = "点".join(digit_by_digit(part) if len(parts) == 4 or part[0] == "0" else cardinal(part) for part in parts)
-    return words + (hit["port"] and "冒号" + digit_by_digit(hit["port"]))
+def say_version(version: Version, _: Context) -> str:
+    """Four parts may be a network address, which is read digit by digit."""
+    parts = version.parts
+    return "点".join(digit_by_digit(part) if len(parts) == 4 or part[0] == "0" else cardinal(part) for part in parts)
 
 
 FIGURE = Recogniser(
     "figure",
     rf"(?=\d\d?{_HYPHEN})(?<=(?:[图圖]|(?<![代发發])表|公式|附[录錄]) ?)\d\d?(?:{_HYPHEN}\d\d?){{1,3}}(?!\d)",
     LINKED,
-    lambda match: Version(digit_runs(match[0])),
+    lambda match: Figure(digit_runs(match[0])),
 )
-"""图2-1 is the first figure of the second chapter."""
 
-
-def say_figure(hit: Hit) -> str:
-    return "杠".join(map(cardinal, hit.value.parts))
+VERBALIZERS: dict[type, Verbalizer] = {
+    Code: say_code,
+    Figure: lambda figure, _: PHRASES["hyphen"].join(map(cardinal, figure.parts)),
+    ModelNumber: lambda number, _: say_number(number),
+    Telephone: say_phone,
+    Version: say_version,
+}

@@ -1,85 +1,133 @@
-"""The Chinese rules, in the order in which they are tried. The first two read most of the numbers in prose."""
+"""The Chinese rules, in the order in which they are tried."""
 
-from tnorm.langs.chinese import amounts, codes, dates, scores, signs
-from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS, WITH_RANGE_WORDS
-from tnorm.langs.chinese.numbers import numeral, say_number, say_quantity
-from tnorm.langs.chinese.triggers import LINKED
+from functools import cache
+
+from tnorm.langs.chinese import amounts, codes, dates, scores, signs, years
+from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS
+from tnorm.langs.chinese.characters import examples_in_traditional
+from tnorm.langs.chinese.codes import CODES
+from tnorm.langs.chinese.cues import CUES
+from tnorm.langs.chinese.triggers import LINKED, LONG, NOT_COUNTED
+from tnorm.langs.chinese.wording import WORDING
+from tnorm.rules import codes as shared_codes
+from tnorm.rules import marks, science, times
 from tnorm.rules import recognisers as shared
-from tnorm.rules import science
+from tnorm.rules import signs as shared_signs
+from tnorm.rules.formulas import equation
+from tnorm.rules.numerals import DOTTED_THOUSANDS
 from tnorm.rules.types import Rule
 
-RULES: tuple[Rule, ...] = (
-    dates.WRITTEN_DATE.rule(dates.say_date, {"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
-    amounts.COUNT.rule(amounts.say_count, {"2匹马": "两匹马", "1.5万": "一点五万", "2月": "二月"}),
-    *signs.ADDRESSES,
-    *signs.LIST_MARKERS,
-    *signs.DASHES,
-    # The commonest range needs none of the tests for a date, a code or a score.
-    NOTATION.range().rule(
-        amounts.say_range,
-        {"15~17枚": "十五到十七枚"},
-        before=r"\p{Han}(?=[1-9]\d{0,2}+[-－~～][1-9]\d{0,2}+\p{Han})",
-        then=f"(?={amounts.SURE_MEASURE}[^A-Za-z㎡])",
-        triggers=LINKED,
+_RULES = (
+    dates.WRITTEN_DATE.rule(examples={"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
+    shared.EMAIL.rule(examples={"li_3@example.cn": "li下划线三艾特example点cn"}),
+    shared.URL.rule(examples={"www.example.com/a1": "www点example点com斜杠a一"}),
+    equation(NOTATION, UNITS).rule(examples={"x = -y": "x等于负y"}),
+    signs.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介", "②准备": "二、准备"}),
+    # These go before the signed numbers, since their dash is no minus.
+    signs.MINUS_BETWEEN_AMOUNTS.rule(examples={"10元-3元=7元": "十元减三元等于七元"}),
+    signs.RANGE_SIGN.rule(
+        examples={"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"}
     ),
-    shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)").rule(
-        lambda hit: ("第" if hit["lead"] else "") + numeral(hit.value.digits),
-        {"第200名": "第二百名", "No.2": "第二"},
-        triggers=r"[\d](?<=[第. ].)",
+    signs.SPELLED_RANGE_SIGN.rule(examples={"周一~周五": "周一到周五"}),
+    shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
+    signs.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
+    NOTATION.money(CURRENCIES, SCALES).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}),
+    # Codes that would pass for dates, sums or sizes.
+    codes.PHONE_SHAPE.rule(examples={"010-62345678": "零幺零六二三四五六七八"}),
+    codes.MASKED_PHONE.rule(examples={"138****5678": "一三八，尾号五六七八"}),
+    codes.CUED_HYPHENED.rule(examples={"取件码5-3-2018": "取件码五杠三杠二零一八"}),
+    shared_codes.MASKED.rule(examples={"**** 8812": "尾号八八一二"}),
+    shared_codes.HEXADECIMAL.rule(examples={"0x20": "零x二零"}),
+    shared_codes.NETWORK_ADDRESS.rule(name="version", examples={"10.0.0.1": "一零点零点零点一"}),
+    shared_codes.PORT.rule(name="url", examples={"localhost:80": "localhost冒号八零"}),
+    # Dates.
+    times.TIMESTAMP.rule(name="date", examples={"2026-03-15 14:30": "二零二六年三月十五日，十四点三十分"}),
+    shared.year_first_date("[-/.·－]").rule(examples={"2025-09-28": "二零二五年九月二十八日"}),
+    shared.year_last_date(day_first=False).rule(examples={"9/28/2025": "二零二五年九月二十八日"}),
+    years.YEAR_RANGE.rule(examples={"2009/10赛季": "二零零九到一零赛季"}),
+    times.year_and_month().rule(examples={"2008/08": "二零零八年八月"}, when=dates.is_year_and_month),
+    times.MONTH_AND_YEAR.rule(examples={"09/2028": "二零二八年九月"}),
+    times.expiry(CUES["cards"]).rule(examples={"信用卡有效期09/28": "信用卡有效期二零二八年九月"}),
+    times.month_and_day(day_first=False, separators="[-/]").rule(
+        examples={"5/20开始": "五月二十日开始"}, then=r"(?![-:]\d\d?(?![\d/]))", when=dates.is_month_and_day
     ),
-    shared.year_first_date("[-/.·－]").rule(dates.say_date, {"2025-09-28": "二零二五年九月二十八日"}),
-    shared.year_last_date(day_first=False).rule(dates.say_date, {"9/28/2025": "二零二五年九月二十八日"}),
-    dates.YEAR_RANGE.rule(dates.say_year_range, {"2009/10赛季": "二零零九到一零赛季"}),
-    dates.YEAR_MONTH.rule(dates.say_date, {"2008/08": "二零零八年八月"}),
-    dates.MONTH_DAY.rule(dates.say_date, {"5/20开始": "五月二十日开始"}),
-    dates.DECADE.rule(lambda hit: dates.say_year(hit) + "年代", {"1990s": "一九九零年代"}),
-    dates.LISTED_YEAR.rule(dates.say_year, {"1944至1980年": "一九四四至一九八零年"}),
-    dates.EVENT.rule(dates.say_event, {"3·15晚会": "三一五晚会"}),
-    dates.PADDED.rule(amounts.say_count, {"02月": "二月"}),
-    codes.FIGURE.rule(codes.say_figure, {"图2-1": "图二杠一"}),
-    science.SCIENTIFIC.rule(amounts.say_scientific, {"1e-5": "一乘十的负五次方"}),
-    codes.PHONE_SHAPE.rule(codes.say_phone, {"010-62345678": "零幺零六二三四五六七八"}),
-    codes.CUED_PHONE.rule(codes.say_phone, {"拨打119": "拨打幺幺九"}),
-    codes.CODE.rule(codes.say_digits, {"编号2718": "编号二七一八", "309路": "三零九路", "80后": "八零后"}),
-    NOTATION.money(CURRENCIES, SCALES).rule(amounts.say_money, {"$2": "两美元", "¥1.5万": "一点五万元"}),
-    codes.MODEL.rule(codes.say_model, {"歼-20": "歼二十", "C919": "C九一九"}),
-    scores.SCORE.rule(scores.say_score, {"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
-    # With a bare "/", `regex` would search the whole sentence for one at every try.
-    NOTATION.score("[/／]").rule(
-        lambda hit: scores.say_score(hit) + UNITS.get(hit["unit"], ""),
-        {"血压120/80mmHg": "血压一百二十比八十毫米汞柱"},
-        before=r"血[压壓]\D{0,6}(?=\d{2,3}/)",
-        then=r"(?: ?(?P<unit>mmHg)(?!\p{M}))?",
-        triggers=LINKED,
-    ),
-    dates.RACE_TIME.rule(dates.say_race_time, {"3:25.45": "三分二十五秒四五"}),
+    years.DECADE.rule(examples={"1990s": "一九九零年代"}),
+    years.LISTED_YEAR.rule(examples={"1944至1980年": "一九四四至一九八零年"}),
+    dates.EVENT.rule(examples={"3·15晚会": "三一五晚会"}),
+    dates.PADDED.rule(examples={"02月": "二月"}),
+    # Other codes and names.
+    codes.FIGURE.rule(examples={"图2-1": "图二杠一"}),
+    science.SCIENTIFIC.rule(examples={"1e-5": "一乘十的负五次方"}),
+    codes.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
+    amounts.SPACED_GROUPS.rule(examples={"1 000 000": "一百万"}),
+    scores.DIFFERENCE.rule(examples={"满300-50": "满三百减五十"}),
+    CODES.grouped().rule(examples={"验证码739 204": "验证码七三九，二零四"}),
+    codes.NAME.rule(examples={"309路": "三零九路"}),
+    codes.SHORT_NAME.rule(examples={"80后": "八零后"}),
+    CODES.lettered().rule(examples={"XQ40B8": "XQ四零B八"}),
+    signs.TWO_FOR_TO.rule(examples={"B2B": "B to B"}),
+    codes.MODEL.rule(examples={"歼-20": "歼二十", "C919": "C九一九"}),
+    signs.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),
+    CODES.number().rule(examples={"编号2718": "编号二七一八"}, then=NOT_COUNTED, triggers=LONG),
+    # Scores and times.
+    scores.SCORE.rule(examples={"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
+    scores.BLOOD_PRESSURE.rule(examples={"血压120/80mmHg": "血压一百二十比八十毫米汞柱"}),
+    times.duration(CUES["lasting"]).rule(name="time", examples={"3:25.45": "三分二十五秒四五"}),
     shared.clock_time().rule(
-        dates.say_time, {"7:05": "七点零五分", "2:00 p.m.开会": "下午两点开会"}, then="(?:(?<!:00)分(?![别別钟鐘]))?"
+        examples={"7:05": "七点零五分", "2:00 p.m.开会": "下午两点开会"},
+        then="(?P<suffix>(?<!:00)分(?![别別钟鐘])|(?<=:00)点)?",
+        triggers=LINKED,
     ),
-    shared.HOUR_WITH_PERIOD.rule(dates.say_time, {"8am": "上午八点"}),
-    scores.RATIO.rule(scores.say_score, {"16:9": "十六比九"}),
-    codes.VERSION.rule(codes.say_version, {"3.11.2": "三点十一点二", "10.0.0.1": "一零点零点零点一"}),
-    WITH_RANGE_WORDS.measure(UNITS).rule(
-        amounts.say_measure,
-        {"2kg": "两公斤", "-5℃": "零下五摄氏度", "3至5%": "百分之三至百分之五"},
-        then=r"(?!(?<=V)\d)",  # 5V5 is five against five
-    ),
-    amounts.MULTIPLE.rule(lambda hit: say_quantity(hit.value.amount) + "倍", {"快2x": "快两倍"}),
-    amounts.SCALED_MEASURE.rule(amounts.say_scaled_measure, {"3万kW": "三万千瓦"}),
-    NOTATION.money_after(CURRENCIES).rule(amounts.say_money, {"5€": "五欧元"}),
-    science.angle(NOTATION, needs_minutes=False).rule(
-        amounts.say_angle, {"39°54′N": "北纬三十九度五十四分"}, then=r"(?: ?(?P<side>[NSEW])(?![\p{Latin}\p{M}]))?"
-    ),
-    amounts.RATING.rule(lambda hit: f"{numeral(hit['best'])}分之{say_number(hit.value)}", {"4.5/5": "五分之四点五"}),
-    NOTATION.fraction().rule(amounts.say_fraction, {"3/5": "五分之三", "2½": "二又二分之一"}, before=r"(?!24/7(?!\d))"),
-    NOTATION.range().rule(amounts.say_range, {"2-3天": "两到三天"}),
-    amounts.SPACED_GROUPS.rule(amounts.say_count, {"1 000 000": "一百万"}),
-    dates.BARE_YEAR.rule(dates.say_year, {"2012赛季": "二零一二赛季"}),
-    shared.code(r"(?<=(?<!\d)\d[米]|\d秒)\d\d(?![.\d]|[厘公毫])", "hundredths").rule(
-        codes.say_digits, {"1米85": "一米八五"}, triggers=r"[\d](?<=[米秒].)"
-    ),
-    shared.LEADING_ZERO.rule(codes.say_digits, {"007": "零零七"}),
-    amounts.BARE_DECIMAL.rule(amounts.say_count, {"一支.22手枪": "一支零点二二手枪"}),
-    NOTATION.number().rule(amounts.say_count, {"28,000": "两万八千", "-1.5": "负一点五"}),
-    *signs.RULES,
+    shared.HOUR_WITH_PERIOD.rule(examples={"8am": "上午八点"}),
+    scores.RATIO.rule(examples={"16:9": "十六比九"}),
+    DOTTED_THOUSANDS.rule(examples={"2.500.000": "两百五十万"}),
+    shared.VERSION.rule(examples={"3.11.2": "三点十一点二"}),
+    # Amounts.
+    amounts.WAN.rule(examples={"月薪2w": "月薪两万"}),
+    NOTATION.scaled().rule(examples={"50k": "五万"}, when=amounts.is_scaled),
+    # 5V5 is five against five.
+    NOTATION.measure(UNITS).rule(examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"}, then=r"(?!(?<=[VW])\d)"),
+    amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),
+    amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
+    amounts.SCALED_MEASURE.rule(examples={"3万kW": "三万千瓦"}),
+    NOTATION.money_after(CURRENCIES).rule(examples={"5€": "五欧元"}),
+    amounts.with_side(science.angle(NOTATION, needs_minutes=False)).rule(examples={"39°54′N": "北纬三十九度五十四分"}),
+    NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
+    NOTATION.fraction().rule(examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction),
+    codes.HYPHENED.rule(examples={"4-4-2阵型": "四杠四杠二阵型"}),
+    NOTATION.range().rule(examples={"2-3天": "两到三天"}),
+    years.BARE_YEAR.rule(examples={"2012赛季": "二零一二赛季"}),
+    signs.HUNDREDTHS.rule(examples={"1米85": "一米八五"}),
+    shared.LEADING_ZERO.rule(examples={"007": "零零七"}),
+    NOTATION.number().rule(examples={"28,000": "两万八千", "-1.5": "负一点五", "2匹马": "两匹马", "2月": "二月"}),
+    # Signs.
+    signs.as_numeral(shared.CIRCLED_NUMBER).rule(examples={"第②种": "第二种"}),
+    signs.as_numeral(shared.ROMAN_SIGN).rule(examples={"Ⅱ型": "二型"}),
+    signs.ROMAN.rule(examples={"III期临床": "三期临床"}),
+    science.POWER.rule(examples={"x²": "x的平方"}),
+    science.SUBSCRIPT.rule(examples={"CO₂": "CO二"}),
+    signs.PER.rule(examples={"5元/斤": "五元每斤", "3元/L": "三元每升"}),
+    signs.KEY.rule(examples={"按#键": "按井号键"}),
+    CODES.key().rule(examples={"返回请按*。": "返回请按星号。"}),
+    shared_signs.LINK.unspaced().rule(examples={"3→5": "三到五"}),
+    signs.OPERATOR.rule(examples={"5 > 3": "五大于三"}),
+    signs.TIMES_BETWEEN_AMOUNTS.rule(examples={"5件 x 20元": "五件乘二十元"}),
+    signs.DIVIDED_BETWEEN_AMOUNTS.rule(examples={"26元 / 4元是多少": "二十六元除以四元是多少"}),
+    shared_signs.GRADE_SIGN.rule(examples={"评级A-": "评级A减"}),
+    shared_signs.BOUND.rule(examples={"误差<5%": "误差小于百分之五"}),
+    shared_signs.ABOUT.rule(name="bound", examples={"~5天": "约五天"}),
+    shared_signs.OR_MORE.rule(name="operator", examples={"500+家": "五百多家"}),
+    signs.EQUALS.rule(examples={"C++": "C加加"}),
+    signs.ROOT.rule(examples={"√2": "根号二"}),
+    signs.NUMBER_SIGN_AFTER.rule(examples={"3#楼": "三号楼"}),
+    shared_signs.NUMBER_SIGN.rule(examples={"排名#1": "排名第一"}),
+    signs.AMPERSAND.rule(examples={"研究&开发": "研究和开发"}),
+    marks.TASK_BOX.rule(examples={"[x] 买菜": "已完成，买菜"}),
+    marks.MARKS.rule(examples={"股价▼5%": "股价下降百分之五"}),
+    shared.symbol(WORDING.symbols).rule(examples={"无限大是∞": "无限大是无穷大"}),
 )
+
+
+@cache
+def ordered_rules(is_traditional: bool) -> tuple[Rule, ...]:
+    return tuple(map(examples_in_traditional, _RULES)) if is_traditional else _RULES

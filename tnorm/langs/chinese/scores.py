@@ -1,60 +1,124 @@
-"""Tells a score or a ratio (比) from a range and from a time of day."""
+"""Tells a score or a ratio (比) from a range, a difference and a time of day."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from tnorm.langs.chinese.amounts import NOTATION
-from tnorm.langs.chinese.cues import Cue, is_amount, is_measured
-from tnorm.langs.chinese.dates import TIMES_OF_DAY
+from tnorm.langs.chinese.cues import CUES, is_amount, is_measured
 from tnorm.langs.chinese.numbers import say_number
 from tnorm.langs.chinese.triggers import LINKED
-from tnorm.rules.patterns import Match, compile_pattern
-from tnorm.rules.recognisers import DASH, IN_SUM
+from tnorm.langs.chinese.wording import WORDING
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser
 from tnorm.rules.types import Hit
-from tnorm.rules.values import Score
+from tnorm.rules.values import Measure, Number, Score
 
-_NOUNS, _BEFORE, _AFTER = Cue("score_nouns"), Cue("before_score"), Cue("after_score")
+
+@dataclass(slots=True)
+class Difference:
+    """One number less another, in a question or a discount: 满300-50."""
+
+    whole: Number
+    less: Number
+    kind: ClassVar = "difference"
+
+
+@dataclass(slots=True)
+class BloodPressure(Score):
+    unit: str = ""
+
+
+_NOUNS, _BEFORE, _AFTER = CUES["score_nouns"], CUES["before_score"], CUES["after_score"]
 _CLAUSE_BEFORE = compile_pattern(r"(?<=([^，,；;]{0,24}))")
-_PLAY = compile_pattern("比[赛賽分]|[胜勝负負败敗赢贏]|[决決联聯][赛賽]|[队隊]")
+_AFTER_ROUND = behind(r"第 ?[\d一二三四五六七] ?[局盘盤节節] ?")
 _SETS = compile_pattern(r"(?<![-\d])(\d\d?)[-–](\d\d?)(?=[、，,]|$)")  # 6-4、3-6、7-5
+_HIGHEST_UNCUED_SCORE = 160
 
 RATIO = NOTATION.score("[:：∶︰]")
 _PAIR = NOTATION.score(f" ?(?:{DASH}|[:：∶︰]) ?")
 
 
-def _is_announced(text: str, start: int) -> bool:
-    clause = _CLAUSE_BEFORE.match(text, start)
+def _is_announced(hit: Hit) -> bool:
+    if hit.cue_before(_BEFORE) or hit.preceded_by(_AFTER_ROUND):
+        return True
+    clause = _CLAUSE_BEFORE.match(hit.text, hit.start)
     return clause is not None and _NOUNS.occurs_in(clause[1])
 
 
-def _parse_score(match: Match) -> Score | None:
-    text, (start, end) = match.string, match.span()
-    score: Score = _PAIR.parse(match)
-    ours, theirs = (part.integer for part in score.parts)
-    if any(len(side) > 1 and side[0] == "0" for side in (ours, theirs)):
-        return None
-    if ":" in match[0] or "：" in match[0]:
-        is_score = _AFTER.follows(text, end) or _BEFORE.precedes(text, start) or _is_announced(text, start)
-        return score if is_score and not TIMES_OF_DAY.precedes(text, start) else None
-    if _AFTER.follows(text, end):
-        return score
-    if text.startswith(("月", "世纪", "世紀"), end):
-        return None  # 12-2月 is the winter
-    if is_measured(text, end) or (is_amount(text, end) and int(ours) < int(theirs)):
-        return None
+def _is_score(hit: Hit) -> bool:
+    text, start, end = hit.text, hit.start, hit.end
+    sides = [part.integer for part in hit.value.parts]
+    if any(len(side) > 1 and side[0] == "0" for side in sides):
+        return False
+    if ":" in hit[0] or "：" in hit[0]:
+        return (hit.cue_after(_AFTER) or _is_announced(hit)) and not hit.cue_before(CUES["times_of_day"])
+    if hit.cue_after(_AFTER):
+        return True
+    ours, theirs = map(int, sides)
+    if hit.cue_after(CUES["counted_round"]) or is_measured(text, end) or (is_amount(text, end) and ours < theirs):
+        return False
     # A range runs upwards.
-    if int(ours) >= int(theirs) or _BEFORE.precedes(text, start) or _is_announced(text, start):
-        return score
+    if theirs <= ours <= _HIGHEST_UNCUED_SCORE or _is_announced(hit):
+        return True
     near = text[max(0, start - 16) : end + 16]
-    return score if _PLAY.search(near) or any(int(a) > int(b) for a, b in _SETS.findall(near)) else None
+    return CUES["play"].occurs_in(near) or any(int(a) > int(b) for a, b in _SETS.findall(near))
 
 
 SCORE = replace(
     _PAIR,
     pattern=rf"\d{{1,3}}+(?: ?{DASH} ?(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+(?![-–.,:：]?\d| ?[%％°℃\p{{Latin}}])",
     triggers=LINKED,
-    parse=_parse_score,
+    when=_is_score,
 )
 
 
-def say_score(hit: Hit) -> str:
-    return "比".join(map(say_number, hit.value.parts))
+def say_score(score: Score, _: Context) -> str:
+    return "比".join(map(say_number, score.parts))
+
+
+def _is_difference(hit: Hit) -> bool:
+    if hit.cue_after(CUES["after_difference"]):
+        return not _is_announced(hit)
+    whole, less = (float(f"{side.integer}.{side.fraction}") for side in (hit.value.whole, hit.value.less))
+    if whole <= less:
+        return hit.cue_before(CUES["before_sum"]) and not is_amount(hit.text, hit.end) and not hit.word_after()
+    if hit.cue_before(CUES["before_sum"]) or hit.has_cue(CUES["discounts"], before=6, after=6):
+        return not hit.has_cue(CUES["play"], before=8, after=8)
+    is_spaced_sum = " - " in hit[0] and not is_amount(hit.text, hit.end)
+    return is_spaced_sum and not (hit.has_cue(CUES["play"] | _NOUNS | _AFTER) or less < whole < 10)
+
+
+DIFFERENCE = Recogniser(
+    "operator",
+    rf"(?!0\d)(?P<whole>{NOTATION.unsigned}) ?[-−－–] ?(?!0\d)(?P<less>{NOTATION.unsigned})"
+    r"(?![-/:]\d|[%％\p{Latin}])",
+    (COMPOUND, LINKED),
+    lambda match: Difference(*map(NOTATION.parse, match.group("whole", "less"))),
+    _is_difference,
+)
+
+
+def say_difference(difference: Difference, _: Context) -> str:
+    return say_number(difference.whole) + WORDING.symbols["−"] + say_number(difference.less)
+
+
+def _parse_blood_pressure(match: Match) -> BloodPressure:
+    return BloodPressure((NOTATION.parse(match["high"]), NOTATION.parse(match["low"])), match["unit"] or "")
+
+
+BLOOD_PRESSURE = Recogniser(
+    "score",
+    r"(?P<high>\d{2,3}+) ?[/／] ?(?P<low>\d{2,3}+)(?![./]?\d)(?: ?(?P<unit>mmHg)(?!\p{M}))?",
+    LINKED,
+    _parse_blood_pressure,
+    lambda hit: hit.value.unit or hit.has_cue(CUES["blood_pressure"], before=16, after=5),
+)
+
+
+def say_blood_pressure(pressure: BloodPressure, context: Context) -> str:
+    high, low = pressure.parts
+    return f"{say_number(high)}比{context.alone().say(Measure(low, pressure.unit) if pressure.unit else low)}"
+
+
+VERBALIZERS: dict[type, Verbalizer] = {BloodPressure: say_blood_pressure, Difference: say_difference, Score: say_score}

@@ -1,178 +1,218 @@
-"""Addresses, Roman numerals, list markers and the signs that stand for words."""
+"""Ordinals, Roman numerals, list markers and the signs that stand for words."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from tnorm.langs.chinese.amounts import NOTATION, UNITS
-from tnorm.langs.chinese.cues import Cue, is_measured
-from tnorm.langs.chinese.numbers import digit_by_digit, numeral, say_number
+from tnorm.langs.chinese.amounts import UNITS
+from tnorm.langs.chinese.cues import CUES, is_measured
+from tnorm.langs.chinese.hygiene import SPELLED_RANGE
+from tnorm.langs.chinese.numbers import numeral, say_number
+from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
-from tnorm.rules import science
-from tnorm.rules.patterns import Match, behind
+from tnorm.rules import signs
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH, Recogniser
-from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule
+from tnorm.rules.signs import sign
+from tnorm.rules.types import Hit
 from tnorm.rules.unicode import nfkc
-from tnorm.rules.values import Number, Symbol
+from tnorm.rules.units import UNIT
+from tnorm.rules.values import Digits, Exponent, Index, Number, Ordinal, Sign, Symbol
 
-_ADDRESS_SIGNS = table(__file__, "address_signs")
-_OPERATORS = table(__file__, "operators")
-_SYMBOLS = table(__file__, "symbols")
-_AFTER_ROMAN = Cue("after_roman")
+
+@dataclass(slots=True)
+class Numeral(Number):
+    """A number that counts nothing, and so has no 两: the Ⅱ of Ⅱ型."""
+
+
+@dataclass(slots=True)
+class Per:
+    """The slash of a rate, with the unit symbol after it if there is one: 5元/斤, 5元/kg."""
+
+    unit: str = ""
+    kind: ClassVar = "per"
+
 
 _LETTER = r"[\p{Latin}--\p{Nl}]"  # not the signs for Roman numerals
 # Letters soon after a digit may be a unit, which is about to become a Chinese word.
 _LATIN_WORD = rf"(?<!\d.{{0,12}}){_LETTER}"
 _ABOUT = behind("(?:[约約]|大概) ?")
-_BOUNDS = {"<": "小于", ">": "大于", "<=": "小于等于", ">=": "大于等于", "~": "约"}
 # What closes the first end of a range that is read apart from the second: 5月1日-3日, 3万-5万元.
 _RANGE_END = (
     r"(?:[年月日号號时時点點分秒岁歲元米度万萬亿億人天周倍%％℃°′″]{1,2}|年代|世[纪紀]|公[里斤尺分]|[厘毫]米|美元|小[时時]|[个個]月"
     r"|[AaPp]\.?[Mm]\.?|[°′″][NSEWCF])"
 )
 _DASH_BEFORE_AMOUNT = rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])"
+_ORDINAL_WORD = behind("第 ?")
+_ROUND_NUMBER = behind("0")
+_IN_CALCULATION = compile_pattern("[=＝≈]|等[于於]|[计計]算|多少")
+_LATIN_NAME = compile_pattern(r"(?<=(?P<head>[A-Za-z\d]{1,5}+))[A-Za-z\d]{1,5}+")
+_MINUS, _TIMES, _DIVIDED = Symbol("−"), Symbol("×"), Symbol("÷")
+
+ORDINAL = replace(
+    shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)"),
+    triggers=(r"[\d](?<=[第.].)", r"[\d](?<=[第.] .)"),
+)
 
 
-def _say_address(hit: Hit) -> str:
-    return "".join(hit.value.words(_ADDRESS_SIGNS, digit_by_digit))
+def say_ordinal(ordinal: Ordinal, context: Context) -> str:
+    return ("" if context.preceded_by(_ORDINAL_WORD) else "第") + numeral(ordinal.digits)
 
 
-def _say_numeral(hit: Hit) -> str:
-    return numeral(hit.value.integer)
+def as_numeral(recogniser: Recogniser) -> Recogniser:
+    return replace(recogniser, parse=lambda match: Numeral(recogniser.parse(match).integer))
 
 
-def _say_list_marker(hit: Hit) -> str:
-    return _say_numeral(hit) + ("、" if hit.match.string[hit.end : hit.end + 1].isalnum() else "")
+LIST_MARKER = signs.list_marker(
+    also_after=r"(?=\d\d?[.．] ?\p{Han})(?<=[：；，。] ?|\p{Han} (?!\d++\. ))|(?=\d\d?[)）])(?<=[：；] ?)"
+    r"|(?=\p{No})(?<![第图圖式表注由把将將与與和\p{No}])"
+)
 
 
-def _parse_roman(match: Match) -> Number | None:
+def _parse_roman(match: Match) -> Numeral | None:
     """X and V are also letters and shapes (X型), and XX stands for a name left out."""
     letters, text = match[0], match.string
     if len(letters) == 1 or letters in ("XX", "XXX"):
-        is_counted = letters == "I" and _AFTER_ROMAN.follows(text, match.end())
+        is_counted = letters == "I" and CUES["after_roman"].follows(text, match.end())
         is_placed = text.endswith("第", 0, match.start()) or text.startswith("世", match.end())
         if not (is_counted or (is_placed and letters in ("I", "V"))):
             return None
-    return Number(shared.roman_digits(letters))
+    return Numeral(shared.roman_digits(letters))
 
 
-def _say_power(hit: Hit) -> str:
-    exponent = say_number(hit.value.power)
-    return {"二": "的平方", "三": "的立方"}.get(exponent, f"的{exponent}次方")
-
-
-def _say_bound(hit: Hit) -> str:
-    """约 is not said twice in 大约~5天."""
-    word = _BOUNDS[nfkc(hit[0].strip())]
-    return "" if word == "约" and hit.preceded_by(_ABOUT) else word
-
-
-def _say_key(hit: Hit) -> str:
-    return "井号" if hit[0][0] in "#＃" else "星号"
-
-
-def _parse_per(match: Match) -> Symbol | None:
-    is_unit = match["unit"] in UNITS if match["unit"] else is_measured(match.string, match.end())
-    return Symbol("/") if is_unit or match.string.startswith(("月", "日", "时", "時"), match.end()) else None
-
-
-ADDRESSES = (
-    shared.EMAIL.rule(_say_address, {"li_3@example.cn": "li下划线三艾特example点cn"}),
-    shared.URL.rule(_say_address, {"www.example.com/a1": "www点example点com斜杠a一"}),
+ROMAN = Recogniser(
+    "roman",
+    rf"(?<!{_LETTER}|\p{{M}}|{_LATIN_WORD}[-./&_' ]{{1,3}})(?=[IVX])X{{0,3}}+(?:I[XV]|V?I{{0,3}})"
+    rf"(?!\p{{M}}|[-./_' ]?{_LETTER})",
+    r"[IVX](?<![A-Za-z].)(?![A-HJ-UWYZa-z])",
+    _parse_roman,
+    lambda hit: not (hit[0] == "VI" and hit.cue_after(CUES["visual_identity"])),
 )
 
-LIST_MARKERS = (
-    Recogniser(
-        "list_marker",
-        r"(?:(?<=^ *)|(?=\d\d?[.．](?:\p{Han}|(?<=[：；]\d\d?.) \p{Han}))(?<=[：；] ?|\p{Han} ))"
-        r"(?P<place>\d\d?)[.．)）](?![\d.]|[A-Za-z0-9-]{1,63}\.) *+(?=\S)",
-        r"[\d](?=\d?[.．)）](?!\d))",
-        lambda m: NOTATION.parse(m["place"]),
-    ).rule(lambda hit: _say_numeral(hit) + "、", {"2. 个人简介": "二、个人简介"}),
-    shared.CIRCLED_NUMBER.rule(_say_list_marker, {"②准备": "二、准备"}),
+
+def say_power(exponent: Exponent, _: Context) -> str:
+    words = say_number(exponent.power)
+    return PHRASES[{"二": "squared", "三": "cubed"}.get(words, "power")].format(words)
+
+
+def say_sign(mark: Sign, context: Context) -> str:
+    """约 is not said twice in 大约~5天, nor 键 in *键. A plus inside an amount is 多: 500+家."""
+    meaning = mark.meaning
+    if meaning == "about" and context.preceded_by(_ABOUT):
+        return ""
+    if meaning == "or_more" and context.preceded_by(_ROUND_NUMBER) and is_measured(context.text, context.end):
+        meaning = "and_some"
+    words = WORDING.say_sign(Sign(meaning), context)
+    if meaning == "latin_to":
+        return f" {words} "
+    return words.removesuffix("号") if context.after.startswith(("号", "號")) else words
+
+
+def _parse_per(match: Match) -> Per | None:
+    text, end = match.string, match.end()
+    if match["unit"]:
+        return Per(match["unit"]) if match["unit"] in UNITS else None
+    return Per() if is_measured(text, end) or CUES["rates"].follows(text, end) else None
+
+
+PER = Recogniser(
+    "per",
+    rf"(?<=\d ?[\p{{L}}℃²³㎡%]{{0,5}})[/／](?:(?![%％])(?P<unit>{UNIT})|(?=\p{{Han}}))",
+    "[/／]",
+    _parse_per,
 )
 
-# These go before the signed numbers, since their dash is no minus.
-DASHES = (
-    Rule(
-        "operator",
-        r"(?<=\d\p{Han}{1,3}(?P<lead> ?))[-−－] ?(?=\d[\d.]{0,12}+\p{Han}{1,3}+ ?[=＝])",
-        "减",
-        {"10元-3元=7元": "十元减三元等于七元"},
-        triggers=_DASH_BEFORE_AMOUNT,
-    ),
-    Rule(
-        "range",
-        rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?)(?P<lead> ?)){RANGE_DASH}{{1,2}}+ ?"
-        r"(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])",
-        "到",
-        {"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"},
-        triggers=_DASH_BEFORE_AMOUNT,
-    ),
-    Rule(
-        "range",
-        rf"(?<=[\p{{Han}}?？)）](?P<lead> ?)){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
-        rf"|^{RANGE_DASH}(?=前?\d{{1,4}}年[\d月日]{{0,6}}[)）])",  # a question mark has ended the sentence
-        "到",
-        {"（？－220年）": "（？到二二零年）"},
-        triggers=_DASH_BEFORE_AMOUNT,
-    ),
-    Rule(
-        "range",
-        rf"(?<=\d(?P<counter>\p{{Han}}{{1,3}}|[A-Za-z]{{1,3}})){RANGE_DASH}"
-        r"(?=\d[\d,.]{0,20}+(?P=counter)(?!\p{Latin}))",
-        "到",
-        {"3个-5个": "三个到五个", "8GB-16GB": "八GB到十六GB"},
-        triggers=_DASH_BEFORE_AMOUNT,
-    ),
-    Rule("operator", r"(?<=UTC|GMT)[-−](?=\d)", "减", {"UTC-5": "UTC减五"}, triggers=_DASH_BEFORE_AMOUNT),
+_AFTER_AMOUNT = r"(?<=\d ?[\p{L}%％]{0,4}(?:/\p{L}{1,3})?[)）]?(?P<lead> ?))"
+_BEFORE_AMOUNT = r" ?(?=[(（]?[-−]?\p{Sc}?\d)"
+
+MINUS_BETWEEN_AMOUNTS = Recogniser(
+    "operator",
+    r"(?<=\d ?(?:\p{Han}{1,3}|[%％])(?P<lead> ?))[-−－] ?(?=\p{Sc}?\d[\d.,]{0,12}+ ?(?:\p{Han}{1,3}+|[%％]) ?[-+=＝])"
+    r"(?=[^，。；]{1,40}[=＝])|(?<=[=＝][^，。；]{0,30}\d ?\p{Han}{1,3}(?P<lead> ))[-−] (?=\p{Sc}?\d)",
+    r"[-−－](?=.?.?\d)",
+    lambda _: replace(_MINUS),
+)
+"""10元-3元=7元"""
+
+TIMES_BETWEEN_AMOUNTS = Recogniser(
+    "operator",
+    rf"{_AFTER_AMOUNT}(?:[*＊×]|(?<!\p{{Latin}})[xX]|(?<=\d ?[cm]?m)[xX]){_BEFORE_AMOUNT}",
+    r"[*＊×xX](?=.{0,4}\d)",
+    lambda _: replace(_TIMES),
+)
+"""5件 x 20元"""
+
+DIVIDED_BETWEEN_AMOUNTS = Recogniser(
+    "operator",
+    rf"{_AFTER_AMOUNT}/{_BEFORE_AMOUNT}",
+    r"[/](?=.{0,4}\d)",
+    lambda _: replace(_DIVIDED),
+    lambda hit: _IN_CALCULATION.search(hit.before + hit.after),
+)
+"""26美元 / 48美元 = ?"""
+
+RANGE_SIGN = sign(
+    "range",
+    "to",
+    rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?|\d/\d\d?(?!.{{1,12}}=))(?P<lead> ?))"
+    rf"{RANGE_DASH}{{1,2}}+ ?(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)"
+    r"(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])"
+    # After a question mark, the sentence has ended.
+    rf"|(?<=[\p{{Han}}?？)）](?P<lead> ?)){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
+    rf"|^{RANGE_DASH}(?=前?\d{{1,4}}年[\d月日]{{0,6}}[)）])"
+    rf"|(?<=\d(?P<counter>\p{{Han}}{{1,3}}|[A-Za-z]{{1,3}})){RANGE_DASH}(?=\d[\d,.]{{0,20}}+(?P=counter)(?!\p{{Latin}}))",
+    _DASH_BEFORE_AMOUNT,
+)
+"""Between two ends that are read apart: 5月1日-3日, （？－220年）, 3个-5个."""
+
+SPELLED_RANGE_SIGN = sign(
+    "range",
+    "to",
+    rf"{SPELLED_RANGE}|(?<=(?:[周週]|星期)[一二三四五六日])[-–—－](?=(?:[周週]|星期)[一二三四五六日天])",
+    "[-–—－~～〜](?=[周週第星〇零一二两兩三四五六七八九十])",
 )
 
-RULES = (
-    shared.ROMAN_SIGN.rule(_say_numeral, {"Ⅱ型": "二型"}),
-    Recogniser(
-        "roman",
-        rf"(?<!{_LETTER}|\p{{M}}|{_LATIN_WORD}[-./&_' ]{{1,3}})(?=[IVX])X{{0,3}}+(?:I[XV]|V?I{{0,3}})"
-        rf"(?!\p{{M}}|[-./_' ]?{_LETTER}|(?<=VI)(?:设计|設計|系[统統]|手[册冊]))",
-        r"[IVX](?<![A-Za-z].)(?![A-HJ-UWYZa-z])",
-        _parse_roman,
-    ).rule(_say_numeral, {"III期临床": "三期临床"}),
-    science.POWER.rule(_say_power, {"2^10": "二的十次方", "x²": "x的平方"}),
-    science.SUBSCRIPT.rule(lambda hit: numeral(hit.value.digits), {"CO₂": "CO二"}),
-    Recogniser(
-        "per",
-        r"(?<=\d ?[\p{L}℃²³㎡]{0,5})[/／](?:(?P<unit>[A-Za-zμµ]{1,4}+[²³]?(?![\p{Latin}\p{M}])|[㎡㎏])|(?=\p{Han}))",
-        "[/／]",
-        _parse_per,
-    ).rule(lambda hit: "每" + UNITS.get(hit["unit"], ""), {"5元/斤": "五元每斤", "3mg/L": "三毫克每升"}),
-    shared.unspaced_operator(
-        _OPERATORS,
-        {"5 - 3 = 2": "五减三等于二", "2*3": "二乘三"},
-        replace(shared.OPERATOR, pattern=rf"(?!\^)(?:{shared.OPERATOR.pattern})"),
-    ),
-    Rule(
-        "operator",
-        r"(?<=\d ?\p{L}{0,3}(?P<lead> ?))[=＝×](?![=>])(?: (?=\d))?|[=＝×](?<![=<>].)(?= ?\d)|[+＋]",
-        lambda hit: _OPERATORS[nfkc(hit[0][0])],
-        {"1米=100厘米": "一米等于一百厘米", "C++": "C加加"},
-        triggers="[=＝×+＋]",
-    ),
-    Rule("root", r"√(?=[\d(（])", "根号", {"√2": "根号二"}, triggers="[√]"),
-    Rule("key", r"[#＃*＊][号號]?(?=[键鍵])", _say_key, {"按#键": "按井号键"}, triggers="[#＃*＊]"),
-    Rule(
-        "bound",
-        r"[<＜>＞]=?+ ?(?=[-$¥￥]?\d)(?!\d{1,9}[>＞]|\d{4}年)|(?<![\d\p{Latin}%])[~～](?=[$¥￥]?\d)",
-        _say_bound,
-        {"误差<5%": "误差小于百分之五", "~5天": "约五天"},
-        triggers=r"[<＜>＞~～](?=.{0,3}\d)",
-    ),
-    Rule("range", r"(?<=\d ?[\p{L}%]{0,3}(?P<lead> ?))[→~～] ?(?=\d)", "到", {"3→5": "三到五"}, triggers="[→~～]"),
-    Rule(
-        "number_sign",
-        r"(?<=\d)[#＃](?=\p{Han})|(?<![\p{Latin}\d])[#＃№](?=\d{1,4}(?![\d\p{Latin}]))",
-        lambda hit: "第" if hit.match.string[hit.end].isdecimal() else "号",
-        {"3#楼": "三号楼", "排名#1": "排名第一"},
-        triggers="[#＃№]",
-    ),
-    Rule("ampersand", rf"(?<!{_LATIN_WORD} ?)[&＆]", "和", {"研究&开发": "研究和开发"}, triggers="[&＆]"),
-    shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"温度≥0": "温度大于等于零"}),
+MODEL_HYPHEN = sign("model", "hyphen", r"(?<=\p{Latin}-?\d{1,9})[-‐‑–－](?=\d)", r"[-‐‑–－](?<=\d.)(?=\d)")
+"""The hyphen of A1-2."""
+
+
+def _is_said_as_to(hit: Hit) -> bool:
+    word = _LATIN_NAME.match(hit.text, hit.start)
+    return word is not None and word["head"] + word[0] in CUES["two_for_to"]
+
+
+TWO_FOR_TO = replace(
+    sign("model", "latin_to", "(?<=[A-Z])2(?=[A-Z])", "[2](?<=[A-Z].)(?=[A-Z])"),
+    when=_is_said_as_to,
 )
+"""B2B and O2O are said as in English."""
+
+OPERATOR = replace(shared.OPERATOR, pattern=rf"(?!\^)(?:{shared.OPERATOR.pattern})").unspaced()
+
+EQUALS = Recogniser(
+    "operator", r"[=＝]=?+(?!>)|[+＋]", "[=＝+＋]", lambda match: Symbol(nfkc(match[0].strip())[0])
+).unspaced()
+"""Wherever they are left: 1米=100厘米, C++."""
+
+ROOT = sign("root", "root", r"√(?=[\d(（]|[a-z](?!\p{Latin}))", "[√]")
+KEY = Recogniser(
+    "key", r"[#＃*＊](?=[号號]?[键鍵])", "[#＃*＊]", lambda match: Sign("hash_key" if match[0] in "#＃" else "star_key")
+)
+NUMBER_SIGN_AFTER = sign("number_sign", "numbered", r"(?<=\d)[#＃](?=\p{Han}|\d)", "[#＃]")
+"""3#楼"""
+AMPERSAND = sign("ampersand", "and", rf"(?<!{_LATIN_WORD} ?)[&＆]", "[&＆]")
+
+HUNDREDTHS = replace(
+    shared.code(r"(?<=(?<!\d)\d[米]|\d秒)\d\d(?![.\d]|[厘公毫])", "hundredths"), triggers=r"[\d](?<=[米秒].)"
+)
+"""1米85"""
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Digits: lambda code, context: context.numbers.digits(code.digits),
+    Exponent: say_power,
+    Index: lambda index, _: numeral(index.digits),
+    Numeral: lambda number, _: numeral(number.integer),
+    Ordinal: say_ordinal,
+    Per: lambda per, _: PHRASES["per"].format(per.unit and UNITS[per.unit].one.removeprefix("个")),
+    Sign: say_sign,
+}
