@@ -8,6 +8,7 @@ from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import LETTERED
 from tnorm.langs.chinese.wording import PHRASES
+from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
@@ -204,13 +205,12 @@ def say_stars(stars: Stars, _: Context) -> str:
     return PHRASES["stars_out_of"].format(words, say_quantity(stars.best)) if stars.best else words
 
 
-def with_side(angle: Recogniser) -> Recogniser:
-    """39°54′N"""
-    return replace(
-        angle,
-        pattern=rf"{angle.pattern}(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
-        parse=lambda match: replace(angle.parse(match), side=match["side"] or ""),
-    )
+_DEGREES = science.angle(NOTATION, needs_minutes=False)
+ANGLE = replace(
+    _DEGREES,
+    pattern=rf"{_DEGREES.pattern}(?![CF](?!\p{{Latin}}))(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
+    parse=lambda match: replace(_DEGREES.parse(match), side=match["side"] or ""),
+)
 
 
 def say_angle(angle: Angle, context: Context) -> str:

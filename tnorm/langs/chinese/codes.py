@@ -56,6 +56,10 @@ def _overrules_cue(context: Context) -> bool:
     return _is_quantity(text, end) or (end - context.start <= 4 and is_measured(text, end))
 
 
+def counts_nothing(context: Context) -> bool:
+    return not _is_quantity(context.text, context.end)
+
+
 def _is_cued(cue: Cue, context: Context) -> bool:
     return precedes_over(cue, context.text, context.start, _LINKS) and not _overrules_cue(context)
 
@@ -172,15 +176,19 @@ CUED_HYPHENED = Recogniser(
 
 def _is_no_range(hit: Hit) -> bool:
     """A range has two ends, and rises. Whatever else this is, 杠 loses nothing."""
-    groups = digit_runs(hit[0])
-    if len(groups) > 2:
-        return True
-    (low, high), text, end = groups, hit.text, hit.end
+    low, high, *others = digit_runs(hit[0])
     is_falling = (len(low), low) > (len(high), high)
-    return is_falling and not (is_amount(text, end) or is_measured(text, end) or _is_quantity(text, end))
+    is_counted = is_amount(hit.text, hit.end) or is_measured(hit.text, hit.end) or _is_quantity(hit.text, hit.end)
+    return bool(others or is_falling) and not is_counted
 
 
-HYPHENED = replace(CUED_HYPHENED, when=lambda hit: isinstance(hit.value, Digits) or _is_no_range(hit))
+def _parse_uncued(match: Match) -> Code | Digits:
+    groups = digit_runs(match[0])
+    is_formation = len(groups) > 2 and all(len(group) == 1 for group in groups)
+    return Digits("".join(groups)) if is_formation else _parse_hyphened(match)
+
+
+HYPHENED = replace(CUED_HYPHENED, parse=_parse_uncued, when=_is_no_range)
 """What is left once dates, telephones and scores are read: 925-25, 4-4-2."""
 
 
@@ -192,9 +200,9 @@ def say_code(code: Code, context: Context) -> str:
     for previous, part, following in zip(("", *code.parts), code.parts, (*code.parts[1:], ""), strict=False):
         if part.isalnum() or part in "*#…":
             words.append(WORDING.say_code(Code((part,)), context))
-        elif part == " " or is_long:
+        elif part == " " or (is_long and min(sizes) > 2):
             words.append(WORDING.pause)
-        elif previous.isdecimal() and min(sizes) < 3:
+        elif previous.isdecimal() and min(sizes) < 3 and not is_long:
             words.append(WORDING.address_signs.get(part, PHRASES["hyphen"]))
         elif previous.isalpha() and following.isalpha():
             words.append(" ")

@@ -30,6 +30,4 @@ def _names_place(context: Context) -> bool:
     """Buildings, floors and rows are both counted (共两层) and numbered (住在二层, 二排三座)."""
     if context.cue_after(_PLACE_COUNTERS):
         return context.cue_before(_BEFORE_PLACE) or context.followed_by(_NEXT_PART_OF_ADDRESS)
-    return context.cue_after(CUES["last_of_address"]) and context.preceded_by(
-        _AFTER_PART_OF_ADDRESS
-    )
+    return context.cue_after(CUES["last_of_address"]) and context.preceded_by(_AFTER_PART_OF_ADDRESS)

@@ -28,7 +28,7 @@ _ERAS_SAID_FIRST = {"BC": "before_era", "BCE": "before_era", "AD": "in_era", "CE
 
 
 def _parse_written_date(match: Match) -> Date | None:
-    year, month, day, _ = match.groups("")
+    year, _, month, day = match.groups("")
     if month and (not year or len(year) == 4):
         return Date(year, month, day)
     end = match.start("month") if month else match.end()
@@ -37,8 +37,8 @@ def _parse_written_date(match: Match) -> Date | None:
 
 WRITTEN_DATE = Recogniser(
     "date",
-    r"(?<!第)(?:(?P<year>[0-9]{2,4}+) ?年|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
-    r"(?:0?(?P<month>1[0-2]|[1-9])月(?:0?(?P<day>[1-9][0-9]?)(?P<suffix>日))?)?(?!\p{M})",
+    r"(?<!第)(?:(?P<year>[0-9]{2,4}+) ?(?P<suffix>年)|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
+    r"(?:0?(?P<month>1[0-2]|[1-9])(?P<suffix>月)(?:0?(?P<day>[1-9][0-9]?)(?P<suffix>日))?)?(?!\p{M})",
     DIGIT,
     _parse_written_date,
 )
@@ -75,9 +75,11 @@ def say_date(date: Date, context: Context) -> str:
     words = _date_words(date.year, date.month, date.day)
     if date.era:
         words = PHRASES.get(_ERAS_SAID_FIRST.get(date.era, ""), date.era) + words
+    if context.suffix:
+        return words
     following = context.text[context.end : context.end + 1]
     is_named = following in ("日", "号", "號") if date.day else following == words[-1:]
-    return words[:-1] if is_named and not context.suffix else words
+    return words[:-1] if is_named else words
 
 
 PADDED = Recogniser(

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from tnorm.langs.chinese.amounts import UNITS
 from tnorm.langs.chinese.cues import CUES, is_measured
-from tnorm.langs.chinese.hygiene import SPELLED_RANGE
 from tnorm.langs.chinese.numbers import numeral, say_number
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
@@ -47,7 +46,6 @@ _ORDINAL_WORD = behind("第 ?")
 _ROUND_NUMBER = behind("0")
 _IN_CALCULATION = compile_pattern("[=＝≈]|等[于於]|[计計]算|多少")
 _LATIN_NAME = compile_pattern(r"(?<=(?P<head>[A-Za-z\d]{1,5}+))[A-Za-z\d]{1,5}+")
-_MINUS, _TIMES, _DIVIDED = Symbol("−"), Symbol("×"), Symbol("÷")
 
 ORDINAL = replace(
     shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)"),
@@ -125,20 +123,11 @@ PER = Recogniser(
 _AFTER_AMOUNT = r"(?<=\d ?[\p{L}%％]{0,4}(?:/\p{L}{1,3})?[)）]?(?P<lead> ?))"
 _BEFORE_AMOUNT = r" ?(?=[(（]?[-−]?\p{Sc}?\d)"
 
-MINUS_BETWEEN_AMOUNTS = Recogniser(
-    "operator",
-    r"(?<=\d ?(?:\p{Han}{1,3}|[%％])(?P<lead> ?))[-−－] ?(?=\p{Sc}?\d[\d.,]{0,12}+ ?(?:\p{Han}{1,3}+|[%％]) ?[-+=＝])"
-    r"(?=[^，。；]{1,40}[=＝])|(?<=[=＝][^，。；]{0,30}\d ?\p{Han}{1,3}(?P<lead> ))[-−] (?=\p{Sc}?\d)",
-    r"[-−－](?=.?.?\d)",
-    lambda _: replace(_MINUS),
-)
-"""10元-3元=7元"""
-
 TIMES_BETWEEN_AMOUNTS = Recogniser(
     "operator",
-    rf"{_AFTER_AMOUNT}(?:[*＊×]|(?<!\p{{Latin}})[xX]|(?<=\d ?[cm]?m)[xX]){_BEFORE_AMOUNT}",
+    rf"{_AFTER_AMOUNT}(?:[*＊×]|(?<![\p{{Latin}}和与與或及]|\p{{Latin}}\d{{1,4}}\p{{Han}}{{1,4}})[xX]|(?<=\d ?[cm]?m)[xX]){_BEFORE_AMOUNT}",
     r"[*＊×xX](?=.{0,4}\d)",
-    lambda _: replace(_TIMES),
+    lambda _: Symbol("×"),
 )
 """5件 x 20元"""
 
@@ -146,7 +135,7 @@ DIVIDED_BETWEEN_AMOUNTS = Recogniser(
     "operator",
     rf"{_AFTER_AMOUNT}/{_BEFORE_AMOUNT}",
     r"[/](?=.{0,4}\d)",
-    lambda _: replace(_DIVIDED),
+    lambda _: Symbol("÷"),
     lambda hit: _IN_CALCULATION.search(hit.before + hit.after),
 )
 """26美元 / 48美元 = ?"""
@@ -165,12 +154,16 @@ RANGE_SIGN = sign(
 )
 """Between two ends that are read apart: 5月1日-3日, （？－220年）, 3个-5个."""
 
+_NUMERAL, _WEEK = "[〇零一二两兩三四五六七八九十]", "(?:[周週]|星期)"
 SPELLED_RANGE_SIGN = sign(
     "range",
     "to",
-    rf"{SPELLED_RANGE}|(?<=(?:[周週]|星期)[一二三四五六日])[-–—－](?=(?:[周週]|星期)[一二三四五六日天])",
-    "[-–—－~～〜](?=[周週第星〇零一二两兩三四五六七八九十])",
+    rf"(?<={_NUMERAL}[百千万萬亿億]{{0,2}})[~～〜](?={_NUMERAL}(?![起定会會下些直般样樣切]))"
+    rf"|(?<={_WEEK}[一二三四五六日])[-–—－~～〜](?={_WEEK}[一二三四五六日天])"
+    r"|(?<=(?P<last>[代期月年日省市站岁歲点點]))[~～〜](?=\p{Han}{1,5}(?P=last))",
+    ("[~～〜]", "[-–—－](?=[周週星])"),
 )
+"""三~五天, 周一-周五, 唐代～宋代. Other tildes among words are a tone of voice."""
 
 MODEL_HYPHEN = sign("model", "hyphen", r"(?<=\p{Latin}-?\d{1,9})[-‐‑–－](?=\d)", r"[-‐‑–－](?<=\d.)(?=\d)")
 """The hyphen of A1-2."""
