@@ -98,8 +98,8 @@ CUED_PHONE = Recogniser(
 
 MASKED_PHONE = Recogniser(
     "telephone",
-    r"(?P<first>\d{3,6}+)[*＊]{3,10}+(?P<last>\d{2,4}+)(?![\d*])",
-    r"[\d](?=\d{2,5}[*＊]{3})",
+    r"(?P<first>\d{3,6}+)[*＊xX×]{3,10}+(?P<last>\d{2,4}+)(?![\d*])",
+    r"[\d](?=\d{2,5}[*＊xX×]{3})",
     lambda match: Code((ascii_digits(match["first"]), " ", "…", ascii_digits(match["last"]))),
 )
 """138****5678"""

@@ -32,9 +32,9 @@ _RULES = (
     # Codes that would pass for dates, sums or sizes.
     codes.PHONE_SHAPE.rule(examples={"010-62345678": "零幺零六二三四五六七八"}),
     codes.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
-    codes.MASKED_PHONE.rule(),
+    codes.MASKED_PHONE.rule(examples={"138xxxx5678": "一三八，尾号五六七八"}),
     codes.CUED_HYPHENED.rule(examples={"取件码5-3-2018": "取件码五杠三杠二零一八"}),
-    shared_codes.MASKED.rule(examples={"**** 8812": "尾号八八一二"}),
+    shared_codes.MASKED.rule(examples={"xxxx 8812": "尾号八八一二"}),
     shared_codes.HEXADECIMAL.rule(examples={"0x20": "零x二零"}),
     shared_codes.NETWORK_ADDRESS.rule(name="version", examples={"10.0.0.1": "一零点零点零点一"}),
     shared_codes.PORT.rule(name="url", examples={"localhost:80": "localhost冒号八零"}),

@@ -122,10 +122,11 @@ PER = Recogniser(
 
 _AFTER_AMOUNT = r"(?<=\d ?[\p{L}%％]{0,4}(?:/\p{L}{1,3})?[)）]?(?P<lead> ?))"
 _BEFORE_AMOUNT = r" ?(?=[(（]?[-−]?\p{Sc}?\d)"
+_LETTER_FOR_TIMES = r"(?:(?<![\p{Latin}和与與或及]|\p{Latin}\d{1,4}\p{Han}{1,4})|(?<=\d ?[cm]?m))[xX]"
 
 TIMES_BETWEEN_AMOUNTS = Recogniser(
     "operator",
-    rf"{_AFTER_AMOUNT}(?:[*＊×]|(?<![\p{{Latin}}和与與或及]|\p{{Latin}}\d{{1,4}}\p{{Han}}{{1,4}})[xX]|(?<=\d ?[cm]?m)[xX]){_BEFORE_AMOUNT}",
+    rf"{_AFTER_AMOUNT}(?:[*＊×]|{_LETTER_FOR_TIMES}){_BEFORE_AMOUNT}",
     r"[*＊×xX](?=.{0,4}\d)",
     lambda _: Symbol("×"),
 )
