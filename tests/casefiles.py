@@ -26,11 +26,12 @@ def normalizer(settings):
     return tnorm.Normalizer(**dict(settings))
 
 
-def read(path):
-    settings = {"lang": path.parent.name}
+def read(path, lang=None):
+    lang = lang or path.parent.name
+    settings = {"lang": lang}
     for number, line in enumerate(path.read_text("utf-8").split("\n"), 1):
         if line.startswith("@"):
-            settings = {"lang": path.parent.name, **dict(pair.split("=") for pair in shlex.split(line[1:]))}
+            settings = {"lang": lang, **dict(pair.split("=") for pair in shlex.split(line[1:]))}
         elif line and not line.startswith("# "):
             written, spoken, *names = map(unescaped, line.split("\t"))
             place = f"{path.parent.name}/{path.name}:{number}"

@@ -16,7 +16,7 @@ LAYERS = [
     {"normalizer", "denormalizer"},
     {"langs"},
     {"language", "stream"},
-    {"analysis"},
+    {"analysis", "conversion"},
     {"engine"},
     {"words", "display"},
     {"rules"},

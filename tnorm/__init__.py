@@ -1,6 +1,8 @@
 """Text normalization for speech: Yorùbá, Tibetan, Uyghur, Japanese, Chinese and English."""
 
 from tnorm.analysis import Analysis
+from tnorm.conversion import Conversion, TimedWord
+from tnorm.denormalizer import Denormalizer, denormalize
 from tnorm.errors import InputError, MissingExtraError, RuleError, SettingsError, TnormError
 from tnorm.language import Language
 from tnorm.normalizer import Normalizer, normalize
@@ -12,6 +14,8 @@ from tnorm.tokens import Flag, Pause, Repair, Token, Word
 __all__ = [
     "Analysis",
     "Check",
+    "Conversion",
+    "Denormalizer",
     "Fix",
     "Flag",
     "Hit",
@@ -27,8 +31,10 @@ __all__ = [
     "Rule",
     "RuleError",
     "SettingsError",
+    "TimedWord",
     "TnormError",
     "Token",
     "Word",
+    "denormalize",
     "normalize",
 ]

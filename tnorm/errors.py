@@ -1,6 +1,6 @@
 """The errors that tnorm raises. Each message says what to do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 
@@ -23,6 +23,13 @@ class NotTextError(InputError, TypeError):
     def about(cls, given: object) -> "NotTextError":
         advice = "; decode it first" if isinstance(given, bytes | bytearray) else ""
         return cls(f"text must be a str, not {type(given).__name__}{advice}")
+
+
+def checked_batch(texts: Iterable[str]) -> Iterable[str]:
+    """One text is iterable too, but is no batch."""
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        raise InputError(f"batch takes a list of texts, not a {type(texts).__name__}; call it on one text")
+    return texts
 
 
 class RuleError(TnormError, ValueError):

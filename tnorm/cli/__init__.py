@@ -10,6 +10,7 @@ import click
 
 from tnorm.cli.annotate import annotate
 from tnorm.cli.corpus import corpus, split
+from tnorm.cli.denormalize import denormalize
 from tnorm.cli.fuzz import fuzz
 from tnorm.cli.score import score
 from tnorm.cli.text import explain, normalize
@@ -54,5 +55,5 @@ def main() -> None:
             signal.signal(ending, lambda number, _frame: sys.exit(128 + number))
 
 
-for command in normalize, explain, corpus, split, score, annotate, fuzz, train:
+for command in normalize, explain, denormalize, corpus, split, score, annotate, fuzz, train:
     main.add_command(command)

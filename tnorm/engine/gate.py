@@ -3,7 +3,7 @@
 import re
 import sys
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, reduce
 from operator import or_
 
@@ -22,32 +22,31 @@ class Gate:
 
     Triggers share one scan for a bitmap class in `re`, which is several times quicker than a union of `\\p`
     classes. It may call for a step for nothing, never the reverse. A trigger on one of the `common_letters`
-    would slow that scan at every word, so it has a search of its own.
+    would slow that scan at every word, so a step's triggers of that kind have a search of their own.
     """
 
     def __init__(self, steps: Sequence[Triggers], common_letters: str = "") -> None:
         self.always = sum(1 << place for place, triggers in enumerate(steps) if not triggers)
         self._bits: dict[str, int] = {}
         shared: dict[str, list[str]] = {}
-        apart: dict[str, int] = {}
+        apart: dict[tuple[str, str], int] = {}
         every = {_parsed(trigger) for triggers in steps for trigger in listed(triggers)}
         for place, triggers in enumerate(steps):
             for characters, context in map(_parsed, listed(triggers)):
                 # A class that is a trigger anyway, as digits are, needs no look at its context.
                 context = "" if (characters, "") in every else _for_re(context)
                 if context and common_letters and _class(characters).search(_members(common_letters)):
-                    pattern = f"[{_ranges(characters)}]{context}"
-                    apart[pattern] = apart.get(pattern, 0) | 1 << place
+                    apart[characters, context] = apart.get((characters, context), 0) | 1 << place
                     characters = f"[{characters}&&[{_ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:
                     shared.setdefault(context, []).append(characters)
                 self._bits[characters] = self._bits.get(characters, 0) | 1 << place
-        self._apart = [(re.compile(pattern).search, bits) for pattern, bits in apart.items()]
+        self._apart = _searches(apart)
         self._matchers = [(characters, _class(characters).match) for characters in self._bits]
         self._bits_of = Remembered[str, int](
             lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
         )
-        scan = re.compile(_scan_pattern(shared))
+        scan = re.compile(_scan_pattern(shared, _ASTRAL))
         self.search, self._findall = scan.search, scan.findall
 
     def scan(self, text: str) -> int:
@@ -94,12 +93,20 @@ def _is_open(characters: str) -> bool:
     return characters.startswith("[") and ("\\p" in characters or "\\P" in characters)
 
 
-def _scan_pattern(by_context: dict[str, list[str]]) -> str:
-    plain = "".join(map(_ranges, dict.fromkeys(by_context.pop("", [])))) + _ASTRAL
+def _searches(bits_by_trigger: dict[tuple[str, str], int]) -> list[tuple[Callable[[str], object], int]]:
+    """One search for all the triggers that call for the same steps."""
+    grouped: dict[int, dict[str, list[str]]] = {}
+    for (characters, context), bits in bits_by_trigger.items():
+        grouped.setdefault(bits, {}).setdefault(context, []).append(characters)
+    return [(re.compile(_scan_pattern(by_context, "")).search, bits) for bits, by_context in grouped.items()]
+
+
+def _scan_pattern(by_context: dict[str, list[str]], always: str) -> str:
+    plain = "".join(map(_ranges, dict.fromkeys(by_context.pop("", [])))) + always
     narrowed = {context: "".join(map(_ranges, dict.fromkeys(classes))) for context, classes in by_context.items()}
     # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
-    branches = "".join(f"|[{ranges}]{context}" for context, ranges in narrowed.items() if ranges)
-    return f"[{plain}{''.join(narrowed.values())}]" + (f"(?<=[{plain}]{branches})" if branches else "")
+    branches = [f"[{ranges}]{context}" for context, ranges in {"": plain, **narrowed}.items() if ranges]
+    return f"[{plain}{''.join(narrowed.values())}]" + (f"(?<={'|'.join(branches)})" if narrowed else "")
 
 
 @cache

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple, Protocol, cast
 
 from tnorm.engine.settings import Settings, validated
 from tnorm.errors import SettingsError
 from tnorm.language import Language
 from tnorm.rules.grammar import LanguageOptions, Region
+from tnorm.rules.inverse import Inverse, InverseOptions
 from tnorm.rules.tables import word_lists
 
 ENTRY_POINT_GROUP = "tnorm.languages"
@@ -20,6 +22,7 @@ _CODES = {alias: code for code, (_, _, *aliases) in _BUILT_IN.items() for alias 
 class LanguageModule(Hashable, Protocol):
     """What a language's package defines."""
 
+    __name__: str
     Options: type[LanguageOptions]
     build: Callable[[Any, Region], Language]
 
@@ -48,24 +51,54 @@ def locate(tag: str) -> Located:
 
 
 def load_languages(settings: Settings) -> list[Language]:
-    """Each option goes to the listed languages that have it."""
-    located = [locate(tag) for tag in settings.languages]
-    if len({each.code for each in located}) < len(located):
-        raise SettingsError(f"a language is listed twice in {', '.join(settings.languages)}")
-    own = [name for each in located for name in each.module.Options.model_fields]
-    for name in settings.options:
-        if name not in own:
-            common = [field for field in Settings.model_fields if field not in ("languages", "options")]
-            valid = ", ".join([*own, *common])
-            raise SettingsError(f"unknown option {name!r} for {', '.join(settings.languages)}; valid: {valid}")
+    located = _locate_all(settings)
+    common = [field for field in Settings.model_fields if field not in ("languages", "options")]
     languages = []
-    for _, region, module in located:
-        given = {name: value for name, value in settings.options.items() if name in module.Options.model_fields}
-        options = validated(module.Options, given)
+    for (_, region, module), options in zip(
+        located, _options(settings, [each.module.Options for each in located], common), strict=True
+    ):
         language = _built(module, options, region, region.script)
         # A file may have changed since the language was last built from it.
         languages.append(module.build(options, region) if language.files else language)
     return languages
+
+
+def load_inverses(settings: Settings) -> list[Inverse]:
+    located = _locate_all(settings)
+    modules = list(map(_inverse_module, located))
+    models = [getattr(module, "Options", InverseOptions) for module in modules]
+    options = _options(settings, models, ["lexicon", "protect"])
+    return [module.build(own, each.region) for module, own, each in zip(modules, options, located, strict=True)]
+
+
+def _locate_all(settings: Settings) -> list[Located]:
+    located = [locate(tag) for tag in settings.languages]
+    if len({each.code for each in located}) < len(located):
+        raise SettingsError(f"a language is listed twice in {', '.join(settings.languages)}")
+    return located
+
+
+def _options(settings: Settings, models: list[type[LanguageOptions]], common: list[str]) -> list[LanguageOptions]:
+    """Each option goes to the listed languages that have it."""
+    own = dict.fromkeys(name for model in models for name in model.model_fields)
+    for name in settings.options:
+        if name not in own:
+            valid = ", ".join([*own, *common])
+            raise SettingsError(f"unknown option {name!r} for {', '.join(settings.languages)}; valid: {valid}")
+    return [
+        validated(model, {name: value for name, value in settings.options.items() if name in model.model_fields})
+        for model in models
+    ]
+
+
+def _inverse_module(located: Located) -> Any:
+    """The submodule or the attribute `inverse` of a language's module."""
+    module, name = located.module, f"{located.module.__name__}.inverse"
+    if hasattr(module, "__path__") and find_spec(name):
+        return import_module(name)
+    if not hasattr(module, "inverse"):
+        raise SettingsError(f"the language {located.code!r} cannot turn spoken text into written: it has no `inverse`")
+    return module.inverse
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,66 @@
+"""`tnorm denormalize`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from tnorm.cli.options import FILE, MANIFEST, TextCommand, columns_option, manifest_options
+from tnorm.cli.text import _checked, _input_lines
+from tnorm.denormalizer import Denormalizer
+from tnorm.errors import InputError
+from tnorm.outputs import sparing
+
+
+@click.command(cls=TextCommand)
+@click.argument("text", required=False)
+@click.option("-l", "--lang", required=True, help="A language, or several with the main one first: zh,en.")
+@click.option("-O", "--option", multiple=True, metavar="NAME=VALUE", help="An option: smallest=2, units=symbols.")
+@click.option("--lexicon", type=FILE, help="A file of spoken<TAB>written lines.")
+@click.option("--protect", multiple=True, metavar="PATTERN", help="Leave what matches untouched.")
+@click.option("--manifest", type=MANIFEST, help="Convert the text of each row, in any format that `corpus` reads.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="For the manifest.  [default: standard output]")
+@click.option("--field", help="The manifest's field that holds the text.  [default: the format's own]")
+@click.option("--to", help="Keep that field, and write the result to this new one.")
+@click.option("--overwrite", is_flag=True, help="Let --to name a field that has a value already.")
+@columns_option
+@manifest_options
+def denormalize(
+    text: str | None,
+    lang: str,
+    option: tuple[str, ...],
+    lexicon: Path | None,
+    protect: tuple[str, ...],
+    manifest: Path | None,
+    output: Path | None,
+    field: str | None,
+    to: str | None,
+    overwrite: bool,
+    columns: str | None,
+    format: str | None,
+    encoding: str,
+) -> None:
+    """Write the numbers of spoken text in digits: in TEXT, on standard input, or in a manifest."""
+    if wrong := [pair for pair in option if "=" not in pair]:
+        raise click.BadParameter(f"{wrong[0]!r} must be name=value", param_hint="-O")
+    write = Denormalizer(lang, lexicon=lexicon, protect=protect, **dict(pair.split("=", 1) for pair in option))
+    if manifest:
+        from tnorm.corpus import Manifest, rewrite_corpus
+
+        if text is not None:
+            raise click.UsageError("give TEXT or --manifest, not both")
+        source = Manifest(manifest, format, encoding, columns)
+        with sparing([lexicon] if lexicon else []):
+            changed = rewrite_corpus(
+                source, output or sys.stdout.buffer, write, field=field, to=to, overwrite=overwrite
+            )
+        print(f"{changed:,} rows changed", file=sys.stderr)
+    elif output or field or to or columns or format:
+        raise click.UsageError("-o, --field, --to, --columns and --format go with --manifest")
+    elif text is not None:
+        print(write(_checked(text)))
+    else:
+        if sys.stdin is None:
+            raise InputError("standard input is closed; give TEXT")
+        for line in _input_lines():
+            print(write(line), end="" if line.endswith("\n") else "\n", flush=not sys.stdin.seekable())
