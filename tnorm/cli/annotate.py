@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from tnorm.cli.given_text import checked_text
 from tnorm.cli.options import FILE, NEW_FILE, TextCommand, with_normalizer
 from tnorm.normalizer import Normalizer
 
@@ -40,6 +41,7 @@ def annotate(
         raise click.UsageError("--audio needs --textgrid, which says when each word is spoken")
     refuse_overwriting(filter(None, [manifest, textgrid, audio]), [output])
     rows: Iterable[dict[str, Any]]
+    text = text and checked_text(text)
     if manifest and text is None:
         rows = wordvoice.annotate_manifest(manifest, normalizer, textgrid, audio)
     elif manifest or text is None:

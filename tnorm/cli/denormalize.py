@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
-from tnorm.cli.options import FILE, MANIFEST, TextCommand, columns_option, manifest_options
-from tnorm.cli.text import _checked, _input_lines
+from tnorm.cli.given_text import checked_text, input_lines
+from tnorm.cli.options import FILE, MANIFEST, TextCommand, columns_option, manifest_options, named_values
 from tnorm.denormalizer import Denormalizer
-from tnorm.errors import InputError
 from tnorm.outputs import sparing
 
 
@@ -41,9 +40,7 @@ def denormalize(
     encoding: str,
 ) -> None:
     """Write the numbers of spoken text in digits: in TEXT, on standard input, or in a manifest."""
-    if wrong := [pair for pair in option if "=" not in pair]:
-        raise click.BadParameter(f"{wrong[0]!r} must be name=value", param_hint="-O")
-    write = Denormalizer(lang, lexicon=lexicon, protect=protect, **dict(pair.split("=", 1) for pair in option))
+    write = Denormalizer(lang, lexicon=lexicon, protect=protect, **named_values(option))
     if manifest:
         from tnorm.corpus import Manifest, rewrite_corpus
 
@@ -58,9 +55,7 @@ def denormalize(
     elif output or field or to or columns or format:
         raise click.UsageError("-o, --field, --to, --columns and --format go with --manifest")
     elif text is not None:
-        print(write(_checked(text)))
+        print(write(checked_text(text)))
     else:
-        if sys.stdin is None:
-            raise InputError("standard input is closed; give TEXT")
-        for line in _input_lines():
+        for line in input_lines():
             print(write(line), end="" if line.endswith("\n") else "\n", flush=not sys.stdin.seekable())

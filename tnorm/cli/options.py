@@ -60,6 +60,13 @@ worker_options = _together(
 )
 
 
+def named_values(pairs: tuple[str, ...]) -> dict[str, str]:
+    """What -O gave."""
+    if wrong := [pair for pair in pairs if "=" not in pair]:
+        raise click.BadParameter(f"{wrong[0]!r} must be name=value", param_hint="-O")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
 def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
     """Give a command the options of a normalizer, and pass it their `keywords` in their place."""
     profiles = click.Choice(["clean", "tts", "asr"])
@@ -78,9 +85,7 @@ def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def run(option: tuple[str, ...], **given: Any) -> None:
-            if wrong := [pair for pair in option if "=" not in pair]:
-                raise click.BadParameter(f"{wrong[0]!r} must be name=value", param_hint="-O")
-            keywords = {name: given.pop(name) for name in _KEYWORDS} | dict(pair.split("=", 1) for pair in option)
+            keywords = {name: given.pop(name) for name in _KEYWORDS} | named_values(option)
             if keywords["rules"]:
                 sys.path.insert(0, str(Path.cwd()))
             with sparing(_files_named_in(keywords)), as_private_as(_inputs_among(given)):

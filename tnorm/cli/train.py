@@ -27,7 +27,7 @@ def train(corpus: tuple[Path, ...], output: Path, base: Path | None, from_scratc
     The model adds your text to what the shipped one has learnt. Use it with -O restore_model=MODEL.
     """
     from tnorm.langs.yoruba import restore
-    from tnorm.outputs import refuse_overwriting
+    from tnorm.outputs import as_private_as, refuse_overwriting
 
     if base and from_scratch:
         raise click.UsageError("give --base or --from-scratch, not both")
@@ -35,5 +35,6 @@ def train(corpus: tuple[Path, ...], output: Path, base: Path | None, from_scratc
     start = None if from_scratch else restore.load(base) if base else restore.load()
     clean = Normalizer("yo", profile="clean")
     model = restore.train((clean(line) for path in corpus for line in read_text(path).splitlines()), start)
-    model.save(output)
+    with as_private_as(corpus):
+        model.save(output)
     click.echo(f"{output}: {len(model.words):,} forms, from {sum(model.words.values()):,} words in all", err=True)

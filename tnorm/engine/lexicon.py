@@ -1,13 +1,12 @@
 """A user's own readings, matched as whole words."""
 
 import os
-from collections.abc import Callable, Mapping
-
-from ahocorasick_rs import AhoCorasick
+import re
+from collections.abc import Callable, Container, Mapping
 
 from tnorm.errors import InputError, SettingsError
 from tnorm.files import read_text
-from tnorm.rules.patterns import Edit, compile_pattern
+from tnorm.rules.patterns import Edit, Span, compile_pattern
 from tnorm.rules.unicode import EXTENDER, UNSPACED, nfc
 
 _SPACED = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
@@ -20,6 +19,8 @@ _NO_START = rf"{_INSIDE_A_WORD}|(?<={_SPACED}['’])(?!(?<=(?<!{_SPACED})\p{{Ll}
 _NO_END = rf"{_INSIDE_A_WORD}|(?<={_SPACED})(?=['’](?!s\b){_SPACED})"
 _AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 _JOINED = rf"(?<={_SPACED})(?={_SPACED})"
+_UNIT = re.compile(r"(?s)[^\W\d_\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f\U0001b000-\U0003ffff]+|[^ ]")
+"""What an entry is looked up by: its first run of letters, or its first character in scripts with no spaces."""
 
 
 def read_lexicon(path: str | os.PathLike[str]) -> dict[str, str]:
@@ -47,7 +48,14 @@ def _unquoted(cell: str) -> str:
 class Lexicon:
     """Finds the longest entry at each place, in time that does not depend on the number of entries."""
 
-    def __init__(self, entries: Mapping[str, str], key_of: Callable[[str], str], *, speaks: bool) -> None:
+    def __init__(
+        self,
+        entries: Mapping[str, str],
+        key_of: Callable[[str], str],
+        *,
+        speaks: bool,
+        word_edges: Callable[[str], Container[int]] | None = None,
+    ) -> None:
         # Reading a number parts it from a word beside it, so the NBA of NBA7 is then a word.
         after_digit, before_digit = (r"(?!(?<=\d)\p{L})", r"(?!(?<=\p{L})\d)") if speaks else ("", "")
         self._no_start = compile_pattern(f"{_NO_START}|{_JOINED}{after_digit}")
@@ -58,25 +66,31 @@ class Lexicon:
             for form in {key, key.replace("'", "’"), key if key[-1].isalpha() else key + _AS_EMOJI}:
                 if self._spoken.setdefault(form, nfc(spoken)) != nfc(spoken):
                     raise SettingsError(f"the lexicon has {key!r} twice, in different forms and with other readings")
-        self._search = AhoCorasick(list(map(_encodable, self._spoken))).find_matches_as_indexes
+        self._word_edges = word_edges
+        lengths: dict[str, set[int]] = {}
+        for key in self._spoken:
+            lengths.setdefault(_UNIT.findall(key)[0], set()).add(len(key))
+        self._lengths = {unit: sorted(each, reverse=True) for unit, each in lengths.items()}
+        """The lengths of the entries that start with each unit."""
 
-    def occurrences(self, text: str) -> list[tuple[int, int, int]]:
-        """Every entry's number, start and end, even inside a word."""
-        try:
-            return self._search(text, True)
-        except UnicodeEncodeError:
-            return self._search(_encodable(text), True)
+    def occurrences(self, text: str) -> list[Span]:
+        """Where entries stand, perhaps inside a word. The longest at each place comes first."""
+        if self._lengths.keys().isdisjoint(_UNIT.findall(text)):
+            return []
+        return [
+            (start, start + length)
+            for unit in _UNIT.finditer(text)
+            for length in self._lengths.get(unit[0], ())
+            if (start := unit.start()) + length <= len(text) and text[start : start + length] in self._spoken
+        ]
 
     def find(self, text: str) -> list[Edit]:
         found: list[Edit] = []
-        for _, start, end in sorted(self.occurrences(text), key=lambda place: (place[1], -place[2])):
+        occurrences = self.occurrences(text)
+        edges = self._word_edges(text) if self._word_edges and occurrences else None
+        for start, end in occurrences:
             is_taken = found and start < found[-1][1]
             is_whole = not (is_taken or self._no_start.match(text, start) or self._no_end.match(text, end))
-            if is_whole and (spoken := self._spoken.get(text[start:end])) is not None:
-                found.append((start, end, spoken))
+            if is_whole and (edges is None or (start in edges and end in edges)):
+                found.append((start, end, self._spoken[text[start:end]]))
         return found
-
-
-def _encodable(text: str) -> str:
-    """The automaton works in UTF-8, which has no lone surrogates."""
-    return text.encode(errors="replace").decode()

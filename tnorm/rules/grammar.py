@@ -1,6 +1,6 @@
 """What a language gives the pipeline."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -90,6 +90,8 @@ class Grammar:
     """Unit symbols, whose Latin letters say nothing of a number's language."""
     common_words: Collection[str] = ()
     """Frequent words in lower case, which tell it from another listed language of the same script."""
+    word_edges: Callable[[str], Container[int]] | None = None
+    """In a script with no spaces, the places in a sentence at which a lexicon entry may start and end."""
     audit: Callable[[str], Iterable[tuple[str, bool]]] | None = None
     """For a corpus report's omission rate: each unit of a text, and whether a voice would pass over it."""
     files: Sequence[Path] = ()

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tnorm.rules import codes, marks, science, signs, times
 from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
+from tnorm.rules.formulas import equation
 from tnorm.rules.numerals import DOTTED_THOUSANDS
 from tnorm.rules.scales import SCALE_ZEROS, is_scale
 from tnorm.rules.types import Rule
@@ -17,11 +18,16 @@ def standard_rules(
     *,
     symbols: Collection[str] = (),
     day_first: bool = True,
+    formulas: bool = False,
 ) -> list[Rule]:
-    """Every shared form that needs no cue words, in an order that works. Put a language's own rules before them."""
+    """Every shared form that needs no cue words, in an order that works. Put a language's own rules before them.
+
+    With `formulas`, the language needs a verbalizer for `Formula`.
+    """
     recognisers = [
         shared.EMAIL,
         shared.URL,
+        *([equation(notation, units)] if formulas else []),
         signs.list_marker(),
         times.TIMESTAMP,
         shared.year_first_date(),

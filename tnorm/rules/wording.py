@@ -7,7 +7,9 @@ from functools import reduce
 from tnorm.errors import InputError
 from tnorm.rules import values
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies
 from tnorm.rules.scales import SCALE_ZEROS, times_ten_to
+from tnorm.rules.units import UnitName, Units
 from tnorm.rules.values import Number
 
 _SIGN_PHRASES = {"-": "minus", "+": "plus", "±": "plus_or_minus"}
@@ -24,8 +26,8 @@ class Wording:
     """The name of each operator and symbol."""
     address_signs: Mapping[str, str] = field(default_factory=dict)
     """The name of each sign in a URL or a path."""
-    units: Mapping[str, str] = field(default_factory=dict)
-    currencies: Mapping[str, str] = field(default_factory=dict)
+    units: Mapping[str, str] | Units = field(default_factory=dict)
+    currencies: Mapping[str, str] | Currencies = field(default_factory=dict)
     space: str = " "
     """What stands between two words."""
     pause: str = ", "
@@ -90,10 +92,17 @@ class Wording:
         return context.alone().say(values.Range(low, high) if high else low)
 
     def say_measure(self, measure: values.Measure, context: Context) -> str:
-        return self.fill("measure", context, self.say_scaled(measure, context), self.units[measure.unit])
+        name = self.units[measure.unit]
+        name = UnitName(name, name) if isinstance(name, str) else name
+        words = self.fill(
+            "measure", context, self.say_scaled(measure, context), name.one if _is_one(measure) else name.many
+        )
+        return self.spaced([name.before, words, name.after])
 
     def say_money(self, money: values.Money, context: Context) -> str:
-        return self.fill("money", context, self.say_scaled(money, context), self.currencies[money.currency])
+        name = self.currencies[money.currency]
+        word = name if isinstance(name, str) else name.one if _is_one(money) else name.many
+        return self.fill("money", context, self.say_scaled(money, context), word)
 
     def say_fraction(self, fraction: values.Fraction, context: Context) -> str:
         words = self.fill("fraction", context, Number(fraction.numerator), Number(fraction.denominator))
@@ -199,3 +208,7 @@ class Wording:
 
     def _words(self, part: object, context: Context) -> str:
         return part if isinstance(part, str) else context.alone().say(part)
+
+
+def _is_one(value: values.Measure | values.Money) -> bool:
+    return value.amount.integer == "1" and not (value.amount.fraction or value.upto or value.scale)

@@ -11,7 +11,7 @@ from tnorm.engine.speech import speak
 from tnorm.rules.inverse import Inverse
 from tnorm.rules.patterns import apply_edits
 from tnorm.rules.types import Reading
-from tnorm.rules.unicode import PROTECTED_MASK, lines_and_breaks, nfc, nfd
+from tnorm.rules.unicode import PROTECTED_MASK, has_line_break, lines_and_breaks, nfc, nfd
 from tnorm.rules.values import Phrase
 
 
@@ -25,6 +25,8 @@ class Converter:
         self._is_plain = len(languages) == 1 and not (protect or lexicon)
 
     def convert(self, text: str) -> str:
+        if not has_line_break(text):
+            return self.write(text, None)
         return "".join([self.write(line, None) for line in lines_and_breaks(text)])
 
     def traces(self, text: str) -> Iterator[Trace]:

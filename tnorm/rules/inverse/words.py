@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from itertools import accumulate
 from typing import Any
 
 from tnorm.rules.inverse import Found
@@ -18,26 +19,28 @@ PADDING = 8
 class Words(list[str]):
     """The words of a line in a folded form, such as lower case. Each punctuation mark is a word of its own."""
 
-    __slots__ = ("_matches", "_pattern", "text")
+    __slots__ = ("_ends", "_parts")
 
-    def __init__(self, text: str, pattern: re.Pattern[str], fold: Callable[[str], str]) -> None:
-        super().__init__(map(fold, pattern.findall(text)))
+    def __init__(self, text: str, word: re.Pattern[str], fold: Callable[[str], str]) -> None:
+        """`word` has one group, round the whole of it."""
+        self._parts = word.split(text)
+        self += map(fold, self._parts[1::2])
         self += [""] * PADDING
-        self.text, self._pattern = text, pattern
-        self._matches: list[re.Match[str]] = []
-
-    def match(self, index: int) -> re.Match[str]:
-        """Where a word stands. Most lines have no number, so the places are found on first use."""
-        if not self._matches:
-            self._matches = list(self._pattern.finditer(self.text))
-        return self._matches[index]
+        self._ends: list[int] = []
 
     def written(self, index: int) -> str:
         """A word as it was given."""
-        return self.match(index)[0] if self[index] else ""
+        return self._parts[2 * index + 1] if self[index] else ""
+
+    def gap_before(self, index: int) -> str:
+        """What stands between a word and the one before it, such as a space or a hyphen."""
+        return self._parts[2 * index] if self[index] else ""
 
     def found(self, first: int, after: int, value: Any) -> Found:
-        return self.match(first).start(), self.match(after - 1).end(), value
+        """The value, at the place of the words from `first` up to `after`."""
+        if not self._ends:
+            self._ends = list(accumulate(map(len, self._parts)))
+        return self._ends[2 * first], self._ends[2 * after - 1], value
 
     def parse(
         self, parser: Parser, starts: Collection[str], first: int = 0, limit: int | None = None
@@ -53,8 +56,8 @@ class Words(list[str]):
     def settled(self, may_go_on: Callable[["Words", int], bool]) -> int:
         """How much of an unfinished line is settled: all up to the last whole word after which no value may go on."""
         index = len(self) - PADDING - 1
-        if index >= 0 and self.match(index).end() == len(self.text):
+        if index >= 0 and not self._parts[-1]:
             index -= 1  # more letters may come
         while index >= 0 and may_go_on(self, index):
             index -= 1
-        return self.match(index).end() if index >= 0 else 0
+        return self.found(index, index + 1, None)[1] if index >= 0 else 0

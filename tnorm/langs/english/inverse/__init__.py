@@ -32,7 +32,8 @@ def _first_that_fits(words: Words, index: int, options: InverseOptions) -> Parse
     if word in ONE_WORD:
         is_code = following in DIGITS or following in ONE_WORD or following in (*REPEATS, "hundred", "dot")
         parsed = (is_code and codes.code(words, index)) or dates.time_or_year(words, index)
-        return dates.day_first_date(words, index) or parsed or amounts.amount(words, index, options)
+        is_day = following in ORDINALS and words[index + 2] == "of"
+        return (is_day and dates.day_first_date(words, index)) or parsed or amounts.amount(words, index, options)
     if word in PLACES:
         return None, _end_of_rough_number(words, index)
     if word in ORDINALS:

@@ -25,7 +25,10 @@ SIGNS = {"minus": "-", "negative": "-"}
 NUMERALS = frozenset({*ONE_WORD, *PLACES, "zero"})
 
 # A hyphen between letters parts words as a space does: sixty-two.
-_WORD = re.compile(r"[AaPp]\.[Mm]\b\.?|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+|-(?!(?<=[^\W\d_].)[^\W\d_])|[^\s-]")
+_LETTERS = r"[^\W\d_]++"
+_WORD = re.compile(
+    rf"({_LETTERS}(?:['’]{_LETTERS}|\.(?<=\b[AaPp].)[Mm]\b\.?)?|\d++|[^\s-]|-(?!(?<=[^\W\d_].)[^\W\d_]))"
+)
 
 
 def words_of(line: str) -> Words:
