@@ -1,46 +1,49 @@
 """Japanese."""
 
-from importlib import import_module
-from typing import Literal, Self
-
-from pydantic import model_validator
-
-from tnorm.langs.japanese import hygiene, kana, rules
-from tnorm.langs.japanese.amounts import UNITS
+from tnorm.langs.japanese import (
+    amounts,
+    codes,
+    dates,
+    fractions,
+    hygiene,
+    kana,
+    measures,
+    names,
+    ranges,
+    rates,
+    ruby,
+    rules,
+    signs,
+    times,
+)
+from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.joins import join
 from tnorm.langs.japanese.numbers import NUMBER_WORDS
+from tnorm.langs.japanese.options import Options, rewrites_and_checks
+from tnorm.langs.japanese.wording import WORDING
 from tnorm.language import Language
-from tnorm.rules.grammar import LanguageOptions
 
+__all__ = ["Options", "build"]
 
-class Options(LanguageOptions):
-    kana: Literal["keep", "hiragana", "katakana"] = "keep"
-    reading: bool = False
-    """Write the whole sentence in katakana, as it is spoken. Needs the extra `ja`."""
-
-    @model_validator(mode="after")
-    def _reading_is_katakana(self) -> Self:
-        if self.reading and self.kana == "hiragana":
-            raise ValueError('reading=True gives katakana, so it cannot be combined with kana="hiragana"')
-        return self
+_VERBALIZERS = WORDING.verbalizers()
+for _subject in (amounts, codes, dates, fractions, measures, names, ranges, rates, signs, times):
+    _VERBALIZERS |= _subject.VERBALIZERS
 
 
 def build(options: Options, region: str) -> Language:
-    rewrites, checks = kana.REWRITES[options.kana], hygiene.CHECKS
-    if options.reading:
-        reading = import_module("tnorm.langs.japanese.reading")
-        rewrites, checks = (reading.REWRITE, *rewrites), (*checks, *reading.CHECKS)
+    rewrites, checks = rewrites_and_checks(options)
     return Language(
         code="ja",
         letters=kana.LETTER,
         numbers=NUMBER_WORDS,
         fixes=hygiene.FIXES,
-        decoration=(*hygiene.DECORATION, *kana.ITERATION_FIXES),
+        decoration=(*ruby.fixes(in_katakana=bool(options.reading)), *hygiene.DECORATION, *kana.ITERATION_FIXES),
         rules=rules.RULES,
+        verbalizers=_VERBALIZERS,
         join=join,
         rewrites=rewrites,
-        checks=checks,
+        checks=(*hygiene.CHECKS, *checks),
         comma="、",
-        abbreviation="No|NO|Vol|vol|Ver|ver|Tel|TEL",
-        units=UNITS,
+        abbreviation="|".join(CUES["abbreviations"].listed),
+        units=measures.UNITS,
     )

@@ -1,124 +1,160 @@
-"""Reads the numbers that count nothing: telephones, postal codes, house numbers, versions and addresses."""
+"""Reads the numbers that count nothing: telephones, codes, house numbers, versions and addresses."""
 
-from tnorm.langs.japanese.cues import COUNTED, TOPIC, cue
-from tnorm.langs.japanese.numbers import GROUPS, cardinal, digit_by_digit, say_number
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tnorm.langs.japanese.cues import CUES, is_topic, may_count
+from tnorm.langs.japanese.numbers import GROUPS, digit_by_digit, number_in_series
+from tnorm.langs.japanese.wording import PHRASES, WORDING
+from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
-from tnorm.rules.patterns import Match
-from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser, digit_runs
-from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Digits, Number, Telephone
-
-_ADDRESS_SIGNS = table(__file__, "address_signs")
-_NAMES = table(__file__, "names")
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.recognisers import DASH, IN_SUM, Recogniser, digit_runs
+from tnorm.rules.types import Hit
+from tnorm.rules.values import Code, Telephone, Version
 
 _NATIONAL = (
     rf"\+81(?:{DASH}\d{{1,4}}){{3}}|0[1-9]\d{{8,9}}"
     rf"|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}})"
 )
-_LONG = r"[\d](?=\d[-‐‑‒–—−－\d])"
-_GROUPS = rf"\d++(?:{DASH}\d++){{0,7}}+(?![.,]\d)"
-_PLACE = r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,8}"
+_HYPHENED = rf"[\d](?=\d*+{DASH}\d)"
+_PLACE_OR_LETTERS = behind(r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,8}|[A-Z]{2} ?|[A-Z]-?")
+_PADDED = compile_pattern("[年月日時分秒]")
+_AFTER_GROUP = behind(rf"\d[{GROUPS}]")
+_CODE_WORDS = CUES["code_names"] | CUES["code_owners"]
+_AFTER_KANJI = behind(r"[\p{Han}]")
 
 
-def _in_groups(groups: tuple[str, ...]) -> str:
-    """The hyphens of a telephone number or a postal code are said の."""
-    return "の".join(map(digit_by_digit, groups))
+@dataclass(slots=True)
+class Label:
+    """Numbers with の between them, as in an address, a figure's number or a blood pressure."""
+
+    parts: tuple[str, ...]
+    kind: ClassVar = "label"
 
 
-def _telephone(hit: Hit) -> str:
-    phone: Telephone = hit.value
-    return ("プラス" if phone.international else "") + _in_groups(phone.groups)
+def _counts(context: Context) -> bool:
+    """A code is also followed by nouns, as in 1234番 and 5678入力."""
+    return may_count(context) and not context.cue_after(CUES["after_codes"])
 
 
-def _part(digits: str) -> str:
-    """One number of several is a cardinal, unless it is padded or long."""
-    return digit_by_digit(digits) if len(digits) > 4 or (digits[0] == "0" and digits[1:]) else cardinal(digits)
+_CODES = codes.Codes(CUES, _counts)
 
 
-def _address(hit: Hit) -> str:
-    return "".join(hit.value.words(_ADDRESS_SIGNS, digit_by_digit))
+def _say_telephone(phone: Telephone, context: Context) -> str:
+    groups = PHRASES["hyphen"].join(map(digit_by_digit, phone.groups))
+    return WORDING.signed("+" if phone.international else "", groups, context)
 
 
-def _code(name: str, pattern: str, examples: dict[str, str]) -> Rule:
-    return shared.code(pattern, name).rule(lambda hit: _in_groups(digit_runs(hit[0])), examples, triggers=_LONG)
+def _say_code(code: Code, context: Context) -> str:
+    """A hyphen between digits is said の."""
+    parts = list(code.parts)
+    for place, (left, right) in enumerate(zip(parts, parts[2:], strict=False), 1):
+        if parts[place] in "-‐‑" and left.isdecimal() and right.isdecimal():
+            parts[place] = PHRASES["hyphen"]
+    words = WORDING.say_code(Code(tuple(parts)), context)
+    return words.removeprefix(PHRASES["ending_in"]) if is_topic(CUES["endings"], context) else words
 
 
-def _parse_name(match: Match) -> Digits | None:
-    return Digits("".join(digit_runs(match[0]))) if match["lead"] + match[0] in _NAMES else None
+def _parse_postal_code(match: Match) -> Code:
+    first, *rest = digit_runs(match[0])
+    return Code((first, "-", *rest) if rest else (first,))
 
 
-def _numbered(hit: Hit) -> str:
-    return "ナンバー" + ("ワン" if hit.value == Number("1") else say_number(hit.value))
+def _parse_label(match: Match) -> Label:
+    return Label(digit_runs(match[0]))
+
+
+def _is_postal_code(hit: Hit) -> bool:
+    """Without its sign, a postal code is told from a range such as 500-1000 by not being round."""
+    if is_topic(CUES["postal_codes"], hit):
+        return True
+    first, last = hit.value.parts[0], hit.value.parts[-1]
+    return len(first) == 3 and (last[0] == "0" or not (first.endswith("0") or may_count(hit)))
+
+
+def _is_code(hit: Hit) -> bool:
+    """A number by itself, or after a word such as 第 or 背番号, is said as an amount."""
+    is_alone = not hit.before.strip() and not hit.after.strip("。. ")
+    return not (is_alone or is_topic(CUES["before_cardinals"], hit))
+
+
+def _is_house_number(hit: Hit) -> bool:
+    """銀座4-2-15-301"""
+    is_named = _CODE_WORDS.leads_to(hit.text, hit.start, CUES["code_links"])
+    return len(hit.value.parts[0]) < 3 and hit.preceded_by(_AFTER_KANJI) and not is_named
+
+
+def _is_label(hit: Hit) -> bool:
+    if len(hit.value.parts) > 2:
+        return True
+    is_cued = hit.cue_before(CUES["labels"]) or hit.preceded_by(_PLACE_OR_LETTERS)
+    return is_cued and (not may_count(hit) or hit.after.startswith("番"))
+
+
+def _is_blood_pressure(hit: Hit) -> bool:
+    return hit.after.lstrip().startswith("mmHg") or hit.has_cue(CUES["blood_pressure"], before=16, after=0)
+
+
+def _is_no_padding(hit: Hit) -> bool:
+    """Zeros only pad a date, a time, or the rest of a number such as 1万0500."""
+    return not (hit.preceded_by(_AFTER_GROUP) or (len(hit.value.digits) < 3 and hit.followed_by(_PADDED)))
 
 
 ADDRESSES = (
-    shared.EMAIL.rule(_address, {"a1@b.jp": "a一アットマークbドットjp"}),
-    shared.URL.rule(_address, {"example.com/a": "exampleドットcomスラッシュa"}),
+    shared.EMAIL.rule(examples={"a1@b.jp": "a一アットマークbドットjp"}),
+    shared.URL.rule(examples={"example.com/a": "exampleドットcomスラッシュa"}),
+    codes.NETWORK_ADDRESS.rule(
+        name="version", examples={"10.0.0.1:80": "一ゼロドットゼロドットゼロドット一コロン八ゼロ"}
+    ),
+    codes.PORT.rule(name="url", examples={"localhost:3000": "localhostコロン三ゼロゼロゼロ"}),
 )
 
 TELEPHONES = (
     shared.telephone(_NATIONAL).rule(
-        _telephone, {"03-1234-5678": "ゼロ三の一二三四の五六七八"}, then=f"(?![円人{GROUPS}])"
+        examples={"03-1234-5678": "ゼロ三の一二三四の五六七八"}, then=f"(?![円人{GROUPS}])"
     ),
     Recogniser(
         "telephone",
-        rf"(?=\d{{5}}|\d{{2,4}}{DASH}\d{{3}})(?<={cue('telephones')}\.?{TOPIC}){_GROUPS}(?!{COUNTED})",
-        _LONG,
+        rf"(?=\d{{5}}|\d{{2,4}}{DASH}\d{{3}})\d++(?:{DASH}\d++){{0,7}}+(?![.,]\d)",
+        (r"[\d](?=\d{4})", _HYPHENED),
         shared.parse_telephone,
-    ).rule(_telephone, {"電話は1234-5678": "電話は一二三四の五六七八"}),
+        lambda hit: is_topic(CUES["telephones"], hit) and not _counts(hit),
+    ).rule(examples={"電話は1234-5678": "電話は一二三四の五六七八"}),
+    Recogniser(
+        "postal_code",
+        rf"(?<!\d-)\d{{3}}{DASH}?\d{{4}}(?!{DASH}?\d)(?!{IN_SUM})",
+        rf"[\d](?=\d\d{DASH}?\d{{4}})",
+        _parse_postal_code,
+        _is_postal_code,
+    ).rule(examples={"〒100-0001": "郵便番号一ゼロゼロのゼロゼロゼロ一"}),
+)
+
+GROUPED = _CODES.grouped().rule(
+    examples={"注文番号は12-3456-78": "注文番号は一二の三四五六の七八"}, when=lambda hit: not _is_house_number(hit)
 )
 
 CODES = (
-    # Without its sign, a postal code is told from a range such as 500-1000 by not being round.
-    _code(
-        "postal_code",
-        rf"\d{{3}}(?:{DASH}?\d{{4}}(?<=(?:〒|郵便番号){TOPIC}.{{7,8}})"
-        rf"|(?<!\d-...){DASH}\d{{4}}(?:(?<=0...)|(?<!0.....)(?!{COUNTED}))(?!{IN_SUM}))(?!{DASH}?\d)",
-        {"〒100-0001": "郵便番号一ゼロゼロのゼロゼロゼロ一"},
-    ),
-    _code(
-        "code",
-        rf"(?=\d{{3}})(?:(?<={cue('codes')}{TOPIC})|(?=\d{{4}})(?<=番号{TOPIC})){_GROUPS}(?!{COUNTED})",
-        {"暗証番号は1234": "暗証番号は一二三四"},
-    ),
-    Rule(
-        "label",
-        rf"(?=\d{{1,9}}+{DASH}\d)(?!{IN_SUM})(?:(?=(?:\d++{DASH}){{2}}\d)"
-        rf"|(?<={cue('labels')} ?|{_PLACE}|[A-Z]{{2}} ?|[A-Z]-?)(?!\d++{DASH}[\d,.]++(?!番){COUNTED}))"
-        rf"\d++(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)",
-        lambda hit: "の".join(map(_part, digit_runs(hit[0]))),
-        {"本町2-10-5": "本町二の十の五", "図3-1": "図三の一"},
-        triggers=COMPOUND,
-    ),
-    Rule(
-        "blood_pressure",
-        r"\d{2,3}/\d{2,3}+(?:(?= ?mmHg)|(?<=血圧.{5,12}))",
-        lambda hit: "の".join(map(cardinal, digit_runs(hit[0]))),
-        {"血圧は120/80": "血圧は百二十の八十"},
-        triggers=COMPOUND,
-    ),
-    shared.VERSION.rule(lambda hit: "点".join(map(_part, hit.value.parts)), {"3.12.1": "三点十二点一"}),
+    _CODES.key().rule(examples={"#を押す": "シャープを押す"}),
+    codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}),
+    codes.HEXADECIMAL.rule(examples={"0x1F": "ゼロx一F"}),
+    _CODES.lettered().rule(examples={"XQ40B8": "XQ四ゼロB八"}),
+    _CODES.number().rule(examples={"暗証番号は1234": "暗証番号は一二三四"}, when=_is_code),
     Recogniser(
-        "name",
-        r"(?<=(?<![\p{Latin}\d])(?P<lead>[A-Za-z]{0,3}))[0-9A-Za-z]{1,4}+(?![\p{Latin}\p{M}\d]|[-.,]\d)",
-        (r"[\d](?<=[A-Za-z].)", r"[\d](?=\d?[A-Za-z])"),
-        _parse_name,
-    ).rule(
-        lambda hit: _NAMES[hit["lead"] + hit[0]], {"3D": "スリーディー", "1on1": "ワンオンワン", "CO2": "シーオーツー"}
-    ),
+        "label", rf"(?!{IN_SUM})\d{{1,9}}+(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)", _HYPHENED, _parse_label, _is_label
+    ).rule(examples={"本町2-10-5": "本町二の十の五", "図3-1": "図三の一"}),
     Recogniser(
-        "numbered",
-        r"(?<=(?P<lead>(?<![\p{Latin}\d])(?:N[Oo][.．] ?|[#＃№])))[1-9]\d{0,4}+(?![\p{Latin}]|[.,]\d)",
-        r"[\d](?<=[.． #＃№].)",
-        lambda match: Number(shared.unpadded(match[0])),
-    ).rule(_numbered, {"No.1": "ナンバーワン", "#12": "ナンバー十二"}),
+        "blood_pressure", r"\d{2,3}/\d{2,3}+(?![./]?\d)", r"[\d](?=\d\d?/\d\d)", _parse_label, _is_blood_pressure
+    ).rule(examples={"血圧は120/80": "血圧は百二十の八十"}),
 )
 
-# Zeros only pad a date, a time, or the rest of a number such as 1万0500.
-LEADING_ZERO = shared.LEADING_ZERO.rule(
-    lambda hit: digit_by_digit(hit.value.digits),
-    {"007": "ゼロゼロ七", "04月": "四月"},
-    before=rf"(?<!\d[{GROUPS}])",
-    then=r"(?!(?<!\d{3})[年月日時分秒])",
-)
+VERSION = shared.VERSION.rule(examples={"3.12.1": "三点十二点一"})
+LEADING_ZERO = shared.LEADING_ZERO.rule(examples={"007": "ゼロゼロ七"}, when=_is_no_padding)
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Code: _say_code,
+    Label: lambda label, _: PHRASES["hyphen"].join(map(number_in_series, label.parts)),
+    Telephone: _say_telephone,
+    Version: lambda version, context: WORDING.chain("version", context, map(number_in_series, version.parts)),
+}

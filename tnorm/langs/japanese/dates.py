@@ -1,161 +1,129 @@
-"""Reads dates and times that are written with signs. Those with 年, 月 and 時 need only their numbers."""
+"""Reads dates that are written with signs. Those with 年 and 月 need only their numbers."""
 
 from dataclasses import replace
 
-from tnorm.langs.japanese.cues import COUNTED, TOPIC, cue, nearby
+from tnorm.langs.japanese.cues import CUES, is_topic, may_count
 from tnorm.langs.japanese.long_vowels import WAVE
-from tnorm.langs.japanese.numbers import cardinal, decimals
-from tnorm.langs.japanese.ranges import ANY_WAVE, up_to
+from tnorm.langs.japanese.ranges import ANY_WAVE, with_limit
+from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
-from tnorm.rules.patterns import Match, any_of, class_of
-from tnorm.rules.recognisers import COMPOUND, Recogniser, checked_date, unpadded
+from tnorm.rules import times
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
+from tnorm.rules.recognisers import Recogniser, checked_date, unpadded
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule
-from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Date, Time
+from tnorm.rules.types import Hit
+from tnorm.rules.values import Date, Phrase
 
 _ERAS = table(__file__, "eras")
-_ERA_NAME = any_of(_ERAS.values())
-_ERA = rf"(?<=(?<![A-Za-z\d])(?P<lead>{class_of(_ERAS)})\.?|(?P<lead>{_ERA_NAME}))"
+_INITIALS = [era for era in _ERAS if len(era) == 1]
+_ERA_NAMES = [_ERAS[initial] for initial in _INITIALS]
+_ERA = rf"(?<=(?<![A-Za-z\d])(?P<lead>{class_of(_INITIALS)})\.?|(?P<lead>{any_of(_ERA_NAMES)}))"
 _DAY_NAME = "[月火水木金土日祝]"
 _WEEKDAYS = rf"[(（](?P<days>{_DAY_NAME}(?:[・･、,/{ANY_WAVE}-]?{_DAY_NAME}){{0,6}})[)）]"
 _DAY_WORDS = str.maketrans(
     {day: f"{day}曜日" for day in "月火水木金土日"} | {"祝": "祝日", "/": "・"} | dict.fromkeys("〜～〰~-", "から")
 )
-_PERIODS = {"": "", "am": "午前", "pm": "午後"}
 
-# 4/1 is a fraction, unless something says that it is a day.
-_SHORT_DATE = r"\d\d?[/／]\d\d?"
-_MONTH_AND_DAY = r"(?P<month>\d\d?)[/／](?P<day>\d\d?)(?![/／.,]?\d)(?<![/／]\d\d?.\d\d?)"
 _UNTIL = f"(?:から| ?{ANY_WAVE} ?|-)"
-_SURELY_A_DAY = rf"(?<=0\d.\d\d?|0\d)|(?= ?[(（]{_DAY_NAME}| {{1,2}}\d\d?[:時])"
-_ODD_DENOMINATOR = r"[/／](?:\d\d|1)(?!\d)"
-_LIKELY_A_DAY = (
-    rf"(?<={cue('before_dates')}{TOPIC}{_SHORT_DATE})|(?=(?:に|から|より)?{cue('after_dates')})"
-    # One end of a range, if either end would be an odd fraction.
-    rf"|(?<={_ODD_DENOMINATOR})(?:(?={_UNTIL}\d)|(?<={_UNTIL}{_SHORT_DATE}))|(?={_UNTIL}\d\d?{_ODD_DENOMINATOR})"
-    rf"|(?<=(?:{_ODD_DENOMINATOR}|{_WEEKDAYS}){_UNTIL}{_SHORT_DATE})"
-    r"|(?<=1[3-9]|[23]\d|[/／]1|1[012].\d\d?)(?=[はにので]|から|まで|より)"
-)
+_ODD_FRACTION = r"\d\d?[/／](?:\d\d|1)(?!\d)"
+_WEEKDAY_OR_TIME = compile_pattern(rf" ?[(（]{_DAY_NAME}| {{1,2}}\d\d?[:時]| ?{_DAY_NAME}曜")
+_DATED_WORD = compile_pattern(f"(?:に|から|より)?{CUES['after_dates'].pattern}")
+_UNTIL_NUMBER, _AFTER_UNTIL = compile_pattern(rf"{_UNTIL}\d"), behind(_UNTIL)
+_UNTIL_DAY, _FROM_DAY = compile_pattern(_UNTIL + _ODD_FRACTION), behind(f"(?:{_ODD_FRACTION}|{_WEEKDAYS}){_UNTIL}")
+_TIME_PARTICLE = compile_pattern(f"[はに{WAVE}]|から|まで|より")
+_OTHER_PARTICLE = compile_pattern("[ので]")
 
 
-def _date(hit: Hit) -> str:
-    date: Date = hit.value
-    parts = zip((date.year, date.month, date.day), "年月日", strict=True)
-    return "".join(cardinal(part) + name for part, name in parts if part)
-
-
-def _era_date(hit: Hit) -> str:
-    """The first year of an era is 元年."""
-    spoken = _date(hit)
-    return _ERAS.get(hit["lead"], hit["lead"]) + ("元" + spoken[1:] if hit.value.year == "1" else spoken)
+def _say_date(date: Date, context: Context) -> str:
+    era = _ERAS.get(date.era, date.era)
+    if date.year == "1" and era in _ERA_NAMES:
+        return era + PHRASES["first_year"] + WORDING.say_date(Date("", date.month, date.day), context)
+    return era + WORDING.say_date(replace(date, era=""), context)
 
 
 def _parse_date(match: Match) -> Date | None:
     parts = match.groupdict()
-    year = unpadded(parts.get("year"))
-    return checked_date(year, parts["month"], parts.get("day")) if parts.get("month") else Date(year)
+    year = unpadded(parts["year"])
+    date = checked_date(year, parts["month"], parts.get("day")) if parts["month"] else Date(year)
+    return date and replace(date, era=parts.get("lead") or "")
 
 
-def _parse_month(match: Match) -> Date | None:
-    """2007-08 is a season, not an August."""
-    is_season = match["cut"] == "-" and int(match["month"]) == (int(match["year"]) + 1) % 100
-    return None if is_season else _parse_date(match)
+def _is_day(hit: Hit) -> bool:
+    """4/1 is a fraction, unless something says that it is a day."""
+    month, day = int(hit["one"]), int(hit["two"])
+    if month > 12:
+        return False
+    if hit.suffix or not (int(hit["one"][0]) and int(hit["two"][0])) or hit.followed_by(_WEEKDAY_OR_TIME):
+        return True
+    if month >= day and hit.followed_by(_TIME_PARTICLE):  # a fraction is rarely one or more
+        return True
+    if hit.cue_after(CUES["after_fractions"]) or hit.cue_before(CUES["before_fractions"]):
+        return False
+    if is_topic(CUES["before_dates"], hit) or hit.followed_by(_DATED_WORD) or _ends_range_of_days(hit, day):
+        return True
+    is_odd_fraction = day == 1 or day > 12 or month > 9
+    return is_odd_fraction and (hit.followed_by(_TIME_PARTICLE) or hit.followed_by(_OTHER_PARTICLE))
 
 
-def _parse_improper_fraction(match: Match) -> Date | None:
-    """A fraction is rarely one or more, so 5/3まで is a day."""
-    return _parse_date(match) if int(match["month"]) >= int(match["day"]) else None
+def _ends_range_of_days(hit: Hit, day: int) -> bool:
+    """True if either end would be an odd fraction."""
+    if hit.followed_by(_UNTIL_DAY) or hit.preceded_by(_FROM_DAY):
+        return True
+    return (day == 1 or day > 9) and (hit.followed_by(_UNTIL_NUMBER) or hit.preceded_by(_AFTER_UNTIL))
 
 
-def _time(hit: Hit) -> str:
-    time: Time = hit.value
-    period = _PERIODS[time.period or hit["lead"].strip().lower()]
-    if int(time.hour) > 12 or hit.match.string.endswith(("午前", "午後"), 0, hit.start):
-        period = ""
-    minutes = cardinal(time.minute) + "分" if (time.minute + time.second).strip("0") else ""
-    seconds = cardinal(time.second) + "秒" if time.second.strip("0") else ""
-    return f"{period}{cardinal(time.hour)}時{minutes}{seconds}"
+def _is_year_and_month(hit: Hit) -> bool:
+    """2024.10 is as likely a decimal."""
+    return not may_count(hit) and ("." not in hit[0] or len(hit.value.month) == 1)
 
 
-def _parse_late_time(match: Match) -> Time:
-    return Time(*map(unpadded, match.group("hour", "minute")))
+def _weekdays(days: str) -> Phrase:
+    return Phrase(days.translate(_DAY_WORDS), "weekday")
 
 
-def _duration(hit: Hit) -> str:
-    parts = zip(hit.match.group("hours", "minutes", "seconds"), ("時間", "分", "秒"), strict=True)
-    spoken = "".join(cardinal(unpadded(part)) + name for part, name in parts if part)
-    return spoken + decimals(ascii_digits(hit["fraction"]))
-
-
-_PERIOD_FIRST = r"(?P<lead>(?:(?<!\p{Latin}|\d ?)(?:[AP]M|[ap]m) ?)?)"
-_CLOCK = shared.clock_time()
+_DAY_SUFFIX = "(?P<suffix>日)?"
 
 DATES = (
     Recogniser(
         "era_date",
-        rf"(?=\d\d?[./年]){_ERA}(?P<year>\d\d?)(?:年|(?P<cut>[./])(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)(?!\.?\d)日?)",
-        r"[\d](?=\d?[./年])",
+        rf"{_ERA}(?P<year>\d\d?)(?:年|(?P<cut>[./])(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)(?!\.?\d){_DAY_SUFFIX})",
+        rf"[\d](?<={class_of(['.', *_INITIALS, *(name[-1] for name in _ERA_NAMES)])}.)(?=\d?[./年])",
         _parse_date,
-    ).rule(_era_date, {"R6.4.1": "令和六年四月一日", "H30年度": "平成三十年度", "令和1年": "令和元年"}),
-    shared.year_first_date("[-/.／]").rule(up_to(_date), {"2024/4/1": "二千二十四年四月一日"}, then="日?"),
-    shared.year_last_date("[/]", day_first=False).rule(_date, {"12/25/2024": "二千二十四年十二月二十五日"}),
-    Recogniser("date", r"(?P<year>\d\d)/(?P<month>\d\d)/(?P<day>\d\d)(?!/?\d)", COMPOUND, _parse_date).rule(
-        _date, {"24/04/01": "二十四年四月一日"}
+    ).rule(examples={"R6.4.1": "令和六年四月一日", "H30年度": "平成三十年度", "令和1年": "令和元年"}),
+    times.TIMESTAMP.rule(name="date", examples={"2024-04-01T09:30Z": "二千二十四年四月一日、九時三十分UTC"}),
+    shared.year_first_date("[-/.／]").rule(examples={"2024/4/1": "二千二十四年四月一日"}, then=_DAY_SUFFIX),
+    shared.year_last_date("[/]", day_first=False).rule(examples={"12/25/2024": "二千二十四年十二月二十五日"}),
+    Recogniser("date", r"(?P<year>\d\d)/(?P<month>\d\d)/(?P<day>\d\d)(?!/?\d)", r"[\d](?=\d/\d\d/)", _parse_date).rule(
+        examples={"24/04/01": "二十四年四月一日"}
+    ),
+    times.year_and_month("[-.]").rule(examples={"2024-04": "二千二十四年四月"}, when=_is_year_and_month),
+    # With a slash, Japanese also leaves out the month's zero.
+    Recogniser("date", r"(?P<year>(?:19|20)\d\d)/(?P<month>\d\d?)(?![-/.]?\d)", r"[\d](?=\d{3}/\d)", _parse_date).rule(
+        examples={"2024/4": "二千二十四年四月"}, when=_is_year_and_month
+    ),
+    times.MONTH_AND_YEAR.rule(examples={"04/2024": "二千二十四年四月"}, when=lambda hit: not may_count(hit)),
+    times.expiry(CUES["expires"]).rule(
+        examples={"カードの有効期限は09/28": "カードの有効期限は二千二十八年九月"},
+        when=lambda hit: not (hit.followed_by(_WEEKDAY_OR_TIME) or hit.has_cue(CUES["short_lived"])),
+    ),
+    times.month_and_day(day_first=False, separators="[/／]").rule(
+        examples={"締切は3/5です": "締切は三月五日です", "5/3まで": "五月三日まで"},
+        then=rf"(?![,／]\d){_DAY_SUFFIX}",
+        when=_is_day,
     ),
     Recogniser(
-        "date",
-        rf"(?P<year>(?:19|20)\d\d)(?P<cut>/|-(?=\d\d)|\.(?=0))(?P<month>\d\d?)(?![-/.]?\d|{COUNTED})",
-        COMPOUND,
-        _parse_month,
-    ).rule(_date, {"2024/04": "二千二十四年四月"}),
-    Recogniser(
-        "date", rf"(?P<month>0\d|1\d(?=/))[-/](?P<year>(?:19|20)\d\d)(?![-/.]?\d|{COUNTED})", COMPOUND, _parse_date
-    ).rule(_date, {"04/2024": "二千二十四年四月"}),
-    Recogniser(
-        "date",
-        rf"{_MONTH_AND_DAY}(?:{_SURELY_A_DAY}|日"
-        rf"|(?!{cue('after_fractions')})(?<!{cue('before_fractions')}{_SHORT_DATE})(?:{_LIKELY_A_DAY}))",
-        COMPOUND,
-        _parse_date,
-    ).rule(up_to(_date), {"締切は3/5です": "締切は三月五日です", "4/1(月)": "四月一日月曜日"}),
-    Recogniser("date", f"{_MONTH_AND_DAY}(?=[はに{WAVE}]|から|まで|より)", COMPOUND, _parse_improper_fraction).rule(
-        _date, {"5/3まで": "五月三日まで"}
-    ),
-    Rule(
         "weekday",
         rf"(?<=(?:\d日|\d[-/.／]\d\d?)(?P<lead> ?)){_WEEKDAYS}",
-        lambda hit: hit["days"].translate(_DAY_WORDS),
-        {"5日(月・祝)": "五日月曜日・祝日"},
-        triggers=f"[(（](?={_DAY_NAME})",
-    ),
-    Rule(
+        f"[(（](?={_DAY_NAME})",
+        lambda match: _weekdays(match["days"]),
+    ).rule(examples={"5日(月・祝)": "五日月曜日・祝日"}),
+    Recogniser(
         "weekday",
         rf"(?<=(?:(?<![\p{{Han}}\d] ?)|毎週|平日)(?P<lead>{_DAY_NAME})){WAVE}{_DAY_NAME}(?![\p{{Han}}\p{{M}}])",
-        lambda hit: (hit["lead"] + hit[0]).translate(_DAY_WORDS),
-        {"月〜金": "月曜日から金曜日"},
-        triggers=WAVE,
-    ),
+        WAVE,
+        lambda match: _weekdays(match["lead"] + match[0]),
+    ).rule(examples={"月〜金": "月曜日から金曜日"}),
 )
 
-TIMES = (
-    Rule(
-        "duration",
-        rf"(?=\d\d?:\d\d[:.]\d)(?:(?P<hours>\d\d?):(?={nearby('races', 12)}|\d\d:\d\d\.\d))?"
-        r"(?P<minutes>\d\d?):(?P<seconds>[0-5]\d)(?:\.(?P<fraction>\d{1,3}))?(?![:.]?\d)",
-        _duration,
-        {"記録は2:05:30": "記録は二時間五分三十秒", "1:52.08": "一分五十二秒〇八"},
-        triggers=COMPOUND,
-    ),
-    _CLOCK.rule(
-        up_to(_time),
-        {"3:05": "三時五分", "3:40pm": "午後三時四十分", "AM10:00": "午前十時"},
-        before=_PERIOD_FIRST,
-        then=r"(?!,\d{3})(?:分|時(?![点間刻]))?",
-    ),
-    # Timetables run on past midnight.
-    replace(_CLOCK, pattern=r"(?P<hour>2[5-9])[:：](?P<minute>[0-5][05])(?!:?\d)", parse=_parse_late_time).rule(
-        _time, {"25:30": "二十五時三十分"}, before="(?P<lead>)"
-    ),
-    shared.HOUR_WITH_PERIOD.rule(_time, {"10pm": "午後十時"}, before="(?P<lead>)"),
-)
+VERBALIZERS: dict[type, Verbalizer] = {Date: with_limit(_say_date)}

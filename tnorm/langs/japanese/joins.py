@@ -1,9 +1,9 @@
 """Mends the joins round a reading. Japanese has no spaces, so none is added."""
 
-from tnorm.langs.japanese.cues import WORDS
+from tnorm.langs.japanese.cues import COUNTERS
 from tnorm.langs.japanese.numbers import NUMERALS
 
-_COUNTERS = tuple(f" {counter}" for counter in WORDS["counters"])
+_COUNTERS = tuple(f" {counter}" for counter in COUNTERS.listed)
 _UNITS_DIGITS = frozenset("一二三四五六七八九")
 
 

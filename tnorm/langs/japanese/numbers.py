@@ -4,11 +4,9 @@ from functools import lru_cache
 
 from tnorm.rules.context import NumberWords
 from tnorm.rules.myriads import Myriads
-from tnorm.rules.values import Number
 
 GROUPS = "万億兆京"
 NUMERALS = frozenset("〇零一二三四五六七八九十百千" + GROUPS)
-SIGNS = {"": "", "-": "マイナス", "+": "プラス", "±": "プラスマイナス"}
 
 
 def _multiplier(digit: int, power: int, is_first: bool) -> str | None:
@@ -45,9 +43,9 @@ def digit_by_digit(digits: str) -> str:
     return _MYRIADS.digit_by_digit(digits).replace("〇", "ゼロ")
 
 
-def say_number(number: Number) -> str:
-    spoken = SIGNS[number.sign] + cardinal(number.integer)
-    return f"{spoken}点{decimals(number.fraction)}" if number.fraction else spoken
+def number_in_series(digits: str) -> str:
+    """One number of several, as in an address or a version, is a cardinal unless it is padded or long."""
+    return digit_by_digit(digits) if len(digits) > 4 or (digits[0] == "0" and digits[1:]) else cardinal(digits)
 
 
 NUMBER_WORDS = NumberWords(cardinal, lambda digits: "第" + cardinal(digits), digit_by_digit)

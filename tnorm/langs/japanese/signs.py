@@ -1,128 +1,126 @@
-"""Reads scores, arithmetic, list markers and the signs that stand for words."""
+"""Reads arithmetic, list markers, marks and the signs that stand for words."""
+
+from dataclasses import replace
 
 from tnorm.langs.japanese.amounts import NOTATION
-from tnorm.langs.japanese.cues import COUNTED, cue, nearby
+from tnorm.langs.japanese.cues import COUNTERS
 from tnorm.langs.japanese.kana import KATAKANA, LETTER
-from tnorm.langs.japanese.numbers import say_number
+from tnorm.langs.japanese.wording import PHRASES, WORDING
+from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
-from tnorm.rules import science
-from tnorm.rules.patterns import Match
-from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser
-from tnorm.rules.tables import table
-from tnorm.rules.types import Hit, Rule
-from tnorm.rules.unicode import nfkc
-from tnorm.rules.values import Number, Score, Symbol
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
+from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.types import Hit
+from tnorm.rules.values import ListMarker, Phrase, Sign, Symbol
 
-_OPERATORS = table(__file__, "operators")
-_SYMBOLS = table(__file__, "symbols")
-
-_RELATIONS = {"<": "<", ">": ">", "<=": "≤", ">=": "≥"}
-_AFTER_COUNTER = r"\d ?[\p{L}%％]{1,6}"
-_UNCOUNTED = rf"(?![.,:]?\d|{DASH}\d)(?:(?!{COUNTED})|(?={cue('contests')}))"
-
-
-def _score(hit: Hit) -> str:
-    return "対".join(map(say_number, hit.value.parts))
+_COUNTED = r"\d ?[\p{L}%％]{1,6}"
+_ABOUT = behind("(?:約|およそ) ?")
+_AMOUNT = compile_pattern(r" ?\p{Sc}?\.?\d")
+_NOUN = behind(r"[\p{Han}\p{Katakana}ー\p{Latin}\d%％] ?")
+_POINTS = compile_pattern("[のをにがは]|キー|ボタン|矢印")
+_NAMED_NUMBER = compile_pattern(rf"\d++(?:(?<=\d{{4}})年|(?!{COUNTERS.pattern})[\p{{Han}}{KATAKANA}])")
+_PARTICLE = compile_pattern("[とのはがをにでもへや]|から|まで|番")
 
 
-def _parse_falling(match: Match) -> Score | None:
-    """A range rises, so 3-1 and 2-2 are scores."""
-    high, low = shared.digit_runs(match[0])
-    return Score((Number(high), Number(low))) if int(high) >= int(low) else None
+def _say_sign(sign: Sign, context: Context) -> str:
+    if sign.meaning == "about" and context.preceded_by(_ABOUT):
+        return ""
+    if sign.meaning in ("up", "down"):
+        return _say_arrow(sign.meaning, context)
+    return WORDING.say_sign(sign, context)
 
 
-def _number(hit: Hit) -> str:
-    return say_number(hit.value)
+def _say_arrow(direction: str, context: Context) -> str:
+    """An arrow is the sign of the amount after it, a change in what is before it, or else it points."""
+    if context.followed_by(_AMOUNT):
+        return WORDING.symbols["+" if direction == "up" else "−"]
+    is_change = context.preceded_by(_NOUN) and not context.followed_by(_POINTS)
+    return PHRASES[direction if is_change else f"points_{direction}"]
 
 
-def _parse_number(match: Match) -> Number:
-    return NOTATION.parse(match["number"])
+def _symbol(name: str, sign: str, pattern: str, triggers: Triggers) -> Recogniser:
+    return Recogniser(name, pattern, triggers, lambda _: Symbol(sign))
 
 
-# These come before the clock, which 21:15 also fits.
-CUED_SCORES = (
-    NOTATION.score(f"[:：]| ?{DASH} ?").rule(
-        _score,
-        {"21-25で敗れた": "二十一対二十五で敗れた", "18:25で負けた": "十八対二十五で負けた"},
-        before=rf"(?=\d{{1,3}}(?: ?{DASH} ?\d{{1,3}}|[:：][1-9]\d(?=[でと]|の{cue('contests')})(?<![03]0)){_UNCOUNTED})"
-        rf"(?<!\d-)(?!{IN_SUM}){nearby('contests', 15)}",
-    ),
-    NOTATION.score().rule(
-        _score,
-        {"縮尺1:50": "縮尺一対五十"},
-        before=rf"(?=\d\d?[:：][1-9]){nearby('ratios', 8)}(?<!{cue('clocks')}.{{0,3}})",
-    ),
-)
+def _parse_circled_marker(match: Match) -> ListMarker:
+    return ListMarker(shared.CIRCLED_NUMBER.parse(match).integer)
 
-SCORES = (
-    # A standard's number may end in its year.
-    NOTATION.score().rule(
-        _score, {"16:9": "十六対九", "9001:2015": "九千一:二千十五"}, then=r"(?<!\d\d:(?:19|20)\d\d)"
-    ),
-    Recogniser(
-        "score",
-        rf"(?=\d\d?{DASH}\d)(?<!\d{DASH})(?!{IN_SUM})\d\d?[^−](?!0\d)\d\d?{_UNCOUNTED}",
-        COMPOUND,
-        _parse_falling,
-    ).rule(_score, {"3-1": "三対一"}),
-)
+
+def _is_bound(hit: Hit) -> bool:
+    """In a path such as 設定 > 2段階認証 the number is part of a name."""
+    return hit.value.meaning != "more_than" or not hit.followed_by(_NAMED_NUMBER)
+
 
 LIST_MARKERS = (
-    Recogniser(
-        "list_marker",
-        rf"(?:(?<=^ *(?P<lead>[(（]?))|(?=\d\d?[.．]{LETTER})(?<=：|{LETTER} )(?P<lead>))"
-        r"(?P<number>\d{1,3}+)[.．)）](?:(?<![.．])|(?!\d)) *+(?=\S)",
-        r"[\d](?=\d{0,2}[.．)）])",
-        _parse_number,
-    ).rule(lambda hit: _number(hit) + "、", {"1. はじめに": "一、はじめに", "(2)準備": "二、準備"}),
-    shared.CIRCLED_NUMBER.rule(
-        lambda hit: _number(hit) + "、",
-        {"①準備": "一、準備"},
-        then=r" ?(?=[\p{L}\p{N}\p{Ps}])(?!(?<! )(?:[とのはがをにでもへや]|から|まで|番))",
+    signs.list_marker(also_after=rf"(?:：|{LETTER} )(?=\d\d?[.．]{LETTER})").rule(
+        examples={"1. はじめに": "一、はじめに", "(2)準備": "二、準備"},
+        when=lambda hit: hit[0][0].isdecimal() or hit[0][-1] == " " or not hit.followed_by(_PARTICLE),
     ),
-    shared.CIRCLED_NUMBER.rule(_number, {"①と②": "一と二"}),
+    replace(shared.CIRCLED_NUMBER, parse=_parse_circled_marker).rule(
+        examples={"まず①準備": "まず一、準備"},
+        then=r" ?(?=[\p{L}\p{N}\p{Ps}])",
+        when=lambda hit: hit[0][-1] == " " or not hit.followed_by(_PARTICLE),
+    ),
+    shared.CIRCLED_NUMBER.rule(examples={"①と②": "一と二"}),
+)
+
+MARKS = (
+    # In shogi, a triangle before a square such as 7六 names the player. In accounts it marks a loss.
+    Recogniser(
+        "loss",
+        r"[▲△](?=\d[一二三四五六七八九])",
+        "[▲△]",
+        lambda match: Sign("first_player" if match[0] == "▲" else "second_player"),
+    ).rule(examples={"▲7六歩": "先手七六歩"}),
+    _symbol("loss", "−", rf"[▲△](?= ?\p{{Sc}}?{NOTATION.unsigned})", "[▲△]").rule(
+        examples={"▲2.5%": "マイナス二点五パーセント"}
+    ),
+    # Between ○ and ×, it means "partly".
+    signs.sign(marks.MARK_RULES, "partly", "△", "[△]").rule(examples={"評価：△": "評価：サンカク"}),
+    marks.TASK_BOX.rule(examples={"[x] 予約": "完了、 予約"}),
+    marks.MARKS.rule(examples={"★★★☆☆": "星五個中三個", "売上↑": "売上アップ", "駐車場：❌": "駐車場：バツ"}),
 )
 
 ARITHMETIC = (
-    science.POWER.rule(
-        lambda hit: f"の{say_number(hit.value.power)}乗", {"10²": "十の二乗", "2^-3": "二のマイナス三乗"}
+    science.POWER.rule(examples={"10²": "十の二乗", "2^-3": "二のマイナス三乗"}),
+    science.SUBSCRIPT.rule(examples={"B₁₂": "B十二"}),
+    signs.ZONE_SIGN.rule(examples={"UTC-5": "UTCマイナス五"}),
+    signs.GRADE_SIGN.rule(examples={"Rh-です": "Rhマイナスです"}),
+    shared.OPERATOR.unspaced().rule(examples={"2*3=6": "二カケル三イコール六", "5 > 1": "五大なり一"}),
+    _symbol("operator", "−", rf"(?<={_COUNTED} ?)[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝])", "[-−－]")
+    .unspaced()
+    .rule(examples={"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
+    _symbol("operator", "−", r"[-−](?=√)|(?<=\d )-(?= \d)|(?<=/\d{1,9})-(?=\d{1,9}/\d{1,9} ?[=＝])", "[-−]")
+    .unspaced()
+    .rule(examples={"10 - 3": "十マイナス三"}),
+    signs.BOUND.unspaced().rule(
+        name="operator", examples={"湿度 <= 60%": "湿度小なりイコール六十パーセント"}, when=_is_bound
     ),
-    science.SUBSCRIPT.rule(lambda hit: hit.numbers.cardinal(hit.value.digits), {"B₁₂": "B十二"}),
-    shared.unspaced_operator(_OPERATORS, {"2*3=6": "二カケル三イコール六", "5 - 3 > 1": "五マイナス三大なり一"}),
-    Recogniser(
+    _symbol(
         "operator",
-        rf"(?<={_AFTER_COUNTER}(?P<lead> ?))(?:[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝]) ?)|[-−](?=√)"
-        r"|(?<=\d(?P<lead> ))- (?=\d)|(?<=/\d{1,9})-(?=\d{1,9}/\d{1,9} ?[=＝])",
-        "[-−－]",
-        lambda match: Symbol("−"),
-    ).rule(lambda hit: _OPERATORS["−"], {"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
-    Recogniser(
-        "operator",
-        r"(?<=[\p{L}%％℃](?P<lead> ?))(?:[<>]=|[<＜>＞]) ?"
-        # In a path such as 設定 > 2段階認証 the number is part of a name.
-        rf"(?=[-¥$]?\d[\d,.]{{0,20}}+(?:(?![\p{{Han}}{KATAKANA}])|(?!(?<=\d{{4}})年){cue('counters')}))"
-        r"(?!\d[^<＜>＞]{0,20}[>＞])"
-        r"(?<![<＜][^<＜>＞]{1,40}[>＞] ?)",
-        r"[<＜>＞](?=.{0,3}\d)",
-        lambda match: Symbol(_RELATIONS[nfkc(match[0].strip())]),
-    ).rule(lambda hit: _OPERATORS[hit.value.sign], {"湿度 <= 60%": "湿度小なりイコール六十パーセント"}),
-    Recogniser(
-        "operator",
-        r"(?<=[\p{L}\p{N}%％](?P<lead> ?))× ?(?=[\p{L}\p{N}--\p{Hiragana}])|×(?=\d)",
-        "[×]",
-        lambda match: Symbol("×"),
-    ).rule(lambda hit: _OPERATORS["×"], {"縦×横": "縦カケル横"}),
+        "×",
+        rf"(?<=[\p{{L}}\p{{N}}%％\p{{Pe}}] ?)×(?= ?[\p{{L}}\p{{N}}\p{{Ps}}\p{{Sc}}--\p{{Hiragana}}])|×(?= ?\d)"
+        rf"|(?<={_COUNTED} ?)[*＊](?= ?\d)",
+        "[×*＊]",
+    )
+    .unspaced()
+    .rule(examples={"縦×横": "縦カケル横", "500円 * 4": "五百円カケル四"}),
 )
 
 SYMBOLS = (
-    shared.ROMAN_SIGN.rule(_number, {"第Ⅲ部": "第三部"}),
-    Rule(
-        "name_separator",
-        f"(?<=[{KATAKANA}ー])[=＝](?={KATAKANA})",
-        "・",
-        {"サン＝ドニ": "サン・ドニ"},
-        triggers="[=＝]",
+    shared.ROMAN_SIGN.rule(examples={"第Ⅲ部": "第三部"}),
+    signs.NUMBER_SIGN.rule(name="numbered", examples={"#12": "ナンバー十二"}),
+    signs.sign("numbered", "number", r"(?<=(?<![\p{Latin}\d])(?P<lead>N[Oo]))[.．] ?(?=\d)", "[.．](?<=[Oo].)").rule(
+        examples={"No.1": "ナンバーワン"}
     ),
-    Rule("symbol", r"(?<=[A-Ga-g])[#♯]", "シャープ", {"C#": "Cシャープ"}, triggers="[#♯]"),
-    shared.symbol(_SYMBOLS).rule(lambda hit: _SYMBOLS[hit.value.sign], {"Q&A": "QアンドA"}),
+    signs.OR_MORE.rule(name="symbol", examples={"18+": "十八プラス"}),
+    Recogniser(
+        "name_separator", f"(?<=[{KATAKANA}ー])[=＝](?={KATAKANA})", "[=＝]", lambda _: Phrase("・", "name_separator")
+    ).rule(examples={"サン＝ドニ": "サン・ドニ"}),
+    signs.sign("symbol", "hash_key", "(?<=[A-Ga-g])[#♯]", "[#♯]").rule(examples={"C#": "Cシャープ"}),
+    signs.sign("symbol", "no_good", "×", "[×]").rule(examples={"○か×": "マルかバツ"}),
+    shared.symbol(WORDING.symbols.keys() - {"×", "−", "<", ">", "^"}).rule(examples={"Q&A": "QアンドA"}),
 )
+
+VERBALIZERS: dict[type, Verbalizer] = {Sign: _say_sign}

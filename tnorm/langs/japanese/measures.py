@@ -1,0 +1,134 @@
+"""Reads amounts with a unit or a currency."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tnorm.langs.japanese.amounts import IN_GROUPS, NOTATION
+from tnorm.langs.japanese.cues import CUES
+from tnorm.langs.japanese.numbers import GROUPS, cardinal
+from tnorm.langs.japanese.ranges import with_limit
+from tnorm.langs.japanese.wording import PHRASES, WORDING
+from tnorm.rules import science
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies
+from tnorm.rules.numerals import SIGN_TRIGGER
+from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.recognisers import Recogniser, unpadded
+from tnorm.rules.scales import SCALE_ZEROS
+from tnorm.rules.types import Hit
+from tnorm.rules.units import UNIT, UNIT_START, Units
+from tnorm.rules.values import Measure, Money, Number, Range, Scaled
+
+UNITS = Units(__file__, ["one", "before"])
+CURRENCIES = Currencies(__file__, ["one", "cent"])
+
+_KANJI_SCALES = ["千", *(place + group for group in GROUPS for place in ("", "百", "千"))]
+_SCALES = [*SCALE_ZEROS, *_KANJI_SCALES]
+_PRICE = compile_pattern(r"\d{3}")
+_SPEED = behind("[時秒風]速[はが約 ]{0,3}")
+_HIGHEST_FLOOR = 70
+
+
+@dataclass(slots=True)
+class UnitAlone:
+    """A unit whose amount is another token, such as a fraction."""
+
+    unit: str
+    kind: ClassVar = "unit"
+
+
+@dataclass(slots=True)
+class Floor:
+    """B1F has the level -1."""
+
+    level: Number
+    kind: ClassVar = "floor"
+
+
+def _say_size(amount: Measure | Money | Scaled, context: Context) -> str:
+    """The amount or the range, with its scale. A scale in kanji is said as it is written."""
+    if amount.scale in SCALE_ZEROS:
+        return WORDING.say_scaled(amount, context)
+    words = context.alone().say(Range(amount.amount, amount.upto) if amount.upto else amount.amount)
+    return ("一千" if words == "千" and amount.scale[:1] in tuple(GROUPS) else words) + amount.scale
+
+
+def _say_measure(measure: Measure, context: Context) -> str:
+    name = UNITS[measure.unit]
+    is_said = name.before and (context.before.endswith(name.before) or context.preceded_by(_SPEED))
+    return ("" if is_said else name.before) + _say_size(measure, context) + name.one
+
+
+def say_unit(symbol: str) -> str:
+    """Once its number has been said, 時速 becomes 毎時."""
+    name = UNITS[symbol]
+    return name.one + f"毎{name.before[0]}" if name.before.endswith("速") else name.before + name.one
+
+
+def _say_money(money: Money, context: Context) -> str:
+    currency, amount = CURRENCIES[money.currency], money.amount
+    for word in CUES["currency_words"].listed:
+        if currency.one.endswith(word) and context.text.startswith(word, context.end):  # ¥500円
+            return _say_size(money, context) + currency.one.removesuffix(word)
+    if not (currency.cent and len(amount.fraction) == 2) or money.upto or money.scale:
+        return _say_size(money, context) + currency.one
+    whole, cents = cardinal(amount.integer) + currency.one, cardinal(amount.fraction) + currency.cent
+    words = whole if amount.fraction == "00" else whole + cents if amount.integer.strip("0") else cents
+    return WORDING.signed(amount.sign, words, context)
+
+
+def _say_floor(floor: Floor, context: Context) -> str:
+    return PHRASES["basement" if floor.level.sign == "-" else "floor"].format(cardinal(floor.level.integer))
+
+
+def _is_price(hit: Hit) -> bool:
+    """Japanese fonts draw the backslash as the yen sign, but \\1 is no price."""
+    return hit.value.currency != "\\" or bool(_PRICE.match(hit.value.amount.integer))
+
+
+def _parse_floor(match: Match) -> Floor | None:
+    level = Number(unpadded(match["level"]), sign="-" if match["lead"] else "")
+    return Floor(level) if int(level.integer) <= _HIGHEST_FLOOR else None
+
+
+def _with_unit_twice(hit: Hit) -> bool:
+    """Both units of 40%〜60% are said, so its ends are read one by one."""
+    return bool(hit.value.upto) and hit.match.start("unit") < hit.match.start("upto")
+
+
+_IN_GROUPS = (rf"[\d](?=[\d,，千]{{0,4}}+[{GROUPS}])", SIGN_TRIGGER)
+PRICE = NOTATION.money(CURRENCIES, _SCALES)
+MEASURE = NOTATION.measure(UNITS)
+
+MONEY = (
+    IN_GROUPS.money(CURRENCIES).rule(examples={"€2万500": "二万五百ユーロ"}),
+    PRICE.rule(examples={"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル"}, when=_is_price),
+    NOTATION.money_after(CURRENCIES, _SCALES).rule(
+        examples={"5€": "五ユーロ"}, when=lambda hit: hit.value.currency != "\\"
+    ),
+)
+
+MEASURES = (
+    science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}),
+    MEASURE.rule(examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"}),
+    Recogniser(
+        "unit",
+        rf"(?<=\d[千百]?[千{GROUPS}]?(?P<lead> ?))(?P<unit>{UNIT})",
+        rf"{UNIT_START}(?:(?<=[\d千{GROUPS}].)|(?<=[\d千{GROUPS}] .))",
+        lambda match: UnitAlone(match["unit"]) if match["unit"] in UNITS else None,
+    ).rule(examples={"1/2 L": "二分の一リットル"}),
+    Recogniser(
+        "floor",
+        r"(?<=(?<![\p{Latin}\d])(?P<lead>B?))(?P<level>\d\d?)F(?![\p{Latin}\p{M}\d])",
+        r"[\d](?=\d?F)",
+        _parse_floor,
+    ).rule(examples={"3F": "三階", "B1F": "地下一階"}),
+)
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Floor: _say_floor,
+    Measure: with_limit(_say_measure),
+    Money: with_limit(_say_money),
+    Scaled: _say_size,
+    UnitAlone: lambda alone, _: say_unit(alone.unit),
+}

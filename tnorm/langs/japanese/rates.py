@@ -1,0 +1,90 @@
+"""Reads the slash of a price or a dose. Japanese says the divisor first: 500円/人 is 一人あたり五百円."""
+
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from tnorm.langs.japanese.amounts import NOTATION
+from tnorm.langs.japanese.cues import COUNTERS, CUES
+from tnorm.langs.japanese.measures import MEASURE, PRICE, UNITS, say_unit
+from tnorm.langs.japanese.ranges import ANY_WAVE, COUNTED, parse_counted
+from tnorm.langs.japanese.wording import PHRASES, WORDING
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, class_of
+from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Rule
+from tnorm.rules.units import UNIT
+from tnorm.rules.values import Number, Range, Sign
+
+_PERIODS = table(__file__, "periods")
+_DIVISORS = COUNTERS | CUES["divisors"]
+_DIVISOR = rf"(?:{_DIVISORS.pattern}(?![\p{{Han}}\p{{Katakana}}ー])|{UNIT})"
+_AFTER_DIVISOR = rf"(?:{_DIVISORS.pattern}(?={CUES['after_divisors'].pattern}))"
+_PER = rf" ?[/／] ?(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?!\d| ?[=＝])"
+_SLASH_SOON = r"(?=[^/／、。]{0,24}+[/／])"
+
+
+@dataclass(slots=True)
+class Rate:
+    """An amount for each `per`, which is a counter or a unit symbol, or for `count` of them."""
+
+    amount: Any
+    per: str
+    count: Number | None = None
+    is_rough: bool = False
+    kind: ClassVar = "rate"
+
+
+def _say_rate(rate: Rate, context: Context) -> str:
+    amount = PHRASES["about"] * rate.is_rough + context.alone().say(rate.amount)
+    if not rate.count and rate.per in _PERIODS:
+        is_said = context.before.rstrip("はが:： ").endswith((rate.per + "額", _PERIODS[rate.per]))
+        return amount if is_said else _PERIODS[rate.per] + amount
+    per = say_unit(rate.per) if rate.per in UNITS else rate.per
+    return WORDING.fill("rate", context, amount, rate.count or Number("1"), per)
+
+
+def _is_rate(hit: Hit) -> bool:
+    """With one word on both sides, as in 3人/5人 or 500円/800円, the slash is a share or a choice."""
+    per, written = hit.value.per, hit.text[hit.match.start() : hit.match.start("per")]
+    is_choice = hit.value.count and (per in written or hit.value.count.fraction or _ends_date(hit))
+    return (per in _DIVISORS or per in UNITS) and not is_choice
+
+
+def _ends_date(hit: Hit) -> bool:
+    return hit.value.per in "年月日" and any(name in hit[0].partition("/")[0] for name in "年月日")
+
+
+def _per(amount: Recogniser, examples: dict[str, str]) -> Rule:
+    def parse(match: Match) -> Rate | None:
+        value, count = amount.parse(match), match["count"] and NOTATION.parse(match["count"])
+        return value and Rate(value, match["per"], count or None, bool(match["lead"]))
+
+    first = class_of({"-", "−", *"$¥￥€£"})
+    rate = replace(amount, name="rate", parse=parse, triggers=(rf"[\d]{_SLASH_SOON}", first + _SLASH_SOON))
+    return rate.rule(examples=examples, before=r"(?P<lead>約?)(?=[-−$¥￥€£\d])", then=_PER, when=_is_rate)
+
+
+def _parse_counted_range(match: Match) -> Any:
+    high = parse_counted(match["high"])
+    return Range(parse_counted(match["low"]), high) if match["low"] else high
+
+
+_COUNTED_RANGE = Recogniser(
+    "rate", rf"(?:(?P<low>{COUNTED}|{NOTATION.unsigned}){ANY_WAVE})?(?P<high>{COUNTED})", (), _parse_counted_range
+)
+
+RATES = (
+    _per(_COUNTED_RANGE, {"500円/月": "毎月五百円", "約300円/100g": "百グラムあたり約三百円"}),
+    _per(PRICE, {"$9/人": "一人あたり九ドル"}),
+    _per(MEASURE, {"20GB/月": "毎月二十ギガバイト"}),
+)
+
+OTHER_SLASH = Recogniser(
+    "rate",
+    rf"[/／](?<=\d ?[\p{{L}}²³]{{1,6}}.)(?={_DIVISORS.pattern}(?!\p{{Han}}))",
+    r"[/／](?<=[\p{L}²³].)",
+    lambda _: Sign("per"),
+).rule(examples={"5単位/日": "五単位パー日"})
+
+VERBALIZERS: dict[type, Verbalizer] = {Rate: _say_rate}
