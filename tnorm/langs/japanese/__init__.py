@@ -22,6 +22,7 @@ from tnorm.langs.japanese.numbers import NUMBER_WORDS
 from tnorm.langs.japanese.options import Options, rewrites_and_checks
 from tnorm.langs.japanese.wording import WORDING
 from tnorm.language import Language
+from tnorm.rules.formulas import FORMULA_FLAGS
 
 __all__ = ["Options", "build"]
 
@@ -40,6 +41,7 @@ def build(options: Options, region: str) -> Language:
         decoration=(*ruby.fixes(in_katakana=bool(options.reading)), *hygiene.DECORATION, *kana.ITERATION_FIXES),
         rules=rules.RULES,
         verbalizers=_VERBALIZERS,
+        flag_names=FORMULA_FLAGS,
         join=join,
         rewrites=rewrites,
         checks=(*hygiene.CHECKS, *checks),

@@ -23,6 +23,8 @@ _PLACE_OR_LETTERS = behind(r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,
 _PADDED = compile_pattern("[年月日時分秒]")
 _AFTER_GROUP = behind(rf"\d[{GROUPS}]")
 _CODE_WORDS = CUES["code_names"] | CUES["code_owners"]
+_OPERAND = compile_pattern(r" \d")
+_DATE = compile_pattern(r"\d{4}-[01]\d-[0-3]\d")
 _AFTER_KANJI = behind(r"[\p{Han}]")
 
 
@@ -36,7 +38,7 @@ class Label:
 
 def _counts(context: Context) -> bool:
     """A code is also followed by nouns, as in 1234番 and 5678入力."""
-    return may_count(context) and not context.cue_after(CUES["after_codes"])
+    return may_count(context) and (not context.cue_after(CUES["after_codes"]) or context.cue_after(CUES["ordinals"]))
 
 
 _CODES = codes.Codes(CUES, _counts)
@@ -80,10 +82,11 @@ def _is_code(hit: Hit) -> bool:
     return not (is_alone or is_topic(CUES["before_cardinals"], hit))
 
 
-def _is_house_number(hit: Hit) -> bool:
-    """銀座4-2-15-301"""
-    is_named = _CODE_WORDS.leads_to(hit.text, hit.start, CUES["code_links"])
-    return len(hit.value.parts[0]) < 3 and hit.preceded_by(_AFTER_KANJI) and not is_named
+def _is_grouped_code(hit: Hit) -> bool:
+    """Without a cue, 銀座4-2-15-301 is an address and 1492-10-12 is a date."""
+    is_address = len(hit.value.parts[0]) < 3 and hit.preceded_by(_AFTER_KANJI)
+    is_other = is_address or _DATE.fullmatch(hit[0])
+    return not is_other or _CODE_WORDS.leads_to(hit.text, hit.start, CUES["code_links"])
 
 
 def _is_label(hit: Hit) -> bool:
@@ -105,9 +108,7 @@ def _is_no_padding(hit: Hit) -> bool:
 ADDRESSES = (
     shared.EMAIL.rule(examples={"a1@b.jp": "a一アットマークbドットjp"}),
     shared.URL.rule(examples={"example.com/a": "exampleドットcomスラッシュa"}),
-    codes.NETWORK_ADDRESS.rule(
-        name="version", examples={"10.0.0.1:80": "一ゼロドットゼロドットゼロドット一コロン八ゼロ"}
-    ),
+    codes.NETWORK_ADDRESS.rule(name="version", examples={"1.2.3.4:80": "一ドット二ドット三ドット四コロン八ゼロ"}),
     codes.PORT.rule(name="url", examples={"localhost:3000": "localhostコロン三ゼロゼロゼロ"}),
 )
 
@@ -132,11 +133,11 @@ TELEPHONES = (
 )
 
 GROUPED = _CODES.grouped().rule(
-    examples={"注文番号は12-3456-78": "注文番号は一二の三四五六の七八"}, when=lambda hit: not _is_house_number(hit)
+    examples={"注文番号は12-3456-78": "注文番号は一二の三四五六の七八"}, when=_is_grouped_code
 )
 
 CODES = (
-    _CODES.key().rule(examples={"#を押す": "シャープを押す"}),
+    _CODES.key().rule(examples={"#を押す": "シャープを押す"}, when=lambda hit: not hit.followed_by(_OPERAND)),
     codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}),
     codes.HEXADECIMAL.rule(examples={"0x1F": "ゼロx一F"}),
     _CODES.lettered().rule(examples={"XQ40B8": "XQ四ゼロB八"}),

@@ -103,6 +103,9 @@ DATES = (
         examples={"2024/4": "二千二十四年四月"}, when=_is_year_and_month
     ),
     times.MONTH_AND_YEAR.rule(examples={"04/2024": "二千二十四年四月"}, when=lambda hit: not may_count(hit)),
+    Recogniser("date", r"(?P<month>0\d)-(?P<year>(?:19|20)\d\d)(?![-/.]?\d)", r"[0](?=\d-\d{4})", _parse_date).rule(
+        examples={"04-2024": "二千二十四年四月"}
+    ),
     times.expiry(CUES["expires"]).rule(
         examples={"カードの有効期限は09/28": "カードの有効期限は二千二十八年九月"},
         when=lambda hit: not (hit.followed_by(_WEEKDAY_OR_TIME) or hit.has_cue(CUES["short_lived"])),

@@ -42,13 +42,14 @@ def _say_root_fraction(fraction: RootFraction, context: Context) -> str:
     return WORDING.signed(fraction.sign, words, context)
 
 
+ROOT_FRACTION = Recogniser(
+    "fraction",
+    r"(?:(?P<minus>[-−])(?=√))?(?=√|\d{1,9}/√)(?P<top>√?\d{1,9})/(?P<bottom>√?\d{1,9}+)",
+    (r"[\d](?=\d*+/√)", "[√]", "[-−](?=√)"),
+    _parse_root_fraction,
+).rule(examples={"√3/2": "二分のルート三", "1/√2": "ルート二分の一"})
+
 FRACTIONS = (
-    Recogniser(
-        "fraction",
-        r"(?:(?P<minus>[-−])(?=√))?(?=√|\d{1,9}/√)(?P<top>√?\d{1,9})/(?P<bottom>√?\d{1,9}+)",
-        (r"[\d](?=\d*+/√)", "[√]", "[-−](?=√)"),
-        _parse_root_fraction,
-    ).rule(examples={"√3/2": "二分のルート三", "1/√2": "ルート二分の一"}),
     Recogniser(
         "fraction",
         rf"(?P<top>\d{{1,9}}+)/(?=\d{{1,3}},\d{{3}})(?P<bottom>{NOTATION.unsigned})(?<!\.\d++)",

@@ -20,12 +20,14 @@ from tnorm.rules.units import UNIT, UNIT_START, Units
 from tnorm.rules.values import Measure, Money, Number, Range, Scaled
 
 UNITS = Units(__file__, ["one", "before"])
-CURRENCIES = Currencies(__file__, ["one", "cent"])
+CURRENCIES = Currencies(__file__, ["one", "cent"], "JP")
 
 _KANJI_SCALES = ["千", *(place + group for group in GROUPS for place in ("", "百", "千"))]
 _SCALES = [*SCALE_ZEROS, *_KANJI_SCALES]
 _PRICE = compile_pattern(r"\d{3}")
 _SPEED = behind("[時秒風]速[はが約 ]{0,3}")
+_EQUALS = compile_pattern(" ?[=＝]")
+_SECOND_GROUP = compile_pattern(rf"[{GROUPS}]\d")
 _HIGHEST_FLOOR = 70
 
 
@@ -91,17 +93,22 @@ def _parse_floor(match: Match) -> Floor | None:
     return Floor(level) if int(level.integer) <= _HIGHEST_FLOOR else None
 
 
-def _with_unit_twice(hit: Hit) -> bool:
-    """Both units of 40%〜60% are said, so its ends are read one by one."""
-    return bool(hit.value.upto) and hit.match.start("unit") < hit.match.start("upto")
+def _is_one_measure(hit: Hit) -> bool:
+    """With its unit twice, it may be a difference (90% - 81% = 9%), or have a scale at one end (4万km〜500km)."""
+    is_unit_twice = hit.value.upto and hit.match.start("unit") < hit.match.start("upto")
+    return not (is_unit_twice and (hit.value.scale or hit.followed_by(_EQUALS)))
 
 
-_IN_GROUPS = (rf"[\d](?=[\d,，千]{{0,4}}+[{GROUPS}])", SIGN_TRIGGER)
+def _is_in_groups(hit: Hit) -> bool:
+    """A number with one group, such as 4万, has a scale instead."""
+    return not hit.value.upto and bool(_SECOND_GROUP.search(hit[0]))
+
+
 PRICE = NOTATION.money(CURRENCIES, _SCALES)
-MEASURE = NOTATION.measure(UNITS)
+MEASURE = NOTATION.measure(UNITS, scales=_KANJI_SCALES)
 
 MONEY = (
-    IN_GROUPS.money(CURRENCIES).rule(examples={"€2万500": "二万五百ユーロ"}),
+    IN_GROUPS.money(CURRENCIES).rule(examples={"€2万500": "二万五百ユーロ"}, when=_is_in_groups),
     PRICE.rule(examples={"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル"}, when=_is_price),
     NOTATION.money_after(CURRENCIES, _SCALES).rule(
         examples={"5€": "五ユーロ"}, when=lambda hit: hit.value.currency != "\\"
@@ -109,8 +116,16 @@ MONEY = (
 )
 
 MEASURES = (
+    IN_GROUPS.measure(UNITS).rule(
+        examples={"1万2000km": "一万二千キロメートル"},
+        triggers=(rf"[\d](?=[\d,，千]{{0,4}}+[{GROUPS}]\d)", SIGN_TRIGGER),
+        when=_is_in_groups,
+    ),
     science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}),
-    MEASURE.rule(examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"}),
+    MEASURE.rule(
+        examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"},
+        when=_is_one_measure,
+    ),
     Recogniser(
         "unit",
         rf"(?<=\d[千百]?[千{GROUPS}]?(?P<lead> ?))(?P<unit>{UNIT})",

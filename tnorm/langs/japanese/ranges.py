@@ -40,7 +40,8 @@ _ENDS_OF_ONE_KIND = [
     )
 ]
 _SAME_COUNTER = compile_pattern(
-    rf"(?<=\d(?P<counter>[\p{{Han}}{KATAKANA}ー]{{1,6}})) ?{DASH} ?\d[\d,.万億]{{0,20}}?(?P=counter)(?!\p{{L}}{{0,3}} ?[=＝])"
+    rf"(?<=\d(?P<counter>[\p{{Han}}{KATAKANA}ー]{{1,6}})) ?{DASH} ?"
+    r"\d[\d,.万億]{0,20}?(?P=counter)(?!\p{L}{0,3} ?[=＝])"
 )
 _CLOSES_SUBTITLE = compile_pattern(rf"[^{ANY_WAVE}\d]{{1,30}}+{ANY_WAVE}(?![\p{{L}}\d])")
 _STARTS_DATE_OR_TIME = compile_pattern(r"\d{1,4}(?:[年月日時]\d|[:/])")

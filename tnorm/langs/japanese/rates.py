@@ -9,7 +9,7 @@ from tnorm.langs.japanese.measures import MEASURE, PRICE, UNITS, say_unit
 from tnorm.langs.japanese.ranges import ANY_WAVE, COUNTED, parse_counted
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, class_of
+from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
@@ -21,7 +21,7 @@ _DIVISORS = COUNTERS | CUES["divisors"]
 _DIVISOR = rf"(?:{_DIVISORS.pattern}(?![\p{{Han}}\p{{Katakana}}ー])|{UNIT})"
 _AFTER_DIVISOR = rf"(?:{_DIVISORS.pattern}(?={CUES['after_divisors'].pattern}))"
 _PER = rf" ?[/／] ?(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?!\d| ?[=＝])"
-_SLASH_SOON = r"(?=[^/／、。]{0,24}+[/／])"
+_BEFORE_SLASH = tuple(rf"{first}(?=[^/／、。]{{0,40}}+[/／])" for first in (r"[\d]", r"[-−–－+＋±.\\\p{Sc}]"))
 
 
 @dataclass(slots=True)
@@ -58,11 +58,10 @@ def _ends_date(hit: Hit) -> bool:
 def _per(amount: Recogniser, examples: dict[str, str]) -> Rule:
     def parse(match: Match) -> Rate | None:
         value, count = amount.parse(match), match["count"] and NOTATION.parse(match["count"])
-        return value and Rate(value, match["per"], count or None, bool(match["lead"]))
+        return value and Rate(value, match["per"], count or None, match["lead"] == "約")
 
-    first = class_of({"-", "−", *"$¥￥€£"})
-    rate = replace(amount, name="rate", parse=parse, triggers=(rf"[\d]{_SLASH_SOON}", first + _SLASH_SOON))
-    return rate.rule(examples=examples, before=r"(?P<lead>約?)(?=[-−$¥￥€£\d])", then=_PER, when=_is_rate)
+    rate = replace(amount, name="rate", parse=parse, triggers=_BEFORE_SLASH)
+    return rate.rule(examples=examples, before="(?P<lead>約?)", then=_PER, when=_is_rate)
 
 
 def _parse_counted_range(match: Match) -> Any:

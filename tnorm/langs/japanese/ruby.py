@@ -4,14 +4,11 @@ from collections.abc import Callable
 
 from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.kana import to_katakana
-from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.patterns import Match
 from tnorm.rules.types import Fix
 
 _KANA = r"[ぁ-ゖァ-ヺーゝゞヽヾ]"
 _READING = rf"{_KANA}[{_KANA}・ ]{{0,60}}+"
-_WHOLE_READING = compile_pattern(_READING)
-_ANNOTATED = compile_pattern(r"(?i)(?P<base>.*?)(?:<rt\b[^<>]*+>(?P<reading>[^<>]*+)(?:</rt>)?|$)")
-_FALLBACK_OR_TAG = compile_pattern(r"(?i)<rp\b[^<>]*+>[^<>]*+|<(?!/?rt\b)[^<>]*+>")
 _LONGEST_KANJI_READING = 5
 
 
@@ -25,16 +22,10 @@ def fixes(*, in_katakana: bool) -> tuple[Fix, ...]:
     """Katakana keeps a dictionary from taking the は of a reading for the particle."""
     spell: Callable[[str], str] = to_katakana if in_katakana else str
 
-    def element(match: Match) -> str:
-        pairs = _ANNOTATED.findall(_FALLBACK_OR_TAG.sub("", match["content"]))
-        # Ruby that is no kana, such as a dot for emphasis or a translation, is no reading.
-        return "".join(spell(ruby.strip()) if _WHOLE_READING.fullmatch(ruby.strip()) else base for base, ruby in pairs)
-
     def after_kanji(match: Match) -> str:
         return spell(match["reading"]) if _is_ruby(match["word"], match["reading"]) else match[0]
 
     return (
-        Fix("ruby", r"(?i)<ruby\b[^<>]{0,200}+>(?P<content>.{0,1000}?)</ruby>", element, triggers="[<](?=[Rr][Uu])"),
         Fix(
             "ruby",
             rf"[｜|](?P<word>[^｜|《》 ][^｜|《》]{{0,40}}+)《(?:(?P<reading>{_READING})|[・﹅]++)》",

@@ -5,10 +5,12 @@ from dataclasses import replace
 from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import COUNTERS
 from tnorm.langs.japanese.kana import KATAKANA, LETTER
+from tnorm.langs.japanese.measures import UNITS
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.formulas import Formula, equation, formula_verbalizer
 from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.types import Hit
@@ -20,6 +22,7 @@ _AMOUNT = compile_pattern(r" ?\p{Sc}?\.?\d")
 _NOUN = behind(r"[\p{Han}\p{Katakana}ー\p{Latin}\d%％] ?")
 _POINTS = compile_pattern("[のをにがは]|キー|ボタン|矢印")
 _NAMED_NUMBER = compile_pattern(rf"\d++(?:(?<=\d{{4}})年|(?!{COUNTERS.pattern})[\p{{Han}}{KATAKANA}])")
+_SIZE_IN_METRES = compile_pattern(r"\dm ?[×*] ?[\d.]++m")
 _PARTICLE = compile_pattern("[とのはがをにでもへや]|から|まで|番")
 
 
@@ -82,6 +85,10 @@ MARKS = (
     marks.MARKS.rule(examples={"★★★☆☆": "星五個中三個", "売上↑": "売上アップ", "駐車場：❌": "駐車場：バツ"}),
 )
 
+EQUATION = equation(NOTATION, UNITS).rule(
+    examples={"x = -y": "xイコールマイナスy"}, when=lambda hit: not _SIZE_IN_METRES.search(hit.text, hit.start, hit.end)
+)
+
 ARITHMETIC = (
     science.POWER.rule(examples={"10²": "十の二乗", "2^-3": "二のマイナス三乗"}),
     science.SUBSCRIPT.rule(examples={"B₁₂": "B十二"}),
@@ -105,11 +112,14 @@ ARITHMETIC = (
         "[×*＊]",
     )
     .unspaced()
-    .rule(examples={"縦×横": "縦カケル横", "500円 * 4": "五百円カケル四"}),
+    .rule(examples={"縦×横": "縦カケル横", "500円＊4": "五百円カケル四"}),
 )
 
 SYMBOLS = (
     shared.ROMAN_SIGN.rule(examples={"第Ⅲ部": "第三部"}),
+    signs.sign("symbol", "hash_key", r"#(?=0\d|[0-9A-Fa-f]{6}(?<!\d{6})(?![\p{Latin}\d]))", "[#]").rule(
+        examples={"#FF0000": "シャープFFゼロゼロゼロゼロ"}
+    ),
     signs.NUMBER_SIGN.rule(name="numbered", examples={"#12": "ナンバー十二"}),
     signs.sign("numbered", "number", r"(?<=(?<![\p{Latin}\d])(?P<lead>N[Oo]))[.．] ?(?=\d)", "[.．](?<=[Oo].)").rule(
         examples={"No.1": "ナンバーワン"}
@@ -123,4 +133,4 @@ SYMBOLS = (
     shared.symbol(WORDING.symbols.keys() - {"×", "−", "<", ">", "^"}).rule(examples={"Q&A": "QアンドA"}),
 )
 
-VERBALIZERS: dict[type, Verbalizer] = {Sign: _say_sign}
+VERBALIZERS: dict[type, Verbalizer] = {Formula: formula_verbalizer(__file__), Sign: _say_sign}
