@@ -90,7 +90,7 @@ EQUATION = equation(NOTATION, UNITS).rule(
 )
 
 ARITHMETIC = (
-    science.POWER.rule(examples={"10²": "十の二乗", "2^-3": "二のマイナス三乗"}),
+    science.POWER.rule(examples={"10²": "十の二乗", "x³": "xの三乗"}),
     science.SUBSCRIPT.rule(examples={"B₁₂": "B十二"}),
     signs.ZONE_SIGN.rule(examples={"UTC-5": "UTCマイナス五"}),
     signs.GRADE_SIGN.rule(examples={"Rh-です": "Rhマイナスです"}),
