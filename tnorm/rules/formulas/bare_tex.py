@@ -8,7 +8,7 @@ _PIECE = (
     r"\\[A-Za-z]++|\\[^A-Za-z()\[\]]|(?:\{(?:[^{}]{1,200}+|\{(?:[^{}]{1,200}+|\{[^{}]{0,200}+\}){0,40}+\}){0,40}+\})"
     r"|\d++(?:[.,]\d++)*+|[A-Za-z]{1,2}+(?![A-Za-z]| [A-Za-z]{3})|[-+−×÷*/=<>^_()\[\]|'&%\p{Greek}]"
 )
-_RUN = compile_pattern(rf"(?<![A-Za-z])(?:{_PIECE})(?: ?(?:{_PIECE}))*+")
+_RUN = compile_pattern(rf"(?<![A-Za-z\\])(?:{_PIECE})(?: ?(?:{_PIECE}))*+")
 _COMMAND = compile_pattern(r"\\([A-Za-z]{2,}+)")
 _IN_A_PATH = compile_pattern(r"(?<=[A-Za-z:.\\])\\")
 _ENDS = compile_pattern(

@@ -1,5 +1,7 @@
 """Links the tokens of a sentence into chains of operands and operators, each of which may be an equation."""
 
+from itertools import pairwise
+
 from tnorm.rules.formulas.plain import Token
 from tnorm.rules.formulas.signs import RELATIONS, is_word
 from tnorm.rules.formulas.structure import MOST_DEPTH
@@ -119,6 +121,8 @@ def chains(tokens: list[Token]) -> list[list[Token]]:
 
 def _continues(chain: list[Token], token: Token, following: Token | None) -> bool:
     last = chain[-1]
+    if token.kind == "other" or last.kind == "other":
+        return False
     if (token.kind == "group" and not is_operand(token)) or (last.kind == "group" and not is_operand(last)):
         return False
     if token.kind == "operator":
@@ -135,9 +139,14 @@ def _continues(chain: list[Token], token: Token, following: Token | None) -> boo
         return last.end == token.start
     if last.kind in TEXT or token.kind in TEXT or last.end != token.start:
         return _is_spaced_factor(last, token) or _is_label(chain, token, following)
-    if token.kind == "group" and last.kind != "letter" and not _is_factor(token):
+    if token.kind == "group" and not (_is_argument(token) if last.kind == "letter" else _is_factor(token)):
         return _is_label(chain, token, following)
     return token.kind in STARTS_OPERAND and not any(each.kind == "group" and _is_aside(each) for each in (last, token))
+
+
+def _is_argument(group: Token) -> bool:
+    """The bracket of P(X = 1) is, but not that of c（假设a ≤ c）."""
+    return not any(a.kind == "phrase" and b.kind in STARTS_OPERAND for a, b in pairwise(group.inside or ()))
 
 
 def _is_factor(group: Token) -> bool:

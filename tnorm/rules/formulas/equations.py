@@ -34,7 +34,8 @@ _TRIGGERS = (
     rf"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{{2}}.){_VALUE_NEXT}",
     rf"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{{2}} .){_VALUE_NEXT}",
     r"[-−–/](?= ?\(-?(?:[\d.]{1,9}+[a-z]?|[a-z]) ?[-−+*×/^])",
-    r"[-−/](?<=\d .)(?= [-−]\d)",
+    r"[-−](?<=\d .)(?= [-−]\d)",
+    r"[/](?<=\d .)(?= [-−]?\d)",
     r"[\\](?=[A-Za-z]{2})",
 )
 _EQUALITIES = frozenset("=≠≈≤≥≡∝∈∉⊂⊆")
@@ -44,6 +45,7 @@ _LONGEST_NAME = 12
 _NAMED_RANGES = (["number", "−", "number", "=", "phrase"], 0), (["phrase", "=", "number", "−", "number"], 2)
 _IN_AN_ADDRESS = compile_pattern(r"(?<=(?:[\w/][?&;#]|\w[/\\.]|--|[$@%])[\w-]{0,40})[\w-]{0,40}+=\S")
 _NO_UNIT = compile_pattern(r" (?P<word>[a-z]++)(?![/²³^.])| ?[\p{Hiragana}--[つかヶ]]")
+_NO_YEAR = compile_pattern(r"(?!(?:19\d\d|20[1-9]\d)$)\d{1,12}")
 _MULTIPLES = compile_pattern(r"[\d.]++x ?[-–] ?[\d.]++x")
 
 
@@ -159,6 +161,8 @@ def _is_arithmetic(chain: list[Token], place: int, is_inner: bool) -> bool:
     kinds = {before.kind, after.kind}
     if sign == "×" and kinds == {"number"} and not is_inner:  # 1920×1080 may be a size
         return operator.written in "*＊" or any(operator_of(each) not in ("", "×") for each in chain)
+    if sign == "/" and kinds == {"number"} and before.end < operator.start:
+        return _divides_evenly(before.written, after.written)
     if sign in _SURE_OPERATORS:
         return True
     if sign in "<>±":
@@ -167,6 +171,13 @@ def _is_arithmetic(chain: list[Token], place: int, is_inner: bool) -> bool:
         return any(each.kind == "operator" for group in (before, after) for each in (group.inside or [])[1:])
     is_unknown = before.written in _UNKNOWNS and (after.kind == "number" or before.end < operator.start)
     return sign != "_" and (is_unknown or (is_inner and _is_bracketed_difference(chain, sign)))
+
+
+def _divides_evenly(dividend: str, divisor: str) -> bool:
+    """72 / 9 is a division. 2 / 5 may be a page, 120 / 80 a blood pressure and 2024 / 4 a month."""
+    if not _NO_YEAR.fullmatch(dividend) or not _NO_YEAR.fullmatch(divisor):
+        return False
+    return 1 < int(divisor) < int(dividend) and not int(dividend) % int(divisor)
 
 
 def _is_bracketed_difference(chain: list[Token], sign: str) -> bool:

@@ -7,7 +7,8 @@ from tnorm.rules.amounts import Notation
 from tnorm.rules.formulas.atoms import number, script
 from tnorm.rules.formulas.signs import FUNCTIONS, LOWERED, RAISED, is_word, nodes_of_letters, sign_or_letter
 from tnorm.rules.formulas.tree import Function, Node, Sign, Text
-from tnorm.rules.patterns import KEEP_GIL, Match, any_of, compile_pattern
+from tnorm.rules.patterns import KEEP_GIL, Match, Pattern, any_of, compile_pattern
+from tnorm.rules.remembered import Remembered
 
 _LATIN = r"[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]"
 _OTHER_SCRIPT = r"[\p{L}--[\p{Latin}\p{Greek}µℕℤℚℝℂ]][[\p{L}\p{M}་]--[\p{Latin}\p{Greek}]]*+"
@@ -53,7 +54,7 @@ _UNIT_LETTERS = frozenset("mgshLVWAN")
 _ALGEBRA = compile_pattern(
     r"(?<![\p{Latin}\d/]|\d )[A-Za-z](?:[²³^]| ?[-−+*×] ?[\p{Latin}\d(])|[-−+*×] ?[A-Za-z](?!\p{Latin})"
 )
-_RESULT_WITH_A_LETTER = compile_pattern(r"[=≈＝] ?-?[\d.,]{1,20}+[A-Za-z]")
+_RESULT_OR_SIZE_WITH_A_LETTER = compile_pattern(r"[=≈＝] ?-?[\d.,]{1,20}+[A-Za-z]|\d[mg] ?[×x*] ?\d")
 _MONEY = compile_pattern(r"[A-Z]{0,3}+\p{Sc}")
 
 
@@ -72,9 +73,10 @@ class Token:
 class Lexer:
     def __init__(self, notation: Notation, units: Collection[str]) -> None:
         self._notation, self.units = notation, units
+        self._patterns = Remembered(self._patterns_starting_with)
         size = rf"(?:{notation.unsigned}|(?<![\w.])\.\d++)"
         self._amounts = compile_pattern(
-            rf"(?=[\d.])(?<=[\^√_]-?|\*\* ?)(?P<number>{size})"
+            rf"(?=[\d.])(?<=[\^√_][-−]?|\*\* ?)(?P<number>{size})"
             rf"|(?:(?P<amount>{_MONEY.pattern} ?{size}(?:[kKmMbB]n?(?!{_LATIN}))?{_PER}|{'|'.join(_OTHER_RULES_READ)})"
             rf"|(?P<number>{size})(?:[-–~～〜/](?P<upto>{size})|⁻?[⁰¹²³⁴-⁹]++)?)"
             rf"(?:(?P<unit>{_UNIT})|(?P<attached>[A-Za-zµμΩ]++){_PER})?"
@@ -85,10 +87,12 @@ class Lexer:
         unit_letters: Collection[str] | None = None
         start = 0
         while start < len(sentence):
-            if sentence[start].isspace():
+            for pattern in self._patterns[sentence[start]]:
+                if match := pattern.match(sentence, start, None, KEEP_GIL):
+                    break
+            else:
                 start += 1
                 continue
-            match = self._match(sentence, start)
             kind, end = match.lastgroup or "", match.end()
             if kind == "attached" and unit_letters is None:
                 unit_letters = _letters_that_may_be_units(sentence)
@@ -106,16 +110,12 @@ class Lexer:
         size = match["number"] if match else ""
         return self._token("number", amount.start, amount.start + len(size), size) if size else None
 
-    def _match(self, sentence: str, start: int) -> Match:
-        char = sentence[start]
-        may_be_amount = char.isnumeric() or char == "." or _MONEY.match(sentence, start, None, KEEP_GIL)
-        match = (
-            (may_be_amount and self._amounts.match(sentence, start, None, KEEP_GIL))
-            or (char.isalpha() and _WORDS.match(sentence, start, None, KEEP_GIL))
-            or _SIGNS.match(sentence, start, None, KEEP_GIL)
-        )
-        assert match
-        return match
+    def _patterns_starting_with(self, char: str) -> tuple[Pattern, ...]:
+        """The patterns to try, in order. The last takes any character."""
+        if char.isspace():
+            return ()
+        may_be_amount = char.isnumeric() or char == "." or "A" <= char <= "Z" or _MONEY.match(char)
+        return (*[self._amounts] * bool(may_be_amount), *[_WORDS] * char.isalpha(), _SIGNS)
 
     def _amount_or_number(self, match: Match, unit_letters: Collection[str]) -> tuple[str, int]:
         letters = match["attached"]
@@ -166,4 +166,4 @@ def _letters_that_may_be_units(sentence: str) -> Collection[str]:
     """The m of 2m × 3m = 6m² is a unit, but not that of 2m + n. The empty string stands for all longer symbols."""
     if _ALGEBRA.search(sentence):
         return ()
-    return _UNIT_LETTERS | {""} if _RESULT_WITH_A_LETTER.search(sentence) else {""}
+    return _UNIT_LETTERS | {""} if _RESULT_OR_SIZE_WITH_A_LETTER.search(sentence) else {""}

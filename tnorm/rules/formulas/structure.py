@@ -163,12 +163,19 @@ class _Reader:
         if type(node) is Function:
             return self._function(node)
         if form_of(node) == "derivative" and type(node) is Form:
-            return Form("derivative", (self.row(BREAKS | ADDITIVE), *node.parts))
+            return Form("derivative", (self._differentiated(), *node.parts))
         node = self._suffixed(node)
         if type(arguments := self._peek()) is Group and _is_applied(node, arguments):
             self._rest.pop()
             return self._suffixed(Form("apply", ((node,), bare((arguments,)))))
         return node
+
+    def _differentiated(self) -> Row:
+        """The term after d/dx, without the dx of an integral round it."""
+        term = list(self.row(BREAKS | ADDITIVE))
+        if _ends_in_differential(term):
+            self._rest += term.pop(), term.pop()
+        return tuple(term)
 
     def _operand(self) -> Row:
         """What a ^, a _ or a √ applies to."""
