@@ -1,14 +1,13 @@
 """One scan that tells which steps a sentence needs, so that text with nothing to do costs only that."""
 
 import re
-import sys
-from array import array
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, reduce
 from operator import or_
 
 from tnorm.errors import RuleError
-from tnorm.rules.patterns import Pattern, Triggers, compile_pattern
+from tnorm.rules.classes import members_of, ranges_of
+from tnorm.rules.patterns import Triggers, compile_pattern
 from tnorm.rules.remembered import Remembered
 
 _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
@@ -35,14 +34,14 @@ class Gate:
             for characters, context in map(_parsed, listed(triggers)):
                 # A class that is a trigger anyway, as digits are, needs no look at its context.
                 context = "" if (characters, "") in every else _for_re(context)
-                if context and common_letters and _class(characters).search(_members(common_letters)):
+                if context and common_letters and compile_pattern(characters).search(members_of(common_letters)):
                     apart[characters, context] = apart.get((characters, context), 0) | 1 << place
                     characters = f"[{characters}&&[{_ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:
                     shared.setdefault(context, []).append(characters)
                 self._bits[characters] = self._bits.get(characters, 0) | 1 << place
         self._apart = _searches(apart)
-        self._matchers = [(characters, _class(characters).match) for characters in self._bits]
+        self._matchers = [(characters, compile_pattern(characters).match) for characters in self._bits]
         self._bits_of = Remembered[str, int](
             lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
         )
@@ -85,7 +84,7 @@ def contexts_in(triggers: Triggers, classes: Collection[str]) -> tuple[str, ...]
 
 @cache
 def _for_re(context: str) -> str:
-    return _CLASS_OR_ESCAPE.sub(lambda part: f"[{_ranges(part[0])}]" if _is_open(part[0]) else part[0], context)
+    return _CLASS_OR_ESCAPE.sub(lambda part: f"[{ranges_of(part[0])}]" if _is_open(part[0]) else part[0], context)
 
 
 def _is_open(characters: str) -> bool:
@@ -102,33 +101,8 @@ def _searches(bits_by_trigger: dict[tuple[str, str], int]) -> list[tuple[Callabl
 
 
 def _scan_pattern(by_context: dict[str, list[str]], always: str) -> str:
-    plain = "".join(map(_ranges, dict.fromkeys(by_context.pop("", [])))) + always
-    narrowed = {context: "".join(map(_ranges, dict.fromkeys(classes))) for context, classes in by_context.items()}
+    plain = "".join(map(ranges_of, dict.fromkeys(by_context.pop("", [])))) + always
+    narrowed = {context: "".join(map(ranges_of, dict.fromkeys(classes))) for context, classes in by_context.items()}
     # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
     branches = [f"[{ranges}]{context}" for context, ranges in {"": plain, **narrowed}.items() if ranges]
     return f"[{plain}{''.join(narrowed.values())}]" + (f"(?<={'|'.join(branches)})" if narrowed else "")
-
-
-@cache
-def _class(characters: str) -> Pattern:
-    return compile_pattern(characters + "+")
-
-
-@cache
-def _runs(characters: str) -> list[str]:
-    """The members of a class in the Basic Multilingual Plane, in runs of neighbours."""
-    return _class(characters).findall(_basic_plane())
-
-
-@cache
-def _members(characters: str) -> str:
-    return "".join(_runs(characters))
-
-
-def _ranges(characters: str) -> str:
-    return "".join(re.escape(run[0]) + (f"-{re.escape(run[-1])}" if run[1:] else "") for run in _runs(characters))
-
-
-@cache
-def _basic_plane() -> str:
-    return array("I", range(0x10000)).tobytes().decode(f"utf-32-{sys.byteorder[0]}e", "surrogatepass")

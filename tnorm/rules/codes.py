@@ -21,6 +21,7 @@ _HYPHEN = "[-‐‑]"
 _NOT_JOINED = r"(?![\p{Latin}\p{M}\d]|[.,:/]\d)"
 _AFTER_OPERATOR = behind(r"[\d)] ?[-−+×*÷/^] ?|[=≈<>≤≥√\p{Sc}] ?")
 _BEFORE_OPERATOR = compile_pattern(r" ?(?:[+×*÷/^=≈<>≤≥] ?[-\d(?]|[%％‰°℃\p{Sc}])| [-−x] \d")
+_AFTER_OPERAND, _OPERAND = behind(r"[\d)] ?"), compile_pattern(r" ?[-\d(]")
 _YEAR = compile_pattern(r"(?:1[5-9]|20)\d\d")
 _MASK = r"[*•●xX✱＊]"
 _AMOUNT_REACH = 24
@@ -150,7 +151,9 @@ class Codes:
         if isinstance(hit.value, Code):
             is_service = hit.value.parts[-1] == "#" or hit.value.parts[1] in "*#"
             return is_service or (hit.value.parts[0] == "*" and hit.has_cue(self.cues["key_words"]))
-        return hit.has_cue(self.cues["key_words"]) and not _is_in_arithmetic(hit)
+        return hit.has_cue(self.cues["key_words"]) and not (
+            hit.preceded_by(_AFTER_OPERAND) and hit.followed_by(_OPERAND)
+        )
 
     @cached_property
     def _names(self) -> Cue:
@@ -170,7 +173,7 @@ def _may_be_date_or_range(groups: tuple[str, ...]) -> bool:
     if len(groups) == 2:
         low, high = groups
         return (int(low) < int(high) and sizes[1] - sizes[0] < 2 and high[0] != "0") or bool(_YEAR.fullmatch(low))
-    has_year = any(_YEAR.fullmatch(group) for group in (groups[0], groups[-1]))
+    has_year = any(len(group) == 4 and group[0] in "12" for group in (groups[0], groups[-1]))
     return len(groups) == 3 and sizes[1] <= 2 and (has_year or sizes[2] <= 2)
 
 

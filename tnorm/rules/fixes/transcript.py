@@ -1,32 +1,87 @@
-"""What `asr` does last: lower case, and no punctuation outside words."""
+"""What `asr` does last: lower case, and no punctuation outside words.
 
-from tnorm.rules.patterns import Match
+It runs on every line, so it is a few passes with constant replacements, and calls no Python for each gap.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from tnorm.rules.classes import ranges_of
+from tnorm.rules.patterns import Edit
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, UNSPACED, is_unspaced
 
-_GAP = r"[[\s\p{P}]--[%‰‱&#@§¶]]"
-"""Spaces and punctuation, less the signs that Unicode files under punctuation."""
+_PUNCTUATION = r"[\p{P}--[%‰‱&#@§¶]]"
+"""Less the signs that Unicode files under punctuation."""
+_RARE_PUNCTUATION = r"[\p{P}&&[\U00010000-\U0010ffff]]"
+_NUMERALS = "〇零一二两兩三四五六七八九十百千万萬亿億兆"
+"""Two of these stay apart: 10、5 must not become 十五."""
 
 
 def word_gap(before: str, after: str) -> str:
     """What stands between two characters once the punctuation between them is gone."""
-    return " " if before and after and not (is_unspaced(before) and is_unspaced(after)) else ""
+    if not (before and after):
+        return ""
+    is_closed = is_unspaced(before) and is_unspaced(after) and not (before in _NUMERALS and after in _NUMERALS)
+    return "" if is_closed else " "
 
 
-def _gap(match: Match) -> str:
-    start, end = match.span()
-    return word_gap(match.string[start - 1 : start], match.string[end : end + 1])
+@dataclass(frozen=True)
+class _WholeLine(Fix):
+    """A fix that `change` makes to a whole line at once. Its pattern finds the places, for offsets."""
+
+    change: Callable[[str], str] = str
+
+    def apply(self, text: str) -> str:
+        return self.change(text)
+
+    def edits(self, text: str) -> list[Edit]:
+        edits = []
+        for match in self.compiled.finditer(text):
+            start, end = match.span()
+            if (new := self._changed(text[start - 1 : start], match[0], text[end : end + 1])) != match[0]:
+                edits.append((start, end, new))
+        return edits
+
+    @cached_property
+    def _changed(self) -> Callable[[str, str, str], str]:
+        @lru_cache(maxsize=4096)
+        def changed(before: str, part: str, after: str) -> str:
+            whole = self.change(before + part + after)
+            return whole[len(self.change(before)) : len(whole) - len(self.change(after))]
+
+        return changed
+
+
+@lru_cache(maxsize=16)
+def _without_punctuation(word_marks: str) -> Callable[[str], str]:
+    letter = r"[^\W\d_]"
+    marks = ranges_of(r"[\p{M}]")
+    in_word = f"(?:{letter}|[{marks}])"
+    punctuation, unspaced = ranges_of(_PUNCTUATION), rf"[{ranges_of(UNSPACED)}\U00020000-\U0003ffff]"
+    kept = rf"(?<={in_word}[-']){letter}"
+    if word_marks:
+        kept = rf"(?<=(?:{in_word}|[{MASKS}])[{word_marks}])(?![\s{punctuation}])|{kept}"
+    to_spaces = re.compile(f"[{punctuation}](?!{kept})").sub
+    close_gaps = re.compile(f" (?<={unspaced} )(?={unspaced})(?!(?<=[{_NUMERALS}] )[{_NUMERALS}])").sub
+
+    def change(text: str) -> str:
+        text = " ".join(to_spaces(" ", text).split())
+        return text if text.isascii() else close_gaps("", text)
+
+    return change
 
 
 def transcript_fixes(word_marks: str) -> tuple[Fix, ...]:
-    kept = r"(?<=[\p{L}\p{M}][-'])\p{L}"
-    if word_marks:
-        kept = rf"(?<=[\p{{L}}\p{{M}}{MASKS}][{word_marks}])(?!{_GAP})|{kept}"
-    lone_space = rf"(?<=. )[^{_GAP}{UNSPACED}]"
     return (
         # Only İ changes its length, so it goes alone and offsets stay exact.
-        Fix("lower_case", "[^İ]+|İ", lambda match: match[0].lower()),
+        _WholeLine("lower_case", "[^İ]+|İ", "", change=str.lower),
         Fix("apostrophe", r"(?<=[\p{L}\p{M}])’(?=\p{L})", "'", triggers="[’]"),
         Fix("hyphen", r"(?<=[\p{L}\p{M}])[‐‑](?=\p{L})", "-", triggers="[‐‑]"),
-        Fix("punctuation", rf"{_GAP}(?!{lone_space}|{kept}){_GAP}*+", _gap),
+        Fix("punctuation", _RARE_PUNCTUATION, " ", triggers=_RARE_PUNCTUATION),
+        _WholeLine(
+            "punctuation", rf"[\s{_PUNCTUATION}]++", "", change=lambda text: _without_punctuation(word_marks)(text)
+        ),
     )
