@@ -6,13 +6,18 @@ from functools import partial
 from tnorm.langs.chinese.counters import counts_something
 from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
-from tnorm.langs.chinese.triggers import LETTERED
+from tnorm.langs.chinese.triggers import (
+    BEFORE_WORD_OF_RANGE,
+    DASHED,
+    LETTERED,
+    SPACED,
+)
 from tnorm.langs.chinese.wording import PHRASES
 from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH, Recogniser
 from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.types import Hit
@@ -106,7 +111,7 @@ WAN = Recogniser(
     "scaled",
     rf"(?<!\p{{Latin}})(?P<amount>{NOTATION.unsigned})(?:[wW]?{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
     r"(?P<scale>[wW])(?![\p{Latin}\p{M}\d])",
-    r"[\d](?=[-‐‑‒–—−－~～〜\d.．, ]*+[wW])",
+    (LETTERED, DASHED),
     lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"], _number_or_none(match["upto"])),
     _is_wan,
 )
@@ -141,28 +146,16 @@ def say_measure(measure: Measure, context: Context) -> str:
     return _scaled_span(measure) + unit
 
 
+MEASURE = NOTATION.measure(UNITS, scales=[*CUES["scales"].words, *"多余餘"])
+
 OPEN_SHARE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.signed})(?= ?[至到] ?{NOTATION.signed} ?(?P<unit>[%％‰]))",
-    (r"[\d](?=[\d.．,]*+ ?[至到])", r"[-−–－+＋±.](?=[\d.．,]++ ?[至到])"),
+    (BEFORE_WORD_OF_RANGE, r"[-−–－+＋±.](?=[\d.．,]++ ?[至到])"),
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]),
 )
 """The 3 of 3至5%, since 百分之 is said first."""
 
-
-def _parse_scaled_measure(match: Match) -> Measure | None:
-    amount, upto = NOTATION.parse(match["amount"]), _number_or_none(match["upto"])
-    return Measure(amount, match["unit"], upto, match["scale"]) if match["unit"] in UNITS else None
-
-
-SCALED_MEASURE = Recogniser(
-    "measure",
-    rf"(?P<amount>{NOTATION.unsigned})(?:{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
-    rf" ?(?P<scale>[多余餘百千万萬亿億]{{1,3}}) ?(?=[A-Za-z])(?P<unit>{UNIT})(?!\d)",
-    r"[\d](?=[-‐‑‒–—−－~～〜\d.．, ]*+[多余餘百千万萬亿億]{1,3} ?[A-Za-z])",
-    _parse_scaled_measure,
-)
-"""3万kW"""
 
 MULTIPLE = Recogniser(
     "measure",
@@ -221,7 +214,7 @@ def say_angle(angle: Angle, context: Context) -> str:
 SPACED_GROUPS = Recogniser(
     "number",
     r"[1-9][0-9]{0,2}+(?=(?P<gap>[ ，])(?:0|[0-9]{3}(?P=gap)0))(?:(?P=gap)[0-9]{3}){1,4}(?!\d)",
-    r"[\d](?=\d{0,2}[ ，]\d{3})",
+    SPACED,
     lambda match: Number(match[0].replace(match["gap"], "")),
 )
 """1 000 000. Without a group that starts with a zero, it could be a list of numbers."""

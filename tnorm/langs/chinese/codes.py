@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from tnorm.langs.chinese.amounts import has_unit
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
-from tnorm.langs.chinese.triggers import LINKED, LONG, NOT_COUNTED
+from tnorm.langs.chinese.triggers import (
+    AFTER_LETTER,
+    DASHED,
+    LETTERED,
+    NOT_COUNTED,
+    long_number,
+    may_follow,
+    may_precede,
+)
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules.codes import Codes
@@ -91,7 +99,7 @@ _MORE_GROUPS = rf"(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
 CUED_PHONE = Recogniser(
     "telephone",
     rf"\d{{3,}}+{NOT_COUNTED}{_MORE_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?",
-    LONG,
+    long_number(3, f"{may_follow(CUES['phones'], _LINKS)}|{may_precede(CUES['services'])}"),
     shared.parse_telephone,
     lambda hit: _is_cued(CUES["phones"], hit) or (len(hit[0]) in (3, 5) and hit.cue_after(CUES["services"])),
 )
@@ -99,7 +107,7 @@ CUED_PHONE = Recogniser(
 MASKED_PHONE = Recogniser(
     "telephone",
     r"(?P<first>\d{3,6}+)[*＊xX×]{3,10}+(?P<last>\d{2,4}+)(?![\d*])",
-    r"[\d](?=\d{2,5}[*＊xX×]{3})",
+    LETTERED,
     lambda match: Code((ascii_digits(match["first"]), " ", "…", ascii_digits(match["last"]))),
 )
 """138****5678"""
@@ -138,8 +146,16 @@ def _is_name(hit: Hit) -> bool:
 
 
 _WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{_HYPHEN}\d| ?[%％]|{shared.IN_SUM})"
-NAME = replace(shared.code(_WHOLE_NUMBER), triggers=LONG, when=_is_name)
+_MAY_BE_NAME = (
+    may_follow(CUES["before_code"], _LINKS),
+    may_precede(_AFTER_CODE, "、和及号號"),
+    rf"(?=\d{{3}})|(?<=(?={_NAMES.pattern}).)",
+)
+NAME = replace(shared.code(_WHOLE_NUMBER), triggers=long_number(3, "|".join(_MAY_BE_NAME)), when=_is_name)
 """A route, a room, a product or a day that is known by its digits: 309路, 波音737, 618."""
+
+_MAY_BE_NAMED = may_follow(_CODE_NAMES | CUES["code_links"], "")
+CODE = replace(CODES.number(), triggers=(long_number(4), long_number(3, _MAY_BE_NAMED)))
 
 SHORT_NAME = replace(
     shared.code(r"\d\d(?!\d)"),
@@ -169,7 +185,7 @@ def _is_room(hit: Hit) -> bool:
 
 
 CUED_HYPHENED = Recogniser(
-    "code", rf"\d++(?={_HYPHEN}\d){_MORE_GROUPS}(?![/:]\d|{shared.IN_SUM})", LINKED, _parse_hyphened, _is_cued_code
+    "code", rf"\d++(?={_HYPHEN}\d){_MORE_GROUPS}(?![/:]\d|{shared.IN_SUM})", DASHED, _parse_hyphened, _is_cued_code
 )
 """取件码5-3-2018, 5栋2-301"""
 
@@ -246,7 +262,7 @@ MODEL = Recogniser(
     rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})"
     rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
     rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)",
-    (r"[\d](?<=[\p{Latin}].)", r"[\d](?<=[\p{Latin}] .)", rf"{_HYPHEN}(?=\d)"),
+    (AFTER_LETTER, rf"{_HYPHEN}(?=\d)"),
     _parse_model,
 )
 """F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""
@@ -261,7 +277,7 @@ def say_version(version: Version, _: Context) -> str:
 FIGURE = Recogniser(
     "figure",
     rf"(?=\d\d?{_HYPHEN})(?<=(?:[图圖]|(?<![代发發])表|公式|附[录錄]) ?)\d\d?(?:{_HYPHEN}\d\d?){{1,3}}(?!\d)",
-    LINKED,
+    DASHED,
     lambda match: Figure(digit_runs(match[0])),
 )
 

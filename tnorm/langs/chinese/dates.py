@@ -37,7 +37,7 @@ def _parse_written_date(match: Match) -> Date | None:
 
 WRITTEN_DATE = Recogniser(
     "date",
-    r"(?<!第)(?:(?P<year>[0-9]{2,4}+) ?(?P<suffix>年)|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
+    r"(?=\d++ ?[年月])(?<!第)(?:(?P<year>[0-9]{2,4}+) ?(?P<suffix>年)|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
     r"(?:0?(?P<month>1[0-2]|[1-9])(?P<suffix>月)(?:0?(?P<day>[1-9][0-9]?)(?P<suffix>日))?)?(?!\p{M})",
     DIGIT,
     _parse_written_date,

@@ -7,7 +7,19 @@ from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS
 from tnorm.langs.chinese.characters import examples_in_traditional
 from tnorm.langs.chinese.codes import CODES
 from tnorm.langs.chinese.cues import CUES
-from tnorm.langs.chinese.triggers import LINKED, LONG, NOT_COUNTED
+from tnorm.langs.chinese.triggers import (
+    AFTER_LETTER,
+    BEFORE_COLON,
+    BEFORE_UNIT,
+    DASHED,
+    LETTERED,
+    NOT_COUNTED,
+    SLASHED,
+    SPACED,
+    TWICE_DOTTED,
+    long_number,
+    on,
+)
 from tnorm.langs.chinese.wording import WORDING
 from tnorm.rules import codes as shared_codes
 from tnorm.rules import marks, science, times
@@ -21,6 +33,8 @@ _RULES = (
     dates.WRITTEN_DATE.rule(examples={"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
     shared.EMAIL.rule(examples={"li_3@example.cn": "li下划线三艾特example点cn"}),
     shared.URL.rule(examples={"www.example.com/a1": "www点example点com斜杠a一"}),
+    signs.ROOT.rule(examples={"√2": "根号二"}),
+    signs.VERDICT.rule(examples={"（√）": "（对）", "（×）": "（错）"}),
     equation(NOTATION, UNITS).rule(examples={"x = -y": "x等于负y"}),
     signs.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介", "②准备": "二、准备"}),
     # These go before the signed numbers, since their dash is no minus.
@@ -28,25 +42,35 @@ _RULES = (
     signs.SPELLED_RANGE_SIGN.rule(examples={"周一~周五": "周一到周五"}),
     shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
     signs.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
-    NOTATION.money(CURRENCIES, SCALES).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}),
+    on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}),
     # Codes that would pass for dates, sums or sizes.
-    codes.PHONE_SHAPE.rule(examples={"010-62345678": "零幺零六二三四五六七八"}),
+    on(codes.PHONE_SHAPE, DASHED, r"[\d](?=\d{4}|\d{1,4} \d)").rule(
+        examples={"010-62345678": "零幺零六二三四五六七八"}
+    ),
     codes.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
     codes.MASKED_PHONE.rule(examples={"138xxxx5678": "一三八，尾号五六七八"}),
     codes.CUED_HYPHENED.rule(examples={"取件码5-3-2018": "取件码五杠三杠二零一八"}),
-    shared_codes.MASKED.rule(examples={"xxxx 8812": "尾号八八一二"}),
+    on(shared_codes.MASKED, AFTER_LETTER).rule(examples={"xxxx 8812": "尾号八八一二"}),
     shared_codes.HEXADECIMAL.rule(examples={"0x20": "零x二零"}),
-    shared_codes.NETWORK_ADDRESS.rule(name="version", examples={"10.0.0.1": "一零点零点零点一"}),
+    on(shared_codes.NETWORK_ADDRESS, TWICE_DOTTED).rule(name="version", examples={"10.0.0.1": "一零点零点零点一"}),
     shared_codes.PORT.rule(name="url", examples={"localhost:80": "localhost冒号八零"}),
     # Dates.
-    times.TIMESTAMP.rule(name="date", examples={"2026-03-15 14:30": "二零二六年三月十五日，十四点三十分"}),
-    shared.year_first_date("[-/.·－]").rule(examples={"2025-09-28": "二零二五年九月二十八日"}),
-    shared.year_last_date(day_first=False).rule(examples={"9/28/2025": "二零二五年九月二十八日"}),
+    on(times.TIMESTAMP, DASHED, SLASHED).rule(
+        name="date", examples={"2026-03-15 14:30": "二零二六年三月十五日，十四点三十分"}
+    ),
+    on(shared.year_first_date("[-/.·－]"), DASHED, SLASHED, TWICE_DOTTED).rule(
+        examples={"2025-09-28": "二零二五年九月二十八日"}
+    ),
+    on(shared.year_last_date(day_first=False), DASHED, SLASHED, TWICE_DOTTED).rule(
+        examples={"9/28/2025": "二零二五年九月二十八日"}
+    ),
     years.YEAR_RANGE.rule(examples={"2009/10赛季": "二零零九到一零赛季"}),
-    times.year_and_month().rule(examples={"2008/08": "二零零八年八月"}, when=dates.is_year_and_month),
-    times.MONTH_AND_YEAR.rule(examples={"09/2028": "二零二八年九月"}),
-    times.expiry(CUES["cards"]).rule(examples={"信用卡有效期09/28": "信用卡有效期二零二八年九月"}),
-    times.month_and_day(day_first=False, separators="[-/]").rule(
+    on(times.year_and_month(), DASHED, SLASHED, long_number(4)).rule(
+        examples={"2008/08": "二零零八年八月"}, when=dates.is_year_and_month
+    ),
+    on(times.MONTH_AND_YEAR, SLASHED).rule(examples={"09/2028": "二零二八年九月"}),
+    on(times.expiry(CUES["cards"]), SLASHED).rule(examples={"信用卡有效期09/28": "信用卡有效期二零二八年九月"}),
+    on(times.month_and_day(day_first=False, separators="[-/]"), DASHED, SLASHED).rule(
         examples={"5/20开始": "五月二十日开始"}, then=r"(?![-:]\d\d?(?![\d/]))", when=dates.is_month_and_day
     ),
     years.DECADE.rule(examples={"1990s": "一九九零年代"}),
@@ -55,44 +79,44 @@ _RULES = (
     dates.PADDED.rule(examples={"02月": "二月"}),
     # Other codes and names.
     codes.FIGURE.rule(examples={"图2-1": "图二杠一"}),
-    science.SCIENTIFIC.rule(examples={"1e-5": "一乘十的负五次方"}),
+    on(science.SCIENTIFIC, LETTERED).rule(examples={"1e-5": "一乘十的负五次方"}),
     amounts.SPACED_GROUPS.rule(examples={"1 000 000": "一百万"}),
     scores.DIFFERENCE.rule(examples={"满300-50": "满三百减五十"}),
-    CODES.grouped().rule(examples={"验证码739 204": "验证码七三九，二零四"}),
+    on(CODES.grouped(), DASHED, SPACED).rule(examples={"验证码739 204": "验证码七三九，二零四"}),
     codes.NAME.rule(examples={"309路": "三零九路"}),
     codes.SHORT_NAME.rule(examples={"80后": "八零后"}),
-    CODES.lettered().rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
+    on(CODES.lettered(), AFTER_LETTER, LETTERED).rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
     signs.TWO_FOR_TO.rule(examples={"B2B": "B to B"}),
     codes.MODEL.rule(examples={"歼-20": "歼二十", "C919": "C九一九"}),
     signs.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),
-    CODES.number().rule(examples={"编号2718": "编号二七一八"}, then=NOT_COUNTED, triggers=LONG),
+    codes.CODE.rule(examples={"编号2718": "编号二七一八"}, then=NOT_COUNTED),
     # Scores and times.
     scores.SCORE.rule(examples={"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
     scores.BLOOD_PRESSURE.rule(examples={"血压120/80mmHg": "血压一百二十比八十毫米汞柱"}),
-    times.duration(CUES["lasting"]).rule(name="time", examples={"3:25.45": "三分二十五秒四五"}),
-    shared.clock_time().rule(
+    on(times.duration(CUES["lasting"]), BEFORE_COLON).rule(name="time", examples={"3:25.45": "三分二十五秒四五"}),
+    on(shared.clock_time(), BEFORE_COLON).rule(
         examples={"7:05": "七点零五分", "2:00 p.m.开会": "下午两点开会"},
         then="(?P<suffix>(?<!:00)分(?![别別钟鐘])|(?<=:00)点)?",
-        triggers=LINKED,
     ),
-    shared.HOUR_WITH_PERIOD.rule(examples={"8am": "上午八点"}),
-    scores.RATIO.rule(examples={"16:9": "十六比九"}),
-    DOTTED_THOUSANDS.rule(examples={"2.500.000": "两百五十万"}),
-    shared.VERSION.rule(examples={"3.11.2": "三点十一点二"}),
+    on(shared.HOUR_WITH_PERIOD, LETTERED).rule(examples={"8am": "上午八点"}),
+    on(scores.RATIO, BEFORE_COLON).rule(examples={"16:9": "十六比九"}),
+    on(DOTTED_THOUSANDS, TWICE_DOTTED).rule(examples={"2.500.000": "两百五十万"}),
+    on(shared.VERSION, TWICE_DOTTED).rule(examples={"3.11.2": "三点十一点二"}),
     # Amounts.
     amounts.WAN.rule(examples={"月薪2w": "月薪两万"}),
-    NOTATION.scaled().rule(examples={"50k": "五万"}, when=amounts.is_scaled),
-    amounts.ANGLE.rule(examples={"39°54′N": "北纬三十九度五十四分"}),
+    on(NOTATION.scaled(), LETTERED, DASHED).rule(examples={"50k": "五万"}, when=amounts.is_scaled),
+    on(amounts.ANGLE, LETTERED).rule(examples={"39°54′N": "北纬三十九度五十四分"}),
     # 5V5 is five against five.
-    NOTATION.measure(UNITS).rule(examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"}, then=r"(?!(?<=[VW])\d)"),
+    on(amounts.MEASURE, BEFORE_UNIT, DASHED).rule(
+        examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"}, then=r"(?!(?<=[VW])\d)"
+    ),
     amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
-    amounts.SCALED_MEASURE.rule(examples={"3万kW": "三万千瓦"}),
-    NOTATION.money_after(CURRENCIES).rule(examples={"5€": "五欧元"}),
-    NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
-    NOTATION.fraction().rule(examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction),
+    on(NOTATION.money_after(CURRENCIES), LETTERED, DASHED).rule(examples={"5€": "五欧元"}),
+    on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
+    on(NOTATION.fraction(), SLASHED).rule(examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction),
     codes.HYPHENED.rule(examples={"4-4-2阵型": "四四二阵型", "925-25": "九二五杠二五"}),
-    NOTATION.range().rule(examples={"2-3天": "两到三天"}),
+    on(NOTATION.range(), DASHED).rule(examples={"2-3天": "两到三天"}),
     years.BARE_YEAR.rule(examples={"2012赛季": "二零一二赛季"}),
     signs.HUNDREDTHS.rule(examples={"1米85": "一米八五"}),
     shared.LEADING_ZERO.rule(examples={"007": "零零七"}),
@@ -115,11 +139,10 @@ _RULES = (
     shared_signs.ABOUT.unspaced().rule(name="bound", examples={"~5天": "约五天"}),
     shared_signs.OR_MORE.rule(name="operator", examples={"500+家": "五百多家"}),
     signs.EQUALS.rule(examples={"C++": "C加加"}),
-    signs.ROOT.rule(examples={"√2": "根号二"}),
     signs.NUMBER_SIGN_AFTER.rule(examples={"3#楼": "三号楼"}),
     shared_signs.NUMBER_SIGN.rule(examples={"排名#1": "排名第一"}),
     signs.AMPERSAND.rule(examples={"研究&开发": "研究和开发"}),
-    marks.TASK_BOX.rule(examples={"[x] 买菜": "已完成，买菜"}),
+    marks.TASK_BOX.unspaced().rule(examples={"[x] 买菜": "已完成，买菜"}),
     marks.MARKS.rule(examples={"股价▼5%": "股价下降百分之五"}),
     shared.symbol(WORDING.symbols).rule(examples={"无限大是∞": "无限大是无穷大"}),
 )

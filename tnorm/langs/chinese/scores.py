@@ -6,11 +6,15 @@ from typing import ClassVar
 from tnorm.langs.chinese.amounts import NOTATION
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured
 from tnorm.langs.chinese.numbers import say_number
-from tnorm.langs.chinese.triggers import LINKED
+from tnorm.langs.chinese.triggers import (
+    BEFORE_COLON,
+    DASHED,
+    SLASHED,
+)
 from tnorm.langs.chinese.wording import WORDING
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind, compile_pattern
-from tnorm.rules.recognisers import COMPOUND, DASH, IN_SUM, Recogniser
+from tnorm.rules.recognisers import DASH, IN_SUM, Recogniser
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Measure, Number, Score
 
@@ -68,7 +72,7 @@ def _is_score(hit: Hit) -> bool:
 SCORE = replace(
     _PAIR,
     pattern=rf"\d{{1,3}}+(?: ?{DASH} ?(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+(?![-–.,:：]?\d| ?[%％°℃\p{{Latin}}])",
-    triggers=LINKED,
+    triggers=(DASHED, BEFORE_COLON),
     when=_is_score,
 )
 
@@ -93,7 +97,7 @@ DIFFERENCE = Recogniser(
     "operator",
     rf"(?!0\d)(?P<whole>{NOTATION.unsigned}) ?[-−－–] ?(?!0\d)(?P<less>{NOTATION.unsigned})"
     r"(?![-/:]\d|[%％\p{Latin}])",
-    (COMPOUND, LINKED),
+    DASHED,
     lambda match: Difference(*map(NOTATION.parse, match.group("whole", "less"))),
     _is_difference,
 )
@@ -110,7 +114,7 @@ def _parse_blood_pressure(match: Match) -> BloodPressure:
 BLOOD_PRESSURE = Recogniser(
     "score",
     r"(?P<high>\d{2,3}+) ?[/／] ?(?P<low>\d{2,3}+)(?![./]?\d)(?: ?(?P<unit>mmHg)(?!\p{M}))?",
-    LINKED,
+    SLASHED,
     _parse_blood_pressure,
     lambda hit: hit.value.unit or hit.has_cue(CUES["blood_pressure"], before=16, after=5),
 )

@@ -6,6 +6,7 @@ from typing import ClassVar
 from tnorm.langs.chinese.amounts import UNITS
 from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import numeral, say_number
+from tnorm.langs.chinese.triggers import AFTER_LETTER
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules import signs
@@ -49,7 +50,7 @@ _LATIN_NAME = compile_pattern(r"(?<=(?P<head>[A-Za-z\d]{1,5}+))[A-Za-z\d]{1,5}+"
 
 ORDINAL = replace(
     shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)"),
-    triggers=(r"[\d](?<=[第.].)", r"[\d](?<=[第.] .)"),
+    triggers=(r"[\d](?:(?<=第.)|(?<=第 .))", AFTER_LETTER),
 )
 
 
@@ -188,7 +189,15 @@ EQUALS = Recogniser(
 ).unspaced()
 """Wherever they are left: 1米=100厘米, C++."""
 
-ROOT = sign("root", "root", r"√(?=[\d(（]|[a-z](?!\p{Latin}))", "[√]")
+ROOT = sign("root", "root", r"√(?=\d)", "[√]")
+"""A longer expression is a formula."""
+VERDICT = Recogniser(
+    "mark",
+    r"(?<![\d)] ?)√(?! ?[\d(（\[{a-zA-Zπ])|(?<=^|[(（【：:] ?)×(?![ ×]?[\d×(（a-zA-Z])",
+    "[√×]",
+    lambda match: Sign("right" if match[0] == "√" else "wrong"),
+)
+"""Chinese writers use √ and × for a tick and a cross."""
 KEY = Recogniser(
     "key", r"[#＃*＊](?=[号號]?[键鍵])", "[#＃*＊]", lambda match: Sign("hash_key" if match[0] in "#＃" else "star_key")
 )

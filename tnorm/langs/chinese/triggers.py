@@ -1,12 +1,48 @@
-"""Triggers that several rules share. Each is the first digit of a number, so that a plain one tries few rules."""
+"""The triggers on a number's first digit.
+
+Every different trigger is tested at every number, and every rule that it calls for is tried. So the rules share a few
+narrow ones, in place of those that their recognisers bring.
+"""
+
+from dataclasses import replace
 
 from tnorm.langs.chinese.cues import CUES
+from tnorm.rules.cues import Cue
 from tnorm.rules.patterns import class_of
+from tnorm.rules.recognisers import DIGIT, RANGE_DASH, Recogniser
+from tnorm.rules.units import UNIT_START
 
-LINKED = r"[\d](?=\d*+ ?[-‐‑‒–—−－~～〜/／:：∶︰])"
-"""A dash, a slash or a colon follows, as in a range, a date or a score."""
-LETTERED = r"[\d](?=[\d.,]{0,24}+ ?[多余餘百千万萬亿億]{0,3} ?[A-Za-z×])"
+_REST_OF_NUMBER = r"\d*+[\d.．,]{0,80}+ ?"
+
+DASHED = rf"[\d](?={_REST_OF_NUMBER}{RANGE_DASH})"
+SLASHED = rf"[\d](?={_REST_OF_NUMBER}[/／⁄¼-¾⅐-⅞])"
+BEFORE_COLON = rf"[\d](?={_REST_OF_NUMBER}[:：∶︰])"
+BEFORE_UNIT = rf"[\d](?={_REST_OF_NUMBER}(?:[多余餘百千万萬亿億]{{1,3}} ?)?{UNIT_START})"
+BEFORE_WORD_OF_RANGE = rf"[\d](?={_REST_OF_NUMBER}[至到、和与與及或])"
+LETTERED = rf"[\d](?={_REST_OF_NUMBER}[A-Za-z×°º*＊\p{{Sc}}])"
+TWICE_DOTTED = r"[\d](?=\d*+[.·]\d++[.·]\d)"
+SPACED = r"[\d](?=\d*+[ ，]\d{3})"
+AFTER_LETTER = r"[\d](?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].))"
 
 NOT_COUNTED = rf"(?!{class_of(word for word in CUES['sure_measures'].words if len(word) == 1)}(?!工)|[年%％])"
-"""A rule whose trigger is `LONG` has this after its first digits."""
-LONG = rf"[\d](?=\d{{2,}}+{NOT_COUNTED})"
+"""A rule whose trigger is `long_number` has this after its first digits."""
+
+
+def long_number(digits: int, condition: str = "") -> str:
+    """At least so many digits, with no sure measure word after them."""
+    return rf"[\d](?=\d{{{digits - 1},}}+{NOT_COUNTED}){condition and f'(?:{condition})'}"
+
+
+def may_follow(cue: Cue, links: str) -> str:
+    """A condition that holds after the cue, after a linking character, and after anything but a Chinese word."""
+    return rf"(?:(?<![\p{{Han}}].)|(?<={class_of([*links, *(word[-1] for word in cue.words)])}.))"
+
+
+def may_precede(cue: Cue, others: str = "") -> str:
+    return rf"(?=\d*+ *+{class_of([*others, *(word[0] for word in cue.words)])})"
+
+
+def on(recogniser: Recogniser, *triggers: str) -> Recogniser:
+    """The recogniser, with these in place of its triggers on digits."""
+    own = (recogniser.triggers,) if isinstance(recogniser.triggers, str) else recogniser.triggers
+    return replace(recogniser, triggers=(*triggers, *(each for each in own if not each.startswith(DIGIT))))

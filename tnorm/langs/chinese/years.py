@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from tnorm.langs.chinese.cues import CUES, is_amount, precedes_over
 from tnorm.langs.chinese.numbers import digit_by_digit
-from tnorm.langs.chinese.triggers import LETTERED, LINKED, LONG, NOT_COUNTED
+from tnorm.langs.chinese.triggers import (
+    BEFORE_WORD_OF_RANGE,
+    DASHED,
+    LETTERED,
+    NOT_COUNTED,
+    SLASHED,
+    long_number,
+)
 from tnorm.langs.chinese.wording import PHRASES
 from tnorm.rules.context import Verbalizer
 from tnorm.rules.patterns import Match, behind, compile_pattern
@@ -119,7 +126,7 @@ def _ends_in_year(first: str, last: str, match: Match, end: int) -> bool:
 LISTED_YEAR = Recogniser(
     "year",
     r"[0-9]{3,4}+(?=(?: ?[至到、和与與及或] ?前?(?P<last>[0-9]{2,4}+)){1,8}+)",
-    r"[\d](?=\d{2,3} ?[至到、和与與及或])",
+    BEFORE_WORD_OF_RANGE,
     _parse_listed_year,
 )
 """A year that shares its 年 with a later one: 1944至1980年."""
@@ -142,7 +149,7 @@ def _parse_bare_year(match: Match) -> Year | None:
 BARE_YEAR = Recogniser(
     "year",
     rf"(?:1[0-9]|20)[0-9][0-9]{NOT_COUNTED}(?![.,]?\d| ?[-+*×÷=/] ?\d)(?<![+*×÷=] ?....)",
-    LONG,
+    long_number(4),
     _parse_bare_year,
 )
 
@@ -182,7 +189,7 @@ YEAR_RANGE = Recogniser(
     r"|[0-9]{2}\D[0-9]{2} ?[赛賽球马馬学學年财財])"
     rf"(?P<low>[0-9]{{2,4}}+)(?: ?{RANGE_DASH}{{1,2}} ?|/)(?P<era>前?)(?P<high>[0-9]{{2,4}}+)"
     rf"(?![-./]?\d| ?[%\p{{Latin}}])(?!{IN_SUM})",
-    LINKED,
+    (DASHED, SLASHED),
     _parse_year_range,
 )
 
