@@ -8,7 +8,7 @@ from tnorm.rules.unicode import LINE_BREAKS, MASKS
 
 _FROM_C1 = {byte: char for byte in range(0x80, 0xA0) if (char := bytes([byte]).decode("cp1252", "ignore"))}
 _TO_C1 = {ord(char): byte for byte, char in _FROM_C1.items()}
-_C1 = f"[{''.join(map(chr, _FROM_C1))}]"
+_C1 = "[\x80-\x9f]"
 
 # What the continuation bytes of UTF-8 look like when read as Windows-1252 or Latin-1.
 _TRAIL = f"[\x80-\xbf{''.join(_FROM_C1.values())}]"
@@ -60,10 +60,20 @@ def _redecoded(match: Match) -> str:
     return _decoded(match[0]) if _is_misread(match.string) else match[0]
 
 
+def _from_controls(match: Match) -> str:
+    """Several in a row are punctuation such as …”, or else the rest of a misread character, for `control`."""
+    if match["tail"]:
+        return _decoded("â" + match["tail"])
+    meant = match[0].translate(_FROM_C1)
+    return meant if len(meant) == 1 or not meant.strip("‘’“”–—…•€™") else match[0]
+
+
+# A misread dash, quote or ellipsis whose first byte was lost. After a number, the same bytes are €” and the like.
+_TAIL = r"(?P<tail>(?<!\d ?)\x80[\x93\x94\x98\x99\x9c\x9d\xa2\xa6])"
 # The last byte of ” has no character in Windows-1252, so it is often lost.
 _CUT_QUOTE = rf"(?P<quote>â€(?!{_TRAIL})\N{{REPLACEMENT CHARACTER}}?)"
 
 ENCODING_FIXES = (
     Fix("mojibake", f"{_RUN.pattern}|{_CUT_QUOTE}", _redecoded, triggers=(*_TRIGGERS, "[€](?<=â€)")),
-    Fix("c1_control", f"{_C1}+", lambda match: match[0].translate(_FROM_C1), triggers=_C1),
+    Fix("c1_control", f"{_TAIL}|{_C1}+", _from_controls, triggers=_C1),
 )
