@@ -38,7 +38,7 @@ def build(options: Options, region: str) -> Language:
         letters=kana.LETTER,
         numbers=NUMBER_WORDS,
         fixes=hygiene.FIXES,
-        decoration=(*ruby.fixes(in_katakana=bool(options.reading)), *hygiene.DECORATION, *kana.ITERATION_FIXES),
+        decoration=(*ruby.fixes(in_katakana=bool(options.reading)), *hygiene.DECORATION),
         rules=rules.RULES,
         verbalizers=_VERBALIZERS,
         flag_names=FORMULA_FLAGS,

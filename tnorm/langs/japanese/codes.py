@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tnorm.langs.japanese.cues import CUES, is_topic, may_count
+from tnorm.langs.japanese.cues import CUES, has_counter, is_topic, may_count
 from tnorm.langs.japanese.numbers import GROUPS, digit_by_digit, number_in_series
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.patterns import Match, behind, class_of, compile_pattern
 from tnorm.rules.recognisers import DASH, IN_SUM, Recogniser, digit_runs
 from tnorm.rules.types import Hit
+from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Code, Telephone, Version
 
 _NATIONAL = (
@@ -25,6 +26,10 @@ _AFTER_GROUP = behind(rf"\d[{GROUPS}]")
 _CODE_WORDS = CUES["code_names"] | CUES["code_owners"]
 _OPERAND = compile_pattern(r" \d")
 _DATE = compile_pattern(r"\d{4}-[01]\d-[0-3]\d")
+_CODE_NOUN = class_of(word[0] for word in CUES["after_codes"].listed)
+_COUNTS_NOTHING = rf"[\d](?=\d\d++(?:{_CODE_NOUN}|(?![\p{{Han}}ァ-ヺつ%％]|[.,]\d)))"
+_DIAL_WORDS = CUES["key_words"] | CUES["telephones"]
+_UNIT = compile_pattern(" ?[A-Za-z]")
 _AFTER_KANJI = behind(r"[\p{Han}]")
 
 
@@ -59,7 +64,7 @@ def _say_code(code: Code, context: Context) -> str:
     return words.removeprefix(PHRASES["ending_in"]) if is_topic(CUES["endings"], context) else words
 
 
-def _parse_postal_code(match: Match) -> Code:
+def _parse_groups(match: Match) -> Code:
     first, *rest = digit_runs(match[0])
     return Code((first, "-", *rest) if rest else (first,))
 
@@ -100,6 +105,12 @@ def _is_blood_pressure(hit: Hit) -> bool:
     return hit.after.lstrip().startswith("mmHg") or hit.has_cue(CUES["blood_pressure"], before=16, after=0)
 
 
+def _is_version(hit: Hit) -> bool:
+    """Version 3.10 comes after 3.9, so it is no decimal."""
+    is_named = is_topic(CUES["versions"], hit) or hit.cue_before(CUES["products"])
+    return hit.cue_after(CUES["sections"]) or (is_named and not (has_counter(hit) or hit.followed_by(_UNIT)))
+
+
 def _is_no_padding(hit: Hit) -> bool:
     """Zeros only pad a date, a time, or the rest of a number such as 1万0500."""
     return not (hit.preceded_by(_AFTER_GROUP) or (len(hit.value.digits) < 3 and hit.followed_by(_PADDED)))
@@ -127,21 +138,38 @@ TELEPHONES = (
         "postal_code",
         rf"(?<!\d-)\d{{3}}{DASH}?\d{{4}}(?!{DASH}?\d)(?!{IN_SUM})",
         rf"[\d](?=\d\d{DASH}?\d{{4}})",
-        _parse_postal_code,
+        _parse_groups,
         _is_postal_code,
     ).rule(examples={"〒100-0001": "郵便番号一ゼロゼロのゼロゼロゼロ一"}),
 )
 
 GROUPED = _CODES.grouped().rule(
-    examples={"注文番号は12-3456-78": "注文番号は一二の三四五六の七八"}, when=_is_grouped_code
+    examples={"注文番号は12-3456-78": "注文番号は一二の三四五六の七八"},
+    triggers=r"[\d](?=\d*+[-‐‑ ][\dA-Z])",
+    when=_is_grouped_code,
 )
 
 CODES = (
+    Recogniser(
+        "code",
+        r"[#＃](?P<digits>[789]\d{3})(?![\p{Latin}\d])",
+        r"[#＃](?=\d{4})",
+        lambda match: Code(("#", ascii_digits(match["digits"]))),
+        lambda hit: hit["digits"] in CUES["short_dials"] or hit.has_cue(_DIAL_WORDS),
+    ).rule(examples={"#7119": "シャープ七一一九"}),
+    # A number plate has a class, a kana and the number.
+    Recogniser(
+        "code",
+        r"(?<=\p{Han} ?\d{3} ?[あ-ん] ?)\d\d-\d\d(?![-\d])",
+        _HYPHENED,
+        _parse_groups,
+        lambda hit: not may_count(hit),
+    ).rule(examples={"品川300あ12-34": "品川三百あ一二の三四"}),
     _CODES.key().rule(examples={"#を押す": "シャープを押す"}, when=lambda hit: not hit.followed_by(_OPERAND)),
     codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}),
     codes.HEXADECIMAL.rule(examples={"0x1F": "ゼロx一F"}),
     _CODES.lettered().rule(examples={"XQ40B8": "XQ四ゼロB八"}),
-    _CODES.number().rule(examples={"暗証番号は1234": "暗証番号は一二三四"}, when=_is_code),
+    _CODES.number().rule(examples={"暗証番号は1234": "暗証番号は一二三四"}, triggers=_COUNTS_NOTHING, when=_is_code),
     Recogniser(
         "label", rf"(?!{IN_SUM})\d{{1,9}}+(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)", _HYPHENED, _parse_label, _is_label
     ).rule(examples={"本町2-10-5": "本町二の十の五", "図3-1": "図三の一"}),
@@ -150,7 +178,16 @@ CODES = (
     ).rule(examples={"血圧は120/80": "血圧は百二十の八十"}),
 )
 
-VERSION = shared.VERSION.rule(examples={"3.12.1": "三点十二点一"})
+VERSIONS = (
+    shared.VERSION.rule(examples={"3.12.1": "三点十二点一"}),
+    Recogniser(
+        "version",
+        r"\d{1,2}+\.[1-9]\d(?![.,]?\d)",
+        r"[\d](?=\d?\.\d\d)",
+        lambda match: Version(digit_runs(match[0])),
+        _is_version,
+    ).rule(examples={"Python 3.11": "Python 三点十一", "第3.10節": "第三点十節"}),
+)
 LEADING_ZERO = shared.LEADING_ZERO.rule(examples={"007": "ゼロゼロ七"}, when=_is_no_padding)
 
 VERBALIZERS: dict[type, Verbalizer] = {

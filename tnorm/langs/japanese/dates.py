@@ -28,10 +28,12 @@ _DAY_WORDS = str.maketrans(
 _UNTIL = f"(?:から| ?{ANY_WAVE} ?|-)"
 _ODD_FRACTION = r"\d\d?[/／](?:\d\d|1)(?!\d)"
 _WEEKDAY_OR_TIME = compile_pattern(rf" ?[(（]{_DAY_NAME}| {{1,2}}\d\d?[:時]| ?{_DAY_NAME}曜")
-_DATED_WORD = compile_pattern(f"(?:に|から|より)?{CUES['after_dates'].pattern}")
+_DATED_WORD = compile_pattern(f"(?:[には]|から|より)?[おご]?{CUES['after_dates'].pattern}")
 _UNTIL_NUMBER, _AFTER_UNTIL = compile_pattern(rf"{_UNTIL}\d"), behind(_UNTIL)
 _UNTIL_DAY, _FROM_DAY = compile_pattern(_UNTIL + _ODD_FRACTION), behind(f"(?:{_ODD_FRACTION}|{_WEEKDAYS}){_UNTIL}")
 _TIME_PARTICLE = compile_pattern(f"[はに{WAVE}]|から|まで|より")
+_WHEN = compile_pattern(r"に|から(?!\d)|まで")
+_YEAR = behind(r"\d{4}年 ?")
 _OTHER_PARTICLE = compile_pattern("[ので]")
 
 
@@ -61,6 +63,9 @@ def _is_day(hit: Hit) -> bool:
     if hit.cue_after(CUES["after_fractions"]) or hit.cue_before(CUES["before_fractions"]):
         return False
     if is_topic(CUES["before_dates"], hit) or hit.followed_by(_DATED_WORD) or _ends_range_of_days(hit, day):
+        return True
+    is_usual_fraction = month == 1 or day < 5 or hit.before.endswith("の")
+    if hit.preceded_by(_YEAR) or (not is_usual_fraction and hit.followed_by(_WHEN)):
         return True
     is_odd_fraction = day == 1 or day > 12 or month > 9
     return is_odd_fraction and (hit.followed_by(_TIME_PARTICLE) or hit.followed_by(_OTHER_PARTICLE))

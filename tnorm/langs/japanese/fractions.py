@@ -7,8 +7,10 @@ from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.wording import WORDING
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.numerals import SIGN_TRIGGER
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import Recogniser, unpadded
+from tnorm.rules.types import Hit
 from tnorm.rules.values import Fraction, Number
 
 
@@ -37,6 +39,11 @@ def _parse_root_fraction(match: Match) -> RootFraction:
     return RootFraction(term(match["top"]), term(match["bottom"]), "-" if match["minus"] else "")
 
 
+def _is_fraction(hit: Hit) -> bool:
+    """25/18℃ is a high and a low."""
+    return hit[0] not in CUES["not_fractions"] and not hit.after.startswith(("℃", "°C"))
+
+
 def _say_root_fraction(fraction: RootFraction, context: Context) -> str:
     words = WORDING.fill("fraction", context, fraction.numerator, fraction.denominator)
     return WORDING.signed(fraction.sign, words, context)
@@ -49,17 +56,21 @@ ROOT_FRACTION = Recogniser(
     _parse_root_fraction,
 ).rule(examples={"√3/2": "二分のルート三", "1/√2": "ルート二分の一"})
 
+_BEFORE_SLASH = r"[\d](?=[\d.． ]{0,20}+[/⁄¼-¾⅐-⅞])"
+
 FRACTIONS = (
     Recogniser(
         "fraction",
         rf"(?P<top>\d{{1,9}}+)/(?=\d{{1,3}},\d{{3}})(?P<bottom>{NOTATION.unsigned})(?<!\.\d++)",
-        r"[\d](?=\d*+/\d)",
+        _BEFORE_SLASH,
         lambda match: Fraction(unpadded(match["top"]), NOTATION.parse(match["bottom"]).integer),
     ).rule(examples={"1/25,000": "二万五千分の一"}),
     NOTATION.fraction(mixed=True).rule(
-        examples={"1/3": "三分の一", "1½": "一と二分の一"}, when=lambda hit: hit[0] not in CUES["not_fractions"]
+        examples={"1/3": "三分の一", "1½": "一と二分の一"},
+        triggers=(_BEFORE_SLASH, SIGN_TRIGGER, "[¼-¾⅐-⅞]"),
+        when=_is_fraction,
     ),
-    NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分の四点五"}),
+    NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分の四点五"}, triggers=_BEFORE_SLASH),
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {

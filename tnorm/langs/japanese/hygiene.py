@@ -1,7 +1,7 @@
 """Repairs to Japanese text. Full-width punctuation is correct, so there is no blanket NFKC."""
 
 from tnorm.langs.japanese import long_vowels
-from tnorm.langs.japanese.kana import KANA, KATAKANA, SEMI_VOICED, VOICED
+from tnorm.langs.japanese.kana import ITERATION_FIXES, KANA, KATAKANA, SEMI_VOICED, VOICED
 from tnorm.rules.fixes.hygiene import RADICAL
 from tnorm.rules.patterns import Match
 from tnorm.rules.tables import table
@@ -72,7 +72,11 @@ FIXES = (
     long_vowels.FIX,
 )
 
-DECORATION = (Fix("stray_mark", "[゛゜]+", "", triggers="[゛゜]"),)
+DECORATION = (
+    Fix("stray_mark", "[゛゜]+", "", triggers="[゛゜]"),
+    *ITERATION_FIXES,
+    long_vowels.FIX,  # an iteration mark that has become a kana may have a wave after it
+)
 
 CHECKS: tuple[Check, ...] = (
     Check(

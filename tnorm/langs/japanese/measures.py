@@ -1,6 +1,6 @@
 """Reads amounts with a unit or a currency."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from tnorm.langs.japanese.amounts import IN_GROUPS, NOTATION
@@ -11,13 +11,12 @@ from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.numerals import SIGN_TRIGGER
-from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, unpadded
 from tnorm.rules.scales import SCALE_ZEROS
 from tnorm.rules.types import Hit
 from tnorm.rules.units import UNIT, UNIT_START, Units
-from tnorm.rules.values import Measure, Money, Number, Range, Scaled
+from tnorm.rules.values import Angle, Measure, Money, Number, Range, Scaled
 
 UNITS = Units(__file__, ["one", "before"])
 CURRENCIES = Currencies(__file__, ["one", "cent"], "JP")
@@ -26,6 +25,8 @@ _KANJI_SCALES = ["千", *(place + group for group in GROUPS for place in ("", "�
 _SCALES = [*SCALE_ZEROS, *_KANJI_SCALES]
 _PRICE = compile_pattern(r"\d{3}")
 _SPEED = behind("[時秒風]速[はが約 ]{0,3}")
+_CURRENCY_PAIR = behind(r"[A-Z]{3}/")
+_DOUBTFUL_UNITS = {name.removeprefix("unit_"): cue for name, cue in CUES.items() if name.startswith("unit_")}
 _EQUALS = compile_pattern(" ?[=＝]")
 _SECOND_GROUP = compile_pattern(rf"[{GROUPS}]\d")
 _HIGHEST_FLOOR = 70
@@ -84,13 +85,23 @@ def _say_floor(floor: Floor, context: Context) -> str:
 
 
 def _is_price(hit: Hit) -> bool:
-    """Japanese fonts draw the backslash as the yen sign, but \\1 is no price."""
+    """Japanese fonts draw the backslash as the yen sign, but \\1 is no price. Nor is the rate in USD/JPY 150."""
+    if hit.preceded_by(_CURRENCY_PAIR):
+        return False
     return hit.value.currency != "\\" or bool(_PRICE.match(hit.value.amount.integer))
 
 
 def _parse_floor(match: Match) -> Floor | None:
     level = Number(unpadded(match["level"]), sign="-" if match["lead"] else "")
     return Floor(level) if int(level.integer) <= _HIGHEST_FLOOR else None
+
+
+def _parse_coordinate(match: Match) -> Angle:
+    return Angle(_ANGLE.parse(match).parts, match["side"])
+
+
+def _say_angle(angle: Angle, context: Context) -> str:
+    return (PHRASES[f"side_{angle.side}"] if angle.side else "") + WORDING.say_angle(Angle(angle.parts), context)
 
 
 def _is_one_measure(hit: Hit) -> bool:
@@ -104,27 +115,49 @@ def _is_in_groups(hit: Hit) -> bool:
     return not hit.value.upto and bool(_SECOND_GROUP.search(hit[0]))
 
 
+def _before(characters: str) -> Triggers:
+    """Narrower than the shared triggers, which fire at every 万 and every comma."""
+    amount = rf"(?=\d*+[-−–—‐‑‒－+＋±~～〜.．,，、 \d百千{GROUPS}]{{0,64}}+{characters})"
+    return rf"[\d]{amount}", f"[-−–－+＋±.]{amount}"
+
+
+_ANGLE = science.angle(NOTATION, needs_minutes=False)
+_UNIT_TRIGGERS = _before(UNIT_START)
 PRICE = NOTATION.money(CURRENCIES, _SCALES)
-MEASURE = NOTATION.measure(UNITS, scales=_KANJI_SCALES)
+MEASURE = replace(NOTATION.measure(UNITS, scales=_KANJI_SCALES), triggers=_UNIT_TRIGGERS)
 
 MONEY = (
     IN_GROUPS.money(CURRENCIES).rule(examples={"€2万500": "二万五百ユーロ"}, when=_is_in_groups),
-    PRICE.rule(examples={"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル"}, when=_is_price),
+    PRICE.rule(
+        examples={"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル"},
+        then="(?P<suffix>[-－](?=[)）。、]|$))?",
+        when=_is_price,
+    ),
     NOTATION.money_after(CURRENCIES, _SCALES).rule(
-        examples={"5€": "五ユーロ"}, when=lambda hit: hit.value.currency != "\\"
+        examples={"5€": "五ユーロ"}, triggers=_before(r"[\p{Sc}A-Za-z]"), when=lambda hit: hit.value.currency != "\\"
     ),
 )
 
 MEASURES = (
     IN_GROUPS.measure(UNITS).rule(
         examples={"1万2000km": "一万二千キロメートル"},
-        triggers=(rf"[\d](?=[\d,，千]{{0,4}}+[{GROUPS}]\d)", SIGN_TRIGGER),
+        triggers=_UNIT_TRIGGERS,
         when=_is_in_groups,
+    ),
+    replace(_ANGLE, parse=_parse_coordinate).rule(
+        examples={"35°N": "北緯三十五度"}, then=r" ?(?P<side>[NSEW])(?!\p{Latin})"
     ),
     science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}),
     MEASURE.rule(
         examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"},
         when=_is_one_measure,
+    ),
+    NOTATION.measure(_DOUBTFUL_UNITS).rule(
+        examples={"電流2A": "電流二アンペア"},
+        before=r"(?<!\p{Latin})",
+        then=r"(?!\d)",
+        triggers=_UNIT_TRIGGERS,
+        when=lambda hit: hit.has_cue(_DOUBTFUL_UNITS[hit.value.unit], before=12, after=8),
     ),
     Recogniser(
         "unit",
@@ -141,6 +174,7 @@ MEASURES = (
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {
+    Angle: _say_angle,
     Floor: _say_floor,
     Measure: with_limit(_say_measure),
     Money: with_limit(_say_money),

@@ -15,7 +15,7 @@ from tnorm.rules.values import Digits, Phrase
 _NAMES = table(__file__, "names")
 _IN_ENGLISH = table(__file__, "english_numbers")
 _NAME_END = class_of(name[-1] for name in (CUES["products"] | CUES["models"]).listed if not name.isascii())
-_AFTER_NAME = (r"[\d](?<=[A-Za-z].)", r"[\d](?<=[A-Za-z][- ].)", rf"[\d](?<={_NAME_END}.)")
+_AFTER_NAME = (r"[\d](?<=[A-Za-z].)", r"[\d](?<=[A-Za-z][-. ].)", rf"[\d](?<={_NAME_END}.)")
 _NO_MORE_NUMBER = r"(?![\p{M}\d]|[-.,:/〜～~]\d| ?[%％℃°=+×])"
 _CAPITALISED = behind(r"(?<!\p{Latin})[A-Za-z]*[A-Z][a-z]{2,}")
 _LATIN = compile_pattern(r" ?[a-z]")
@@ -51,7 +51,7 @@ NAMES = (
     ).rule(examples={"3D": "スリーディー", "1on1": "ワンオンワン", "CO2": "シーオーツー"}),
     Recogniser(
         "name",
-        rf"(?<=[A-Za-z](?P<lead>[- ]?)|{_NAME_END})[0-9]{{1,2}}+{_NO_MORE_NUMBER}",
+        rf"(?<=[A-Za-z]\.?(?P<lead>[- ]?)|{_NAME_END})[0-9]{{1,2}}+{_NO_MORE_NUMBER}",
         _AFTER_NAME,
         lambda match: Generation(match[0]) if match[0] in _IN_ENGLISH else None,
         _is_generation,

@@ -43,6 +43,7 @@ _SAME_COUNTER = compile_pattern(
     rf"(?<=\d(?P<counter>[\p{{Han}}{KATAKANA}ー]{{1,6}})) ?{DASH} ?"
     r"\d[\d,.万億]{0,20}?(?P=counter)(?!\p{L}{0,3} ?[=＝])"
 )
+_BETWEEN_NOUNS = rf"(?<=[{_NOUN}\p{{Pe}}](?P<lead> ?)){WAVE} ?(?=[{_NOUN}\d])|(?<=\p{{Han}})~(?=\p{{Han}})"
 _CLOSES_SUBTITLE = compile_pattern(rf"[^{ANY_WAVE}\d]{{1,30}}+{ANY_WAVE}(?![\p{{L}}\d])")
 _STARTS_DATE_OR_TIME = compile_pattern(r"\d{1,4}(?:[年月日時]\d|[:/])")
 
@@ -118,7 +119,7 @@ LINKS = (
         rf"(?:(?!(?<= )~\d){ANY_WAVE}++(?: (?=[\p{{L}}\p{{Sc}}\d]))?(?P<suffix>から)?|[→⇒] ?(?=\p{{Sc}}?\d))",
         f"[{ANY_WAVE}→⇒]",
     ).rule(examples={"7月初旬〜9月": "七月初旬から九月", "500円〜": "五百円から", "90円→80円": "九十円から八十円"}),
-    signs.sign("range", "to", DASH, DASH)
+    signs.sign("range", "to", DASH, f"{DASH}(?<=..)")
     .unspaced()
     .rule(
         examples={"1603年 - 1868年": "千六百三年から千八百六十八年", "9:00-17:00": "九時から十七時"},
@@ -151,7 +152,7 @@ OTHER_WAVES = (
         WAVE,
         lambda match: UpperLimit(parse_counted(match["high"])),
     ).rule(examples={"〜3月31日": "三月三十一日まで"}),
-    signs.sign("range", "to", rf"(?<=[{_NOUN}\p{{Pe}}](?P<lead> ?)){WAVE} ?(?=[{_NOUN}\d])", WAVE).rule(
+    signs.sign("range", "to", _BETWEEN_NOUNS, ANY_WAVE).rule(
         examples={"東京〜大阪": "東京から大阪"}, when=lambda hit: not hit.followed_by(_CLOSES_SUBTITLE)
     ),
     Recogniser(

@@ -9,7 +9,7 @@ from tnorm.langs.japanese.measures import MEASURE, PRICE, UNITS, say_unit
 from tnorm.langs.japanese.ranges import ANY_WAVE, COUNTED, parse_counted
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match
+from tnorm.rules.patterns import Match, behind
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
@@ -20,7 +20,8 @@ _PERIODS = table(__file__, "periods")
 _DIVISORS = COUNTERS | CUES["divisors"]
 _DIVISOR = rf"(?:{_DIVISORS.pattern}(?![\p{{Han}}\p{{Katakana}}ー])|{UNIT})"
 _AFTER_DIVISOR = rf"(?:{_DIVISORS.pattern}(?={CUES['after_divisors'].pattern}))"
-_PER = rf" ?[/／] ?(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?!\d| ?[=＝])"
+_PER = rf"(?P<onward>{ANY_WAVE})? ?[/／] ?(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?!\d| ?[=＝])"
+_NO_COUNT = r"(?<=\d{3})(?=/[\p{Han}μµ]|/[md]L)"
 _BEFORE_SLASH = tuple(rf"{first}(?=[^/／、。]{{0,40}}+[/／])" for first in (r"[\d]", r"[-−–－+＋±.\\\p{Sc}]"))
 
 
@@ -32,13 +33,15 @@ class Rate:
     per: str
     count: Number | None = None
     is_rough: bool = False
+    is_lowest: bool = False
+    """True for 500円〜/泊."""
     kind: ClassVar = "rate"
 
 
 def _say_rate(rate: Rate, context: Context) -> str:
-    amount = PHRASES["about"] * rate.is_rough + context.alone().say(rate.amount)
+    amount = PHRASES["about"] * rate.is_rough + context.alone().say(rate.amount) + PHRASES["to"] * rate.is_lowest
     if not rate.count and rate.per in _PERIODS:
-        is_said = context.before.rstrip("はが:： ").endswith((rate.per + "額", _PERIODS[rate.per]))
+        is_said = context.preceded_by(behind(f"(?:{rate.per}[額利収給間]|毎{rate.per})[はが:： ]{{0,2}}"))
         return amount if is_said else _PERIODS[rate.per] + amount
     per = say_unit(rate.per) if rate.per in UNITS else rate.per
     return WORDING.fill("rate", context, amount, rate.count or Number("1"), per)
@@ -55,13 +58,13 @@ def _ends_date(hit: Hit) -> bool:
     return hit.value.per in "年月日" and any(name in hit[0].partition("/")[0] for name in "年月日")
 
 
-def _per(amount: Recogniser, examples: dict[str, str]) -> Rule:
+def _per(amount: Recogniser, examples: dict[str, str], then: str = "") -> Rule:
     def parse(match: Match) -> Rate | None:
         value, count = amount.parse(match), match["count"] and NOTATION.parse(match["count"])
-        return value and Rate(value, match["per"], count or None, match["lead"] == "約")
+        return value and Rate(value, match["per"], count or None, match["lead"] == "約", bool(match["onward"]))
 
     rate = replace(amount, name="rate", parse=parse, triggers=_BEFORE_SLASH)
-    return rate.rule(examples=examples, before="(?P<lead>約?)", then=_PER, when=_is_rate)
+    return rate.rule(examples=examples, before="(?P<lead>約?)", then=then + _PER, when=_is_rate)
 
 
 def _parse_counted_range(match: Match) -> Any:
@@ -77,6 +80,7 @@ RATES = (
     _per(_COUNTED_RANGE, {"500円/月": "毎月五百円", "約300円/100g": "百グラムあたり約三百円"}),
     _per(PRICE, {"$9/人": "一人あたり九ドル"}),
     _per(MEASURE, {"20GB/月": "毎月二十ギガバイト"}),
+    _per(NOTATION.number(), {"5,000/μL": "一マイクロリットルあたり五千"}, then=_NO_COUNT),
 )
 
 OTHER_SLASH = Recogniser(

@@ -18,7 +18,7 @@ RULES = (
     *names.NAMES,
     *codes.CODES,
     *amounts.SPECIAL_NUMBERS,
-    codes.VERSION,
+    *codes.VERSIONS,
     *times.TIMES,
     *scores.SCORES,
     *signs.MARKS,

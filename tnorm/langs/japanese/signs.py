@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tnorm.langs.japanese.amounts import NOTATION
-from tnorm.langs.japanese.cues import COUNTERS
+from tnorm.langs.japanese.cues import COUNTERS, CUES
 from tnorm.langs.japanese.kana import KATAKANA, LETTER
 from tnorm.langs.japanese.measures import UNITS
 from tnorm.langs.japanese.wording import PHRASES, WORDING
@@ -94,13 +94,13 @@ ARITHMETIC = (
     science.SUBSCRIPT.rule(examples={"B₁₂": "B十二"}),
     signs.ZONE_SIGN.rule(examples={"UTC-5": "UTCマイナス五"}),
     signs.GRADE_SIGN.rule(examples={"Rh-です": "Rhマイナスです"}),
-    shared.OPERATOR.unspaced().rule(examples={"2*3=6": "二カケル三イコール六", "5 > 1": "五大なり一"}),
-    _symbol("operator", "−", rf"(?<={_COUNTED} ?)[-−－](?= ?\d[\p{{L}}\d,.]{{1,20}} ?[=＝])", "[-−－]")
+    shared.OPERATOR.unspaced().rule(examples={"3x4": "三カケル四", "5 > 1": "五大なり一"}),
+    _symbol("operator", "−", r"[-−](?=√)|(?<=\d )-(?= \d)|(?<=[(（])[-−－](?=[)）])", "[-−－]")
     .unspaced()
-    .rule(examples={"90円-20円=70円": "九十円マイナス二十円イコール七十円"}),
-    _symbol("operator", "−", r"[-−](?=√)|(?<=\d )-(?= \d)|(?<=/\d{1,9})-(?=\d{1,9}/\d{1,9} ?[=＝])", "[-−]")
+    .rule(examples={"10 - 3": "十マイナス三", "尿蛋白(-)": "尿蛋白(マイナス)"}),
+    _symbol("operator", "÷", r"(?<=\d )/(?= \d)", "[/](?= )")
     .unspaced()
-    .rule(examples={"10 - 3": "十マイナス三"}),
+    .rule(examples={"10 / 2を計算": "十ワル二を計算"}, when=lambda hit: hit.has_cue(CUES["sums"])),
     signs.BOUND.unspaced().rule(
         name="operator", examples={"湿度 <= 60%": "湿度小なりイコール六十パーセント"}, when=_is_bound
     ),

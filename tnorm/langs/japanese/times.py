@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tnorm.langs.japanese.cues import CUES, has_counter
+from tnorm.langs.japanese.cues import CUES, has_counter, is_topic
 from tnorm.langs.japanese.numbers import cardinal, decimals
 from tnorm.langs.japanese.ranges import with_limit
 from tnorm.langs.japanese.wording import PHRASES, WORDING
@@ -44,6 +44,10 @@ def _parse_clock(match: Match) -> Time | None:
     return time and replace(time, period=time.period or match["lead"].strip().lower())
 
 
+def _parse_length(match: Match) -> Duration:
+    return Duration(**{part: unpadded(digits) for part, digits in match.groupdict().items()})
+
+
 def _is_no_time_of_day(hit: Hit) -> bool:
     """A video is also published at 19:00, and a timetable runs on to 25:00."""
     is_late_hour = _LATE_HOUR.match(hit[0]) and not hit.has_cue(CUES["lengths"])
@@ -54,6 +58,20 @@ TIMES = (
     times.duration(CUES["lengths"]).rule(
         examples={"記録は2:05:30": "記録は二時間五分三十秒", "1:52.08": "一分五十二秒〇八"}, when=_is_no_time_of_day
     ),
+    Recogniser(
+        "duration",
+        r"(?P<hours>\d\d?):(?P<minutes>[0-5]\d)(?![:.]?\d)",
+        _CLOCK_TRIGGER,
+        _parse_length,
+        lambda hit: is_topic(CUES["long_lengths"], hit),
+    ).rule(examples={"所要時間1:30": "所要時間一時間三十分"}),
+    Recogniser(
+        "duration",
+        r"(?<![\p{Latin}.])(?=\d++[hm]\d)(?:(?P<hours>\d{1,3})h)?(?P<minutes>\d\d?)m(?:in)?+"
+        r"(?:(?P<seconds>\d\d?)s)?(?![\p{Latin}\p{M}\d])",
+        r"[\d](?=\d*+[hm]\d)",
+        _parse_length,
+    ).rule(examples={"1h30m": "一時間三十分"}),
     shared.code(r"(?<=\d秒)\d\d(?![.,:]?\d)", "duration").rule(
         examples={"9秒95": "九秒九五"}, triggers=r"[\d](?<=秒.)", when=lambda hit: not has_counter(hit)
     ),
