@@ -22,7 +22,6 @@ _AMOUNT = compile_pattern(r" ?\p{Sc}?\.?\d")
 _NOUN = behind(r"[\p{Han}\p{Katakana}ー\p{Latin}\d%％] ?")
 _POINTS = compile_pattern("[のをにがは]|キー|ボタン|矢印")
 _NAMED_NUMBER = compile_pattern(rf"\d++(?:(?<=\d{{4}})年|(?!{COUNTERS.pattern})[\p{{Han}}{KATAKANA}])")
-_SIZE_IN_METRES = compile_pattern(r"\dm ?[×*] ?[\d.]++m")
 _PARTICLE = compile_pattern("[とのはがをにでもへや]|から|まで|番")
 
 
@@ -85,9 +84,7 @@ MARKS = (
     marks.MARKS.rule(examples={"★★★☆☆": "星五個中三個", "売上↑": "売上アップ", "駐車場：❌": "駐車場：バツ"}),
 )
 
-EQUATION = equation(NOTATION, UNITS).rule(
-    examples={"x = -y": "xイコールマイナスy"}, when=lambda hit: not _SIZE_IN_METRES.search(hit.text, hit.start, hit.end)
-)
+EQUATION = equation(NOTATION, UNITS).rule(examples={"x = -y": "xイコールマイナスy"})
 
 ARITHMETIC = (
     science.POWER.rule(examples={"10²": "十の二乗", "x³": "xの三乗"}),
@@ -100,7 +97,7 @@ ARITHMETIC = (
     .rule(examples={"10 - 3": "十マイナス三", "尿蛋白(-)": "尿蛋白(マイナス)"}),
     _symbol("operator", "÷", r"(?<=\d )/(?= \d)", "[/](?= )")
     .unspaced()
-    .rule(examples={"10 / 2を計算": "十ワル二を計算"}, when=lambda hit: hit.has_cue(CUES["sums"])),
+    .rule(examples={"10 / 3を計算": "十ワル三を計算"}, when=lambda hit: hit.has_cue(CUES["sums"])),
     signs.BOUND.unspaced().rule(
         name="operator", examples={"湿度 <= 60%": "湿度小なりイコール六十パーセント"}, when=_is_bound
     ),
