@@ -146,7 +146,7 @@ def test_dates_read_back(lang, layout):
         date = datetime.date(1500, 1, 1) + datetime.timedelta(rng.randrange(210_000))
         before, _, after = say(date.strftime(layout)).partition(calendar.month_name[date.month] + " ")
         if layout.startswith("%d"):
-            day, rest = before.removeprefix("the ").removesuffix(" of "), after
+            day, rest = before.removeprefix("the ").removesuffix(" of "), after.replace(" and ", " ")
         else:
             words = after.split()
             length = 2 if words[0] in TENS else 1

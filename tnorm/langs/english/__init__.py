@@ -1,90 +1,34 @@
 """English."""
 
-from tnorm.langs.english import (
-    abbreviations,
-    addresses,
-    codes,
-    counts,
-    dates,
-    measures,
-    money,
-    references,
-    romans,
-    sentence_ends,
-    symbols,
-    times,
-    years,
-)
-from tnorm.langs.english.numbers import NUMBER_WORDS
+from typing import Literal
+
+from tnorm.langs.english import hygiene, measures, rules, sentence_ends
+from tnorm.langs.english.joins import join
+from tnorm.langs.english.regions import customs_of
 from tnorm.language import Language
+from tnorm.rules.formulas import FORMULA_FLAGS
 from tnorm.rules.grammar import LanguageOptions
-from tnorm.rules.types import Rule
+from tnorm.rules.tables import rows
 
 
 class Options(LanguageOptions):
-    """English has none. The region of the language tag decides the order of a numeric date."""
-
-
-def _rules(day_first: bool) -> tuple[Rule, ...]:
-    """Rules that take a wide shape and then often decline it come late, so that few are tried after them."""
-    return (
-        *codes.ELECTRONIC,
-        money.OLD_MONEY,
-        *money.MONEY,
-        *dates.numeric_dates(day_first),
-        *dates.NAMED_MONTHS,
-        codes.TELEPHONE,
-        *references.VERSES,
-        *times.TIMES,
-        counts.SPAN,
-        dates.NAME_SPAN,
-        *codes.VERSIONS,
-        years.DECADE,
-        years.SHORT_YEAR,
-        years.FISCAL_PERIOD,
-        references.BOOK_FORMAT,
-        counts.ORDINAL,
-        counts.SCIENTIFIC,
-        counts.MULTIPLE,
-        counts.RATING,
-        measures.INCHES,
-        measures.ANGLE,
-        measures.HEIGHT,
-        years.YEAR_SPAN,
-        dates.YEAR_AND_MONTH,
-        measures.FRACTION_OF_UNIT,
-        counts.FRACTION,
-        counts.SCORE,
-        *codes.MODEL_NAMES,
-        addresses.ZIP_CODE,
-        addresses.HOUSE_NUMBER,
-        measures.MEASURE,
-        counts.BARE_DECIMAL,
-        codes.CODE,
-        counts.LEADING_ZERO,
-        counts.RANGE,
-        years.YEAR,
-        abbreviations.ET_CETERA,
-        abbreviations.WITH,
-        *symbols.SYMBOLS,
-        counts.NUMBER,
-        *counts.SIGNS_FOR_NUMBERS,
-        measures.RATE,
-        measures.UNIT_AFTER_PER,
-        abbreviations.ABBREVIATION,
-        addresses.STATE,
-        romans.ROMAN_NUMERAL,
-    )
+    acronyms: Literal["keep", "spell"] = "keep"
+    """With "spell", tnorm writes FBI as F B I, and leaves those that are said as words, such as NASA."""
 
 
 def build(options: Options, region: str) -> Language:
+    customs = customs_of(region)
     return Language(
         code="en",
         letters=r"[\p{Latin}]",
-        numbers=NUMBER_WORDS,
-        rules=_rules(region in dates.DAY_FIRST_REGIONS),
-        decoration=(symbols.FOOTNOTE_MARK,),
+        numbers=customs.numbers,
+        rules=rules.in_order(customs, spells_acronyms=options.acronyms == "spell"),
+        verbalizers=rules.verbalizers(customs),
+        flag_names=FORMULA_FLAGS,
+        join=join,
+        decoration=hygiene.DECORATION,
         abbreviation=sentence_ends.NO_SENTENCE_END,
         open_end=sentence_ends.END_AFTER_ABBREVIATION,
         units=measures.UNITS,
+        common_words=frozenset(word for (word,) in rows(__file__, "common_words")),
     )

@@ -6,30 +6,35 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from operator import itemgetter
 
-from tnorm.langs.english.context import (
-    CUES,
+from tnorm.langs.english.cues import (
+    NAMES,
+    TAKEN_STOP,
     WORD_END,
     WORD_START,
+    WORDS,
     is_name,
     stop,
     word_after,
     word_before,
     words_before,
 )
-from tnorm.langs.english.triggers import UNDOTTED, UNDOTTED_LABELS, WORD
+from tnorm.langs.english.triggers import WHOLE_WORD, at_words
+from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.tables import table, word_lists
-from tnorm.rules.types import Hit, Rule
+from tnorm.rules.types import Rule
+from tnorm.rules.values import Phrase
 
 SCRIPTURES = table(__file__, "scriptures")
 COMPASS = table(__file__, "compass")
 STREETS = table(__file__, "streets")
-NAMES = {name: frozenset(words) for name, words in word_lists(__file__, "names").items()}
 TITLES = table(__file__, "titles")
 _TITLE_WORDS = frozenset([*TITLES, *TITLES.values()])
 NAME_PARTS = table(__file__, "name_parts")
 LABELS = table(__file__, "labels")
 OTHERS = table(__file__, "abbreviations")
+_UNDOTTED = word_lists(__file__, "undotted")
+UNDOTTED, _UNDOTTED_LABELS = frozenset(_UNDOTTED["anywhere"]), frozenset(_UNDOTTED["before_number"])
 _AFTER_NAMES = table(__file__, "after_names")
 _MONTHS = word_lists(__file__, "calendar")["months"]
 
@@ -39,14 +44,12 @@ _NAME_NEXT = re.compile(r" ?(?:[A-Z]\.|He\b|and Mrs)")
 _COUNT_NEXT = re.compile(r" \d{1,9} ([a-z]{1,12})")
 _ONE_LETTER_NUMERAL_NEXT = re.compile(r" [IVXLivxl](?![^\W\d_]|['’]| [a-z])")
 _VERSE_NEXT = re.compile(r" ?(?:\d{1,3}[:.] ?\d|[ivxlc]{1,8}[.,:] ?\d|[IVXLC]{1,8}[.,:] ?\d)")
-_DATE_NEXT = re.compile(rf",? (?:\d|{'|'.join(month[:3] for month in _MONTHS)})")
 _OWN_START = rf"{WORD_START}(?<!\p{{L}}['’])"  # thou know'st
 _ORDINAL_END = ("st", "nd", "rd", "th")
 
 
 @dataclass(slots=True)
-class Abbreviation:
-    reading: str
+class Abbreviation(Phrase):
     leads: bool = False
     """Whether it belongs to the word after it, as a title does. Its full stop then ends no sentence."""
 
@@ -63,16 +66,14 @@ def _label(written: str, text: str, start: int, end: int) -> str | None:
     reading = _look_up(LABELS, written)
     if reading is None:
         return None
-    if reading.endswith("day"):
-        return reading if _DATE_NEXT.match(text, end) else None
     if reading.endswith("itude"):
         return reading if _DEGREES_NEXT.match(text, end) else None
-    is_said = written.lower() == "no" and word_before(text, start).lower() in CUES["saying"]
+    is_said = written.lower() == "no" and word_before(text, start).lower() in WORDS["saying"]
     if is_said and word_after(text, end + 3).islower():
         return None  # I said no. 3 times
-    if written.lower() == "no" and (count := _COUNT_NEXT.match(text, end)) and count[1] in CUES["counted"]:
+    if written.lower() == "no" and (count := _COUNT_NEXT.match(text, end)) and count[1] in WORDS["counted"]:
         return None  # No. 5 people came
-    if written in CUES["also_words"] and word_after(text, end) == "I":
+    if written in NAMES["also_words"] and word_after(text, end) == "I":
         return None  # Poor chap. I, for one
     return reading if _NUMBER_NEXT.match(text, end) or _ONE_LETTER_NUMERAL_NEXT.match(text, end) else None
 
@@ -81,13 +82,13 @@ def _is_street(key: str, text: str, start: int, end: int) -> bool:
     """St. and Dr. after a name are Street and Drive, unless the name that follows has the better claim."""
     before, following = words_before(text, start, 4), word_after(text, end)
     is_ordinal = before[0][:1].isdecimal() and before[0].lower().endswith(_ORDINAL_END)
-    is_plain_word = before[0].isalpha() and before[0].lower() not in CUES["openers"]
+    is_plain_word = before[0].isalpha() and before[0].lower() not in WORDS["openers"]
     has_number = is_plain_word and any(
-        word.isdecimal() and cue.lower() not in CUES["year_cues"] for word, cue in pairwise(before[1:])
+        word.isdecimal() and cue.lower() not in WORDS["year_cues"] for word, cue in pairwise(before[1:])
     )
     if key not in TITLES:
         return is_name(before[0]) or is_ordinal or has_number or text[start:end].rstrip(".") in ("Blvd", "Hwy")
-    if before[0].lower() in CUES["personal"] or following in CUES["particles"] or text[end : end + 1] == "-":
+    if before[0].lower() in WORDS["personal"] or following in WORDS["particles"] or text[end : end + 1] == "-":
         return has_number  # Dear Dr. de Witt; Rue St.-Denis
     if not is_name(following):
         if key == "Dr" and (before[0].rstrip(".") in _TITLE_WORDS or (following.istitle() and not before[1])):
@@ -108,17 +109,17 @@ def _is_title(written: str, text: str, start: int, end: int) -> bool:
         return written != "MS" and following[:1].isupper() and not word_before(text, start).istitle()
     if written.islower():
         return written in UNDOTTED and following[:1].isupper()
-    is_sure = (text[end - 1] == "." or written in ("St", "Dr")) and written.lower() not in CUES["needs_name"]
+    is_sure = (text[end - 1] == "." or written in ("St", "Dr")) and written.lower() not in WORDS["needs_name"]
     is_followed = is_name(following) or _NAME_NEXT.match(text, end)
     return bool(is_sure or is_followed) or (written == "Rev" and word_before(text, start).lower() == "the")
 
 
 def _parse(match: Match) -> Abbreviation | None:
-    written, text, start, end = match["lead"], match.string, match.start("lead"), match.end()
+    written, text, start, end = match["word"], match.string, match.start("lead"), match.end()
     is_dotted, key = match[0][-1] == ".", written.title()
-    if (is_dotted or written in UNDOTTED_LABELS) and (label := _label(written, text, start, end)):
+    if (is_dotted or written in _UNDOTTED_LABELS) and (label := _label(written, text, start, end)):
         return Abbreviation(label, leads=True)
-    if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in CUES["literal_before"]):
+    if not is_dotted and (written not in UNDOTTED or word_after(text, end).lower() in WORDS["literal_before"]):
         return None
     if written in _AFTER_NAMES and text.endswith(", ", 0, start) and text.startswith(",", end):
         return Abbreviation(_AFTER_NAMES[written])
@@ -132,17 +133,17 @@ def _parse(match: Match) -> Abbreviation | None:
         return Abbreviation("County", leads=True)
     if key in NAME_PARTS and (written == key or len(written) > 2 or key == "Vs"):
         return Abbreviation(_in_case(NAME_PARTS[key], written), leads=key == "Vs")
-    return Abbreviation(reading) if (reading := _look_up(OTHERS, written)) else None
+    is_acronym = written.isupper() and key in OTHERS  # APR and DEC are no months
+    return Abbreviation(reading) if not is_acronym and (reading := _look_up(OTHERS, written)) else None
 
 
 def _in_case(reading: str, written: str) -> str:
     return reading.lower() if written.islower() else reading
 
 
-def _say(hit: Hit) -> str:
-    abbreviation: Abbreviation = hit.value
-    is_followed = abbreviation.leads and word_after(hit.match.string, hit.end)
-    return abbreviation.reading + ("" if is_followed else stop(hit.match))
+def _say(abbreviation: Abbreviation, context: Context) -> str:
+    is_followed = abbreviation.leads and word_after(context.text, context.end)
+    return abbreviation.words + ("" if is_followed else stop(context))
 
 
 def _after_any(words: Iterable[str]) -> str:
@@ -164,24 +165,17 @@ _EVERY = (*TITLES, *NAME_PARTS, *STREETS, *LABELS, *OTHERS, *_AFTER_NAMES, *SCRI
 
 ABBREVIATION = Rule(
     "abbreviation",
-    rf"(?<={_OWN_START}(?P<lead>[A-Za-z]{{2,6}}))(?<!\d(?i:st|rd))\."
-    rf"|{_OWN_START}(?P<lead>[A-Za-z]{{2,4}}){WORD_END}\.?",
-    _say,
-    {"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
-    triggers=(f"[.](?:{_after_any(_EVERY)})", WORD),
+    rf"(?:(?<={_OWN_START}(?P<lead>(?P<word>[A-Za-z]{{2,6}})))(?<!\d(?i:st|rd))\.|{WHOLE_WORD}\.?){TAKEN_STOP}",
+    examples={"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
+    triggers=(f"[.](?:{_after_any(_EVERY)})", at_words(UNDOTTED | _UNDOTTED_LABELS)),
     parse=_parse,
 )
 ET_CETERA = Rule(
     "abbreviation",
-    rf"&c{WORD_END}\.?|(?<=, )& c\.",
-    lambda hit: "et cetera" + stop(hit.match),
-    {"pens, &c., &c.": "pens, et cetera, et cetera."},
+    rf"(?:&c{WORD_END}\.?|(?<=, )& c\.){TAKEN_STOP}",
+    examples={"pens, &c., &c.": "pens, et cetera, et cetera."},
     triggers="[&]",
+    parse=lambda _: Abbreviation(OTHERS["etc"]),
 )
-WITH = Rule(
-    "abbreviation",
-    rf"(?<=(?<![^ (])(?<!\d )(?P<lead>[Ww]))/(?:(?P<out>o){WORD_END}(?!/)|(?= ))",
-    lambda hit: hit["lead"] + ("ithout" if hit["out"] else "ith"),
-    {"w/ milk, w/o sugar": "with milk, without sugar"},
-    triggers="[/](?<=[Ww].)",
-)
+
+VERBALIZERS: dict[type, Verbalizer] = {Abbreviation: _say}

@@ -1,31 +1,43 @@
 """Digits that name and do not count: phones, codes, versions, model names, URLs and e-mail addresses."""
 
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tnorm.langs.english.context import CUES, WORD_END, is_plural, word_after, word_before, words_before
-from tnorm.langs.english.numbers import cardinal, digits, in_pairs, plural
+from tnorm.langs.english.abbreviations import UNDOTTED
+from tnorm.langs.english.amounts import Linked
+from tnorm.langs.english.cues import (
+    CUES,
+    WORD_END,
+    WORDS,
+    counts_things,
+    is_plural,
+    word_after,
+    word_before,
+    words_before,
+)
+from tnorm.langs.english.joins import spaced_letters
+from tnorm.langs.english.numbers import WORDING, cardinal, digits, in_pairs, pause, plural
 from tnorm.langs.english.romans import is_numeral
-from tnorm.langs.english.triggers import BEFORE_POINT, LONG, PREFIXED, SUFFIXED, UNDOTTED
+from tnorm.langs.english.short_forms import SHORT_FORMS
+from tnorm.langs.english.triggers import BEFORE_POINT, LONG, PREFIXED, SUFFIXED
+from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
-from tnorm.rules.patterns import Match
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.recognisers import digit_runs
-from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Digits, Telephone, Version
+from tnorm.rules.unicode import ascii_digits
+from tnorm.rules.values import Code, Digits, Electronic, Number, Telephone, Version
 
-_SIGNS = table(__file__, "address_signs")
-_FILLERS = ("is", "number", "no", "at", "me", "us", "on", "")
+_CODES = codes.Codes(CUES, counts_things)
 _TOLL_FREE = "800"
+_GROUP = compile_pattern(r"\d+|.")
+_LONGEST_SPELLED = 3
 
 
-def _in_groups(groups: tuple[str, ...]) -> str:
-    return ", ".join(map(digits, groups))
-
-
-def _telephone(hit: Hit) -> str:
-    phone: Telephone = hit.value
-    groups = [cardinal(g) if g == _TOLL_FREE and place < 2 else digits(g) for place, g in enumerate(phone.groups)]
-    return "plus " * phone.international + ", ".join(groups)
+@dataclass(slots=True)
+class Label(Digits):
+    """The number of a model, a room or a flight, which is said in pairs like a year."""
 
 
 def _is_local_phone(groups: tuple[str, ...]) -> bool:
@@ -35,50 +47,74 @@ def _is_local_phone(groups: tuple[str, ...]) -> bool:
     return groups[1][0] == "0" or (groups[1][-1] != "0" and int(groups[1]) - int(groups[0]) > 300)
 
 
-def _parse_code(match: Match) -> Digits | None:
-    """Digits are a code after a cue, in a chain of groups, or when too long to be written without commas."""
-    text, groups = match.string, digit_runs(match[0])
-    code = "".join(groups)
-    if len(groups) > 2 or (len(groups) == 1 and len(code) > 9 and not code.endswith("000")):
-        return Digits(code)
-    if _is_local_phone(groups) or (len(code) > 4 and text[match.start() - 1 : match.start()] == "#"):
-        return Digits(code)
-    for word in words_before(text, match.start(), 4):
-        cue = word.lower().strip(".:#-")
-        if cue in CUES["code_cues"] or (cue in CUES["calling"] and (len(code) > 4 or code in CUES["emergency"])):
-            return None if is_plural(word_after(text, match.end())) else Digits(code)
-        if cue not in _FILLERS:
-            break
-    return None
+def _is_tally(groups: tuple[str, ...]) -> bool:
+    """They won 49-30-4."""
+    return 2 < len(groups) < 5 and all(len(group) < 3 and (group == "0" or group[0] != "0") for group in groups)
 
 
-def _code(hit: Hit) -> str:
-    groups = digit_runs(hit[0])
-    is_tally = all(len(group) < 3 and (group == "0" or group[0] != "0") for group in groups)  # won 49-30-4
-    return ", ".join(map(cardinal, groups)) if is_tally and len(groups) < 5 else _in_groups(groups)
+def _is_dialled(number: str, text: str, start: int) -> bool:
+    if number in WORDS["emergency"]:
+        return CUES["calling"].distance_before(text, start) is not None
+    return len(number) > 4 and CUES["calling"].leads_to(text, start, CUES["code_links"])
 
 
-def _model(hit: Hit) -> str:
-    """A320 and room 101 are said in pairs, like years."""
-    if isinstance(hit.value, Version):
-        words = _version(hit)
-    else:
-        number = hit.value.digits
-        words = digits(number) if len(number) > 4 or number[0] == "0" else in_pairs(number)
-    return plural(words) if hit[0][-1] == "s" else words
+def _parse_chain(match: Match) -> Code | Linked | None:
+    groups = digit_runs(match[0])
+    if _is_tally(groups):
+        return Linked(tuple(map(Number, groups)), "tally", "score")
+    is_code = len(groups) > 2 or _is_local_phone(groups) or _is_dialled("".join(groups), match.string, match.start())
+    return Code(tuple(map(ascii_digits, _GROUP.findall(match[0])))) if is_code else None
 
 
-def _version(hit: Hit) -> str:
-    parts = hit.value.parts
-    if parts[-1] == "000" and all(len(part) == 3 for part in parts[1:]) and parts[0][0] != "0":
-        return cardinal("".join(parts))  # grouped as on the continent
-    if len(parts) == 4 and all(len(part) <= 3 for part in parts) and len(parts[0]) > 1:
-        return " dot ".join(map(digits, parts))  # a network address
-    return " point ".join(digits(part) if part[0] == "0" else cardinal(part) for part in parts)
+def _is_code(hit: Hit) -> bool:
+    number = hit.value.digits
+    if (len(number) > 4 and hit.text.endswith("#", 0, hit.start)) or _is_dialled(number, hit.text, hit.start):
+        return not counts_things(hit)
+    return _CODES.is_code(number, hit)
 
 
-def _follows(match: Match, cues: str) -> bool:
-    return word_before(match.string, match.start()).lower() in CUES[cues]
+def _is_labelled(hit: Hit) -> bool:
+    """Room 101, flight UA 1549, a 404 error."""
+    previous, earlier = words_before(hit.text, hit.start, 2)
+    following = word_after(hit.text, hit.end)
+    if previous.lower() in WORDS["paired"] or (earlier.lower() == "flight" and not previous.islower()):
+        return following not in WORDS["counted"] and not (previous.islower() and is_plural(following))
+    return following.lower() in WORDS["paired_after"] and len(hit[0]) == 3
+
+
+def _parse_model(match: Match) -> Version | Label:
+    return Version(digit_runs(match[0])) if "." in match[0] else Label(*digit_runs(match[0]))
+
+
+def _parse_version(match: Match) -> Version | Electronic:
+    """Four short parts after a long first one are meant as a network address, even if no network has it."""
+    parts = digit_runs(match[0])
+    is_address = len(parts) == 4 and len(parts[0]) == max(map(len, parts)) == 3
+    return Electronic(tuple(map(ascii_digits, _GROUP.findall(match[0])))) if is_address else Version(parts)
+
+
+def _say_label(label: Label, context: Context) -> str:
+    number = label.digits
+    words = digits(number) if len(number) > 4 or number[0] == "0" else in_pairs(number, context)
+    if context.suffix == "ers":  # the 49ers
+        return words.removesuffix("e") + "ers"
+    return plural(words) if context.suffix else words + pause(context)
+
+
+def _say_telephone(phone: Telephone, _: Context) -> str:
+    groups = [cardinal(g) if g == _TOLL_FREE and place < 2 else digits(g) for place, g in enumerate(phone.groups)]
+    return "plus " * phone.international + ", ".join(groups)
+
+
+def _say_code(code: Code, context: Context) -> str:
+    """A few letters are spelled, and more are left as the word that they may be."""
+    parts = [each for part in code.parts for each in (part if _is_spelled(part) else [part])]
+    groups = WORDING.say_code(Code(tuple(parts)), context).split(WORDING.pause)
+    return WORDING.pause.join(spaced_letters(group.split()) for group in groups)
+
+
+def _is_spelled(part: str) -> bool:
+    return part.isalpha() and (len(part) <= _LONGEST_SPELLED or not part.lower().strip("abcdef"))
 
 
 @lru_cache(maxsize=4096)
@@ -86,72 +122,92 @@ def _address_part(part: str) -> str:
     if part.isdecimal():
         return digits(part)
     # Set free, the letters of a path could pass for an abbreviation or a numeral.
-    if part in UNDOTTED or part.lower() in UNDOTTED or is_numeral(part.lower()) or is_numeral(part):
+    if (
+        part in UNDOTTED
+        or part in SHORT_FORMS
+        or part.lower() in UNDOTTED
+        or is_numeral(part.lower())
+        or is_numeral(part)
+    ):
         return " ".join(part)
-    return _SIGNS.get(part, part)
-
-
-def _address(hit: Hit) -> str:
-    return " ".join(map(_address_part, hit.value.parts))
+    return WORDING.address_signs.get(part, part)
 
 
 ELECTRONIC = (
-    shared.EMAIL.rule(_address, {"jo.b2@mail.com": "jo dot b two at mail dot com"}),
-    shared.URL.rule(_address, {"mail.nasa.gov/faq": "mail dot nasa dot gov slash faq"}),
+    shared.EMAIL.rule(examples={"jo.b2@mail.com": "jo dot b two at mail dot com"}),
+    shared.URL.rule(examples={"mail.nasa.gov/faq": "mail dot nasa dot gov slash faq"}),
     Rule(
         "file_name",
         rf"(?<=\w)\.(?=(?P<extension>[a-z]{{2,4}}){WORD_END})",
-        "dot",
-        {"notes.txt": "notes dot txt"},
-        triggers=shared.URL.triggers[1],
-        parse=lambda match: match["extension"] if match["extension"] in CUES["extensions"] else None,
+        examples={"notes.txt": "notes dot txt"},
+        triggers=r"[.](?=[a-z]{2})",
+        parse=lambda match: Electronic((".",)) if match["extension"] in WORDS["extensions"] else None,
     ),
+)
+KEY = _CODES.key().rule(examples={"Press #": "Press pound"})
+BY_SHAPE = (
+    codes.MASKED.rule(examples={"card xxxx 8812": "card ending in eight eight one two"}),
+    codes.HEXADECIMAL.rule(examples={"0x1F": "zero x one F"}),
+    codes.NETWORK_ADDRESS.rule(examples={"10.0.0.1": "one zero dot zero dot zero dot one"}, name="version"),
+    codes.PORT.rule(examples={"localhost:80": "localhost colon eight zero"}, name="url"),
 )
 TELEPHONE = shared.telephone(
     r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}[./ ]\d{3}[-. ]\d{4}|0\d{3,4} \d{6}"
     r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
 ).rule(
-    _telephone,
-    {"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
-    triggers=r"[\d+(](?=[-\d ()./]{5})(?!\d?/)",
+    examples={"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
+    triggers=r"[\d+(](?=[-\d ()./]{4})(?!\d?/)",
 )
-CODE = Rule(
+GROUPED = _CODES.grouped().rule(
+    examples={"code 739 204": "code seven three nine, two zero four"},
+    when=lambda hit: not _is_tally(digit_runs(hit[0])) or hit.has_cue(CUES["code_names"], after=0),
+)
+LETTERED = _CODES.lettered().rule(examples={"XQ40B8": "X Q four zero B eight"})
+CHAIN = Rule(
     "code",
-    r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+(?:-\d{3,}+)?)(?![.,:/]\d|%)",
-    _code,
-    {"PIN 4071": "PIN four zero seven one", "12-345-6": "one two, three four five, six"},
-    triggers=(LONG, r"[\d](?=\d?[-–]\d)"),
-    parse=_parse_code,
+    r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+-\d{3,}+)(?![.,:/]\d|%)",
+    examples={"12-4-1": "twelve, four, one", "555-0142": "five five five, zero one four two"},
+    triggers=r"[\d](?=\d*+[-–]\d)",
+    parse=_parse_chain,
 )
+NUMBER = replace(_CODES.number(), when=_is_code).rule(examples={"PIN 4071": "PIN four zero seven one"})
+LEADING_ZERO = shared.LEADING_ZERO.rule(examples={"007": "zero zero seven"})
 VERSIONS = (
-    shared.VERSION.rule(_version, {"3.11.2": "three point eleven point two"}, triggers=BEFORE_POINT),
+    replace(shared.VERSION, parse=_parse_version).rule(examples={"3.11.2": "three point eleven point two"}, triggers=BEFORE_POINT),
     Rule(
         "version",
-        r"\d{1,3}\.\d\d(?!\d)",
-        _version,
-        {"Python 3.12": "Python three point twelve"},
+        r"\d{1,3}\.\d\d(?![\d%])",
+        examples={"Python 3.12": "Python three point twelve"},
         triggers=BEFORE_POINT,
-        parse=lambda match: Version(digit_runs(match[0])) if _follows(match, "versioned") else None,
+        parse=lambda match: Version(digit_runs(match[0])),
+        when=lambda hit: word_before(hit.text, hit.start).lower() in WORDS["versioned"],
     ),
 )
+
+_IN_NAME = r"(?<=\p{Latin})(?<!\d[xh])|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))"
+_NO_NAME = r"(?<!Mid-|Pre-|Post-|GMT-|UTC-|\d ?°?\p{L}{1,4}-)"
 MODEL_NAMES = (
     Rule(
         "model_name",
-        r"(?:(?<=\p{Latin})(?<!\d[xh])"
-        r"|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))(?<!Mid-|Pre-|Post-|GMT-|UTC-|\d ?°?\p{L}{1,4}-))"
-        r"\d++(?:\.\d{1,2}+(?!\d))?(?![.,:]\d)(?:s\b)?"
-        rf"|\d{{3,4}}(?=[pi]{WORD_END})|40[13](?=\(?[kb]{WORD_END})",
-        _model,
-        {"A320": "A three twenty", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},
+        rf"(?:{_IN_NAME}){_NO_NAME}\d++(?:\.\d{{1,2}}+(?!\d))?(?![.,:]\d)(?:(?<!\.\d+)(?P<suffix>s)\b)?"
+        rf"|\d{{3,4}}(?=[pi]{WORD_END}|\([a-z]\))|40[13](?=[kKb]{WORD_END})|\d\d(?<=[69])(?P<suffix>ers){WORD_END}",
+        examples={"B737": "B seven thirty seven", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},
         triggers=(PREFIXED, SUFFIXED),
-        parse=lambda match: Version(digit_runs(match[0])) if "." in match[0] else Digits(*digit_runs(match[0])),
+        parse=_parse_model,
     ),
     Rule(
         "model_name",
-        r"\d{3,4}(?!\d|[.,:]\d|(?<!Boeing ...)-\d)",
-        _model,
-        {"room 101": "room one oh one"},
+        r"\d{3,4}(?![\d%]|[.,:]\d)",
+        examples={"room 101": "room one oh one"},
         triggers=LONG,
-        parse=lambda match: Digits(*digit_runs(match[0])) if _follows(match, "paired") else None,
+        parse=_parse_model,
+        when=lambda hit: _is_labelled(hit) and (hit[0][0] == "7" or not hit.after.startswith("-")),  # a 747-400
     ),
 )
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Code: _say_code,
+    Electronic: lambda address, _: " ".join(map(_address_part, address.parts)),
+    Label: _say_label,
+    Telephone: _say_telephone,
+}

@@ -1,203 +1,281 @@
-"""Amounts with units. A pattern takes anything shaped like a unit, and the table decides."""
+"""Amounts with units. A pattern takes anything shaped like a unit, and the tables decide."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
-from tnorm.langs.english.abbreviations import COMPASS
-from tnorm.langs.english.context import (
+from tnorm.langs.english.abbreviations import COMPASS, Abbreviation
+from tnorm.langs.english.amounts import SCALES
+from tnorm.langs.english.cues import (
     CUES,
     FRACTION_SHAPE,
     NOTATION,
+    TAKEN_STOP,
     WORD_END,
     WORD_START,
-    is_plural,
+    WORDS,
     modifies_noun,
     stop,
     word_after,
     word_before,
 )
-from tnorm.langs.english.numbers import say_fraction, say_number
+from tnorm.langs.english.numbers import ordinal, say_fraction, say_number, say_numbers
 from tnorm.langs.english.triggers import SUFFIXED
 from tnorm.rules import science
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.cues import REACH
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, behind
+from tnorm.rules.recognisers import unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Fraction, Measure, Number
+from tnorm.rules.units import UNIT, Units
+from tnorm.rules.values import Angle, Fraction, Measure, Number, Phrase
 
-UNITS = {symbol: (one, "".join(many) or one + "s") for symbol, (one, *many) in word_lists(__file__, "units").items()}
+UNITS = Units(__file__, plural="s")
 
-_POWERS = {"²": "square", "2": "square", "sq": "square", "³": "cubic", "3": "cubic", "cu": "cubic", "fl": "fluid"}
-_LENGTHS = ("km", "m", "cm", "mm", "mi", "yd", "ft", "in")
-_MULTIPLES = {"k": "thousand", "K": "thousand", "m": "million", "M": "million", "B": "billion", "bn": "billion"}
-_LOOK_ALIKES = str.maketrans("\N{MICRO SIGN}\N{MASCULINE ORDINAL INDICATOR}", "\N{GREEK SMALL LETTER MU}°", " .")
-_MU_AND_OMEGA = r"\N{MICRO SIGN}\N{GREEK SMALL LETTER MU}\N{GREEK CAPITAL LETTER OMEGA}"
+_DOUBTFUL = word_lists(__file__, "doubtful_units")
+_POWERS = {"sq": "²", "cu": "³"}
+_OWN_STOP = r"(?:\.(?= \p{Ll}|[,;]))?"
 _UNIT = (
-    rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END}(?:\.(?= \p{{Ll}}|[,;]))?)?"
-    rf"|deg(?:\.? [FC]{WORD_END}(?:\.(?= \p{{Ll}}|[,;]))?|\.(?= Fahr| Cent))"
-    rf"|(?:(?:sq|cu|fl)\.? ?)?[A-Za-z{_MU_AND_OMEGA}]{{1,4}}+(?:[²³]|(?<=[mitdn])[23](?![.,]?\d))?+"
-    r"(?![\p{L}\p{M}&]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/]))?)"
+    rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END}{_OWN_STOP})?"
+    rf"|deg(?:\.? [FC]{WORD_END}{_OWN_STOP}|\.(?= Fahr| Cent))"
+    r"|(?:(?:sq|cu|fl)\.? ?)?[\p{Latin}\p{Greek}µℓ㍱-㍺㎀-㏟]{1,5}+(?:[²³]|(?<=[mitdn])\^?[23](?![.,]?\d))?+"
+    r"(?![\p{L}\p{M}&·⋅]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/)]))?)"
 )
-_AFTER_HOURS = behind(r"\dh ?")
+_AMOUNT = (
+    rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.signed}))?"
+    r"(?: (?P<scale>thousand|[mb]illion|trillion|lakh|crore))?(?P<gap>[ -]?)"
+)
+_RATE_SOON = r"(?=[^/·⋅⁻]{1,32}+[/·⋅⁻])"
+_AFTER_HOURS = behind(r"\dhr? ?")
+_AFTER_SIZE = behind(r"\d ?(?:[x×]|by) ?|\d ?(?:ft|feet|foot)\.? ")
+
+
+@dataclass(slots=True)
+class Size(Measure):
+    """A 9-mm bolt, whose hyphen makes the unit singular."""
+
+
+@dataclass(slots=True)
+class Portion:
+    """1/2 lb"""
+
+    amount: Fraction
+    unit: str
+    kind: ClassVar = "measure"
+
+
+@dataclass(slots=True)
+class Height:
+    feet: Number
+    inches: Number
+    kind: ClassVar = "height"
 
 
 @lru_cache(maxsize=1024)
-def _names(written: str) -> tuple[str, str] | None:
-    """A unit's singular and plural."""
-    symbol = written.translate(_LOOK_ALIKES)
-    if symbol in UNITS:
-        return UNITS[symbol]
-    for power, base in (symbol[:2], symbol[2:]), (symbol[-1], symbol[:-1]):
-        if power in _POWERS and base in (*_LENGTHS, "oz"):
-            one, many = UNITS[base]
-            return f"{_POWERS[power]} {one}", f"{_POWERS[power]} {many}"
-    return None
+def _plain_symbol(written: str) -> str:
+    """
+    >>> _plain_symbol("sq. ft."), _plain_symbol("° C")
+    ('ft²', '°C')
+    """
+    symbol = written.replace(".", "").replace(" ", "")
+    squared = symbol[2:] + _POWERS.get(symbol[:2], "")
+    return squared if symbol[:2] in _POWERS and UNITS.name(squared) else symbol
 
 
-def _is_unit(match: Match) -> bool:
-    """Short symbols are also words, initials and parts of names."""
+def _is_inches(match: Match, gap: str) -> bool:
+    text, end = match.string, match.end()
+    following = text[end : end + 2]
+    if gap.isdecimal() or _AFTER_SIZE.match(text, match.start()) or word_after(text, end) in WORDS["dimensions"]:
+        return word_after(text, end) not in WORDS["determiners"]
+    return (gap == " " and following in (" (", " x", " ×")) or following[:1] in (")", ".")
+
+
+def _is_lone_letter_a_unit(match: Match, gap: str) -> bool:
+    """It may be an initial, or part of a name: 3 W. Brown, 5 V-necks, the iPhone 6s."""
     unit, text, end = match["unit"], match.string, match.end()
-    if _names(unit) is None:
-        return False
-    gap, following = text[match.start("unit") - 1], text[end : end + 2]
-    if unit == "in":
-        is_after_feet = word_before(text, match.start()) in ("ft", "ft.")
-        return (
-            gap.isdecimal()
-            or is_after_feet
-            or ((gap == " " and following in (" (", " x", " ×")) or following[:1] in (")", "."))
-        )
-    if len(unit) == 1 and unit.isalpha():
-        is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
-        is_in_name = following[:1] in "-/" and following[1:].isalpha() and gap == " " and unit in "LVW"
-        return not (is_initial or is_in_name or gap == "-" or (unit != "h" and following[:1].isdecimal()))
-    return True
+    following, previous = text[end : end + 2], word_before(text, match.start()).lower()
+    is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
+    is_in_name = following[:1] == "-" and following[1:].isalpha() and gap == " "
+    is_label = previous in WORDS["lettered_places"] or (unit == "s" and previous in WORDS["products"])
+    return not (is_initial or is_in_name or is_label or gap == "-" or (unit not in "hm" and following[:1].isdecimal()))
 
 
-def _multiple(match: Match) -> str:
-    """5m people, 7B parameters"""
-    unit = match["unit"]
-    if unit not in _MULTIPLES or match.string[match.start("unit") - 1] == " ":
+def _unit_of(match: Match) -> str:
+    """The symbol of the unit that is meant, or nothing. Short symbols are also words and initials."""
+    written, text, end = match["unit"], match.string, match.end()
+    symbol = _plain_symbol(written)
+    if symbol not in _DOUBTFUL and symbol not in UNITS:
         return ""
-    if unit == "K" and (match["amount"] in ("2", "4", "8") or len(match["amount"].partition(".")[0]) > 3):
-        return ""  # a screen's resolution, or kelvins
-    following = word_after(match.string, match.end())
-    is_sure = unit == "bn" or (unit == "k" and len(match["amount"]) > 2) or match.string.startswith("+", match.end())
-    return _MULTIPLES[unit] if (is_sure and unit != "m") or is_plural(following) or following == "parameter" else ""
+    gap = text[match.start("unit") - 1]
+    if written == "in":
+        return symbol if _is_inches(match, gap) else ""
+    if symbol == "m" and (word_after(text, end) == "ago" or _AFTER_HOURS.match(text, match.start())):
+        return "min"
+    if len(written) == 1 and written.isalpha() and not _is_lone_letter_a_unit(match, gap):
+        return ""
+    if symbol in _DOUBTFUL:
+        around = text[max(0, match.start() - REACH) : match.start()], text[end : end + REACH]
+        for meant, cue in map(str.split, _DOUBTFUL[symbol]):
+            if cue == "any" or any(map(CUES[cue].occurs_in, around)):
+                return meant
+    return symbol if symbol in UNITS else ""
+
+
+def _measure_of(match: Match, unit: str) -> Measure:
+    upto = NOTATION.parse(match["upto"]) if match["upto"] else None
+    return (Size if match["gap"] == "-" else Measure)(NOTATION.parse(match["amount"]), unit, upto, match["scale"] or "")
 
 
 def _parse_measure(match: Match) -> Measure | None:
-    if not (_is_unit(match) or _multiple(match)):
-        return None
-    amount = NOTATION.parse((match["lead"] or "") + match["amount"])
-    return Measure(amount, match["unit"], NOTATION.parse(match["upto"]) if match["upto"] else None)
+    return _measure_of(match, unit) if (unit := _unit_of(match)) else None
 
 
-def _unit(hit: Hit, is_one: bool) -> str:
-    text = hit.match.string
-    one, many = _names(hit["unit"]) or ("", "")
-    if hit["unit"] == "m" and (word_after(text, hit.end) == "ago" or hit.preceded_by(_AFTER_HOURS)):
-        one, many = UNITS["min"]
-    is_modifier = text[hit.match.start("unit") - 1] == "-" or modifies_noun(text, hit.start, hit.end)
-    return one if is_one or is_modifier else many
+def _parse_compound(match: Match) -> Measure | None:
+    return _measure_of(match, match["unit"]) if not match["unit"].isalnum() and match["unit"] in UNITS else None
 
 
-def _measure(hit: Hit) -> str:
-    measure: Measure = hit.value
-    amount = say_number(measure.amount)
-    if measure.upto:
-        amount += f" to {say_number(measure.upto)}"
-    if hit["scale"]:
-        amount += hit["scale"]
-    is_one = amount in ("one", "minus one")
-    return f"{amount} {_multiple(hit.match) or _unit(hit, is_one)}"
+def _parse_portion(match: Match) -> Portion | None:
+    return Portion(FRACTION_SHAPE.parse(match), unit) if (unit := _unit_of(match)) else None
 
 
-def _fraction_of_unit(hit: Hit) -> str:
-    fraction: Fraction = hit.value
-    is_part = not fraction.whole and int(fraction.numerator) < int(fraction.denominator) <= 100
-    link = " of a" if is_part and fraction.denominator != "2" else ""
-    unit = _unit(hit, is_part)
-    return f"{say_fraction(fraction)}{link}{'n' if link and unit.startswith(('i', 'o', 'hou')) else ''} {unit}"
+def _parse_rate(match: Match) -> Phrase | None:
+    unit = _plain_symbol(match["unit"])
+    if unit in WORDS["periods"] or unit == "each":
+        return Phrase(unit if unit == "each" else f"per {unit}", "rate")
+    return Phrase(f"per {UNITS[unit].one}", "rate") if unit in UNITS else None
 
 
-def _parse_rate(match: Match) -> str | None:
-    unit = match["unit"].removesuffix(".")
-    if unit in ("s²", "s2"):
-        return "second squared"
-    names = _names(unit)
-    return names[0] if names else unit if unit in CUES["periods"] else None
+def _parse_after_per(match: Match) -> Abbreviation | None:
+    unit = match["lead"] + (match["power"] or "")
+    return Abbreviation(UNITS[unit].one, "rate") if unit in UNITS else None
 
 
-def _parse_inches(match: Match) -> Number | Fraction | None:
+def _parse_inches(match: Match) -> Measure | Portion | None:
     """The mark may also close a quotation that began in an earlier sentence."""
     noun = (match["noun"] or "").lower()
-    if noun in CUES["openers"] or noun in CUES["saying"]:
+    if noun in WORDS["openers"] or noun in WORDS["saying"]:
         return None
-    return NOTATION.parse(match["amount"]) if match["amount"] else FRACTION_SHAPE.parse(match)
+    if not match["amount"]:
+        return Portion(FRACTION_SHAPE.parse(match), "in")
+    is_size = noun and noun not in WORDS["not_nouns"] and noun not in WORDS["links"]
+    return (Size if is_size else Measure)(NOTATION.parse(match["amount"]), "in")
 
 
-def _inches(hit: Hit) -> str:
-    size = say_number(hit.value) if hit["amount"] else say_fraction(hit.value)
-    return f"{size} {'inch' if hit['noun'] or size == 'one' else 'inches'}{' by' if hit['by'] else ''}"
+def _is_stones(hit: Hit) -> bool:
+    """11st is no ordinal. 21st needs pounds after it, or a word such as "weighs" and no noun."""
+    if hit["pounds"]:
+        return True
+    if not hit["gap"] and not ordinal(hit.value.amount.integer).endswith("st"):
+        return word_before(hit.text, hit.start).lower() != "the"
+    is_alone = (
+        word_after(hit.text, hit.end) in ("", *WORDS["links"])
+        and word_before(hit.text, hit.start).lower() not in WORDS["determiners"]
+    )
+    return is_alone and hit.has_cue(CUES["weighing"], before=24, after=0)
 
 
-def _in_parts(hit: Hit, units: dict[str, str]) -> str:
-    sizes = [(NOTATION.parse(hit[group]), unit) for group, unit in units.items() if hit[group]]
-    return " ".join(f"{say_number(size)} {UNITS[unit][size != Number('1')]}" for size, unit in sizes)
+def _unit_name(unit: str, is_one: bool, context: Context) -> str:
+    name = UNITS[unit]
+    return name.one if is_one or name.one == name.many or modifies_noun(context) else name.many
 
 
-def _angle(hit: Hit) -> str:
-    parts = _in_parts(hit, {"degrees": "°", "minutes": "min", "seconds": "sec"})
-    return f"{parts} {COMPASS[hit['point']].lower()}{stop(hit.match)}" if hit["point"] else parts
+def _say_measure(measure: Measure, context: Context) -> str:
+    amount = say_numbers(measure.amount, measure.upto, context)
+    if measure.scale:
+        amount += f" {SCALES[measure.scale]}"
+    is_one = amount in ("one", "minus one") or isinstance(measure, Size)
+    return f"{amount} {_unit_name(measure.unit, is_one, context)}"
 
+
+def _say_portion(portion: Portion, context: Context) -> str:
+    fraction = portion.amount
+    is_part = not fraction.whole and int(fraction.numerator) < int(fraction.denominator) <= 100
+    unit = _unit_name(portion.unit, is_part, context)
+    if not is_part or fraction.denominator == "2" or modifies_noun(context):
+        return f"{say_fraction(fraction)} {unit}"
+    return f"{say_fraction(fraction)} of {'an' if unit.startswith(('a', 'i', 'o', 'hou')) else 'a'} {unit}"
+
+
+def _in_parts(sizes: tuple[Number, ...], units: tuple[str, ...], context: Context) -> str:
+    named = zip(sizes, units, strict=False)
+    return " ".join(
+        f"{say_number(size, context)} {_unit_name(unit, size == Number('1'), context)}" for size, unit in named
+    )
+
+
+def _say_angle(angle: Angle, context: Context) -> str:
+    parts = _in_parts(angle.parts, ("°", "min", "sec"), context)
+    return f"{parts} {COMPASS[angle.side].lower()}{stop(context)}" if angle.side else parts
+
+
+_ANGLE = science.angle(NOTATION, needs_minutes=False)
 
 MEASURE = Rule(
     "measure",
-    rf"(?:(?<=(?<![\w.)])(?P<lead>\.)))?(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.signed}))?"
-    rf"(?P<scale> [mb]illion)?[ -]?{_UNIT}",
-    _measure,
-    {"1 kg": "one kilogram", "3-5 km²": "three to five square kilometers", "5%": "five percent"},
+    _AMOUNT + _UNIT,
+    examples={"1 kg": "one kilogram", "3-5 km²": "three to five square kilometers", "5%": "five percent"},
     triggers=NOTATION.number().triggers,
     parse=_parse_measure,
 )
-FRACTION_OF_UNIT = replace(
-    FRACTION_SHAPE, parse=lambda match: FRACTION_SHAPE.parse(match) if _is_unit(match) else None
-).rule(_fraction_of_unit, {"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}")
+WITH_RATE = Rule(
+    "rate",
+    rf"(?=.{_RATE_SOON}){_AMOUNT}(?P<unit>{UNIT})(?<=[/·⋅⁻].{{1,12}})(?:\.(?=,))?",
+    examples={"60 km/h": "sixty kilometers per hour"},
+    triggers=(rf"[\d]{_RATE_SOON}", SIGN_TRIGGER, POINT_TRIGGER),
+    parse=_parse_compound,
+)
+FRACTION_OF_UNIT = replace(FRACTION_SHAPE, parse=_parse_portion).rule(
+    examples={"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}"
+)
 RATE = Rule(
     "rate",
-    r"(?<=[\d%°€$£×](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?)/(?P<unit>(?:sq\.? )?\p{L}{1,7}+[²³23]?+)"
+    r"(?<=[\d%°€$£×](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?)/(?P<unit>(?:sq\.? ?)?\p{L}{1,8}+[²³23]?+)"
     r"(?![\p{L}\p{M}\d]|/\P{L})(?:\.(?=,))?",
-    lambda hit: f"per {hit.value}",
-    {"60 km/h": "sixty kilometers per hour", "$9/mo": "nine dollars per month"},
-    triggers="[/](?=[A-Za-z])",
+    examples={"€9/mo": "nine euros per month"},
+    triggers=r"[/](?=[\p{L}])",
     parse=_parse_rate,
 )
 UNIT_AFTER_PER = Rule(
     "rate",
-    rf"(?<={WORD_START}per (?P<lead>[a-z]{{2,3}}))(?:\.|(?P<power>[²³]))(?![\p{{L}}\p{{M}}])",
-    lambda hit: hit.value[0] + stop(hit.match),
-    {"6d. per lb. at most": "six pence per pound at most", "9 per km²": "nine per square kilometer"},
+    rf"(?<={WORD_START}per (?P<lead>[a-z]{{2,3}}))(?:(?P<suffix>\.)|(?P<power>[²³])){WORD_END}",
+    examples={"6d. per lb. at most": "six pence per pound at most", "9 per km²": "nine per square kilometer"},
     triggers=("[.](?:(?<=per ...)|(?<=per ....))", "[²³]"),
-    parse=lambda match: _names(match["lead"] + (match["power"] or "")),
+    parse=_parse_after_per,
 )
-ANGLE = science.angle(NOTATION, needs_minutes=False).rule(
-    _angle,
-    {"40°26′N": "forty degrees twenty six minutes north"},
-    then=rf"(?: ?(?P<point>[NSEW]){WORD_END}\.?|(?<![°º]))",
+ANGLE = replace(_ANGLE, parse=lambda match: replace(_ANGLE.parse(match), side=match["point"] or "")).rule(
+    examples={"40°26′N": "forty degrees twenty six minutes north"},
+    then=rf"(?: ?(?P<point>[NSEW]){WORD_END}\.?|(?<![°º])){TAKEN_STOP}",
 )
 HEIGHT = Rule(
     "height",
     r"""(?<!\p{L})(?P<feet>\d\d?)['′’](?: (?=\d\d?["″”]))?(?P<inches>\d\d?(?:\.\d)?)(?:["″”]|''|(?![\w'’]))""",
-    lambda hit: _in_parts(hit, {"feet": "ft", "inches": "in"}),
-    {"5'10\"": "five feet ten inches"},
+    examples={"5'10\"": "five feet ten inches"},
     triggers=SUFFIXED,
+    parse=lambda match: Height(NOTATION.parse(match["feet"]), NOTATION.parse(match["inches"])),
 )
 INCHES = Rule(
     "measure",
     rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
-    r"""(?:(?P<by> ?[x×](?= ?\d))|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++)))""",
-    _inches,
-    {'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
-    triggers=r"""[\d](?=[\d./ -]{0,8}+["”])""",
+    r"""(?:(?= ?[x×] ?\d)|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++)))""",
+    examples={'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
+    triggers=r"""[-+−–±\d¼-¾⅐-⅞](?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])""",
     parse=_parse_inches,
 )
+STONES = Rule(
+    "measure",
+    rf"(?P<amount>\d\d?)(?P<gap> ?)st{WORD_END}(?=(?P<pounds> ?\d\d? ?lb)?)",
+    examples={"12st 4lb": "twelve stone four pounds"},
+    triggers=r"[\d](?=\d? ?st)",
+    parse=lambda match: Measure(Number(unpadded(match["amount"])), "st"),
+    when=_is_stones,
+)
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Angle: _say_angle,
+    Height: lambda height, context: _in_parts((height.feet, height.inches), ("ft", "in"), context),
+    Measure: _say_measure,
+    Portion: _say_portion,
+    Size: _say_measure,
+}

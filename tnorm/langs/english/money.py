@@ -1,73 +1,124 @@
 """Sums of money, in decimal currencies and in pounds, shillings and pence."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar
 
-from tnorm.langs.english.context import (
-    CUES,
+from tnorm.langs.english.amounts import SCALES
+from tnorm.langs.english.cues import (
+    NAMES,
     NOTATION,
+    TAKEN_STOP,
     WORD_END,
     WORD_START,
+    WORDS,
     modifies_noun,
     stop,
     word_after,
     word_before,
 )
 from tnorm.langs.english.dates import MONTH_NUMBERS
-from tnorm.langs.english.numbers import say_fraction, say_number
-from tnorm.langs.english.triggers import PREFIXED, WORD
-from tnorm.rules.patterns import Match, class_of
-from tnorm.rules.recognisers import digit_runs, unpadded
-from tnorm.rules.tables import table, word_lists
-from tnorm.rules.types import Hit, Rule
+from tnorm.langs.english.numbers import pause, say_fraction, say_number, say_numbers
+from tnorm.langs.english.regions import Customs
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies, CurrencyName
+from tnorm.rules.patterns import Match, any_of
+from tnorm.rules.recognisers import Recogniser, digit_runs, unpadded
+from tnorm.rules.types import Reach, Rule
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Fraction, Money, Number
 
-CURRENCIES = word_lists(__file__, "currencies")
-_SCALES = table(__file__, "scales")
-_SIGN = class_of(currency for currency in CURRENCIES if len(currency) == 1)
+CURRENCIES = Currencies(__file__, ["one", "many", "cent", "cents"])
+_CODE = any_of(NAMES["currency_codes"])
+_INDIAN_SCALES = ("lakh", "crore")
 
 
-def _named(amount: Number, one: str, many: str) -> str:
-    return f"{say_number(amount)} {one if amount.integer == '1' and not amount.fraction else many}"
+@dataclass(slots=True)
+class PriceRange(Money):
+    """$5-$10, which names its currency twice."""
 
 
-def _sum(amount: Number, names: list[str], scale: str, is_modifier: bool) -> str:
-    one, many, *part = names
-    if is_modifier:  # a $5 bill
-        many = one
-    if scale:
-        return f"{say_number(amount)} {_SCALES[scale]} {many}"
+@dataclass(slots=True)
+class OldMoney:
+    pounds: Number | None = None
+    shillings: Number | None = None
+    pence: Number | Fraction | None = None
+    kind: ClassVar = "money"
+
+
+def _named(amount: Number, one: str, many: str, context: Context) -> str:
+    return f"{say_number(amount, context)} {one if amount.integer == '1' and not amount.fraction else many}"
+
+
+def _say_sum(amount: Number, name: CurrencyName, context: Context) -> str:
     whole = Number(unpadded(amount.integer), sign=amount.sign)
     if len(amount.fraction) > 3:  # $1.2000
         amount = replace(amount, fraction=amount.fraction.rstrip("0") or "0")
-    if amount.fraction in ("0", "00"):
-        return _named(whole, one, many)
-    if not part or len(amount.fraction) not in (1, 2):
-        return _named(amount, one, many)
+    if amount.fraction in ("", "0", "00"):
+        return _named(whole, name.one, name.many, context)
+    if not name.cent or len(amount.fraction) > 2:
+        return _named(amount, name.one, name.many, context)
     hundredths = Number(unpadded(amount.fraction.ljust(2, "0")))
     if whole.integer == "0":
-        return _named(replace(hundredths, sign=amount.sign), *part)
-    return f"{_named(whole, one, many)} {_named(hundredths, *part)}"
+        return _named(replace(hundredths, sign=amount.sign), name.cent, name.cents, context)
+    return f"{_named(whole, name.one, name.many, context)} {_named(hundredths, name.cent, name.cents, context)}"
 
 
-def _money(hit: Hit) -> str:
-    money: Money = hit.value
-    names, text = CURRENCIES[hit.match.groupdict().get("code") or money.currency], hit.match.string
-    is_modifier = modifies_noun(text, hit.start, hit.end)
-    if word_after(text, hit.end) in names[:2]:  # $5 dollars
-        amounts = " to ".join(say_number(amount) for amount in (money.amount, money.upto) if amount)
-        return f"{amounts} {_SCALES[money.scale]}" if money.scale else amounts
+def _say_money(money: Money, context: Context, currencies: Currencies) -> str:
+    name = currencies[money.currency]
+    is_named_next = word_after(context.text, context.end) in (name.one, name.many)  # $5 dollars
+    if modifies_noun(context):
+        name = replace(name, many=name.one, cents=name.cent)
+    if money.scale or is_named_next:
+        words = say_numbers(money.amount, money.upto, context), SCALES.get(money.scale, money.scale)
+        return " ".join(filter(None, [*words, "" if is_named_next else name.many]))
     if money.upto is None:
-        return _sum(money.amount, names, money.scale, is_modifier)
-    names_both = not money.scale and (hit[0].count(money.currency) > 1 or money.amount.fraction)
-    low = _sum(money.amount, names, "", is_modifier) if names_both else say_number(money.amount)
-    return f"{low} to {_sum(money.upto, names, money.scale, is_modifier)}"
+        return _say_sum(money.amount, name, context) + pause(context)
+    names_both = isinstance(money, PriceRange) or money.amount.fraction
+    low = _say_sum(money.amount, name, context) if names_both else say_number(money.amount, context)
+    return f"{low} to {_say_sum(money.upto, name, context)}"
 
 
-def _parse_after(match: Match) -> Money | None:
-    if match["currency"] not in CURRENCIES or (match["scale"] and match["scale"] not in _SCALES):
+def _is_false_scale(match: Match, name: CurrencyName) -> bool:
+    """The T of a $5 T-shirt, or an L after anything but rupees."""
+    if SCALES[match["scale"]] in _INDIAN_SCALES and len(match["scale"]) < 3:
+        return not name.one.endswith(("rupee", "taka"))
+    return (
+        len(match["scale"]) == 1
+        and match.string[match.start("scale") - 1] == " "
+        and match.string[match.end("scale") :][:1] in ("-", "&")
+    )
+
+
+def _parse_sum(match: Match, shape: Recogniser, currencies: Currencies) -> Money | Reach | None:
+    money: Money | None = shape.parse(match)
+    if money is None:
         return None
-    return Money(NOTATION.parse(match["amount"]), match["currency"], match["scale"] or "")
+    if money.upto and match[0].count(money.currency[-1]) > 1:
+        money = PriceRange(money.amount, money.currency, money.scale, money.upto)
+    if money.scale and _is_false_scale(match, currencies[money.currency]):
+        start = match.start() if match["lead"] is None else match.start("lead")
+        return Reach(replace(money, scale=""), start, match.end("upto" if money.upto else "amount"))
+    return replace(money, currency=match["code"]) if match["code"] else money
+
+
+def sums(customs: Customs) -> tuple[Rule, ...]:
+    currencies = CURRENCIES.in_region(customs.region)
+    shape = NOTATION.money(currencies, SCALES)
+    return (
+        replace(shape, parse=partial(_parse_sum, shape=shape, currencies=currencies)).rule(
+            examples={
+                "£5.50": "five pounds fifty pence",
+                "€3m": "three million euros",
+                "$2 CAD": "two Canadian dollars",
+            },
+            # A much smaller number after a dash starts something else: $120 - 2 nights.
+            then=rf"(?<!\d\d [-–] \d|\d{{3}} [-–] \d\d)(?: (?P<code>{_CODE}){WORD_END}(?! ?\d))?",
+        ),
+        NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T")]).rule(
+            examples={"20 EUR": "twenty euros"}
+        ),
+    )
 
 
 def _is_old_money(match: Match) -> bool:
@@ -80,26 +131,34 @@ def _is_old_money(match: Match) -> bool:
     if previous.removesuffix(".") in MONTH_NUMBERS:
         return False
     if match[0][-1] == "." and word_after(match.string, match.end()).islower():
-        return match[0][0] != "£" and previous not in CUES["determiners"]
-    is_decade = match["shillings"] and int(match["shillings"]) % 10 == 0 and previous not in CUES["prices"]
-    is_counted = previous in CUES["determiners"] or previous in CUES["not_prices"]
+        return match[0][0] != "£" and previous not in WORDS["determiners"]
+    is_decade = match["shillings"] and int(match["shillings"]) % 10 == 0 and previous not in WORDS["prices"]
+    is_counted = previous in WORDS["determiners"] or previous in WORDS["not_prices"]
     return match[0][-1] == "." and match[0][0] != "£" and not is_decade and not is_counted
 
 
-def _parse_old(match: Match) -> Money | None:
+def _parse_old(match: Match) -> OldMoney | None:
     if not _is_old_money(match):
         return None
-    coin = next(coin for coin in ("pounds", "shillings", "pence") if match[coin])
-    return Money(NOTATION.parse(match[coin]), {"pounds": "£", "shillings": "s", "pence": "d"}[coin])
+    coins = OldMoney(*(NOTATION.parse(coin) if coin else None for coin in match.group("pounds", "shillings", "pence")))
+    if match["farthings"]:
+        top, bottom = digit_runs(nfkc(match["farthings"]))
+        coins.pence = Fraction(top, bottom, unpadded(match["pence"]))
+    return coins
 
 
-def _old(hit: Hit) -> str:
-    coins = (("pounds", "pound"), ("shillings", "shilling"), ("pence", "penny"))
-    parts = [_named(NOTATION.parse(hit[many]), one, many) for many, one in coins if hit[many]]
-    if hit["farthings"]:
-        top, bottom = digit_runs(nfkc(hit["farthings"]))
-        parts[-1] = f"{say_fraction(Fraction(top, bottom, unpadded(hit['pence'])))} pence"
-    return " ".join([*parts[:-1], *["and"] * (len(parts) > 1), parts[-1]]) + stop(hit.match)
+def _say_old(money: OldMoney, context: Context) -> str:
+    coins = (
+        (money.pounds, "pound", "pounds"),
+        (money.shillings, "shilling", "shillings"),
+        (money.pence, "penny", "pence"),
+    )
+    *first, last = [
+        f"{say_fraction(count)} {many}" if isinstance(count, Fraction) else _named(count, one, many, context)
+        for count, one, many in coins
+        if count
+    ]
+    return (f"{' '.join(first)} and {last}" if first else last) + stop(context)
 
 
 _PENCE = rf"(?P<pence>\d\d?)(?P<farthings>[¼½¾]|[ -](?:1/2|[13]/4))? ?d{WORD_END}"
@@ -107,41 +166,20 @@ _SHILLINGS = rf"(?P<shillings>\d\d?) ?s{WORD_END}(?:\.?,? ?{_PENCE})?"
 _SUM = r"(?P<pounds>\d[\d,]{0,12}(?<!,))"
 # Plain-text books type L for £. Before 20 l. can be told from liters, the sentence must go on, and not with "of".
 _POUNDS = (
-    rf"£{_SUM}|{_SUM}(?:l{WORD_END}| l(?=\.(?:,| (?!of )[a-z\d])))"
+    rf"£{_SUM}|(?<!\p{{Latin}}){_SUM}(?:l{WORD_END}| l(?=\.(?:,| (?!of )[a-z\d])))"
     rf"|(?<={WORD_START}(?P<lead>L))(?=\d++(?:,\d\d\d|\.?,? \d\d?s\b| a year| per ann)){_SUM}(?!\d|\.\d)"
 )
 
 OLD_MONEY = Rule(
     "old_money",
-    rf"(?:(?:{_POUNDS})(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?|{_SHILLINGS}|{_PENCE})\.?",
-    _old,
-    {"£5 10s. 6d. a year": "five pounds ten shillings and six pence a year", "5l. each": "five pounds each"},
+    rf"(?:(?:{_POUNDS})(?:\.?,? (?:{_SHILLINGS}|{_PENCE}))?"
+    rf"|(?<!\p{{Latin}}-?)(?:{_SHILLINGS}|{_PENCE}))\.?{TAKEN_STOP}",
+    examples={"£5 10s. 6d. a year": "five pounds ten shillings and six pence a year", "5l. each": "five pounds each"},
     triggers=(r"[\d](?:(?=[\d,]{0,12}+(?:[lsd¼½¾]| l\.|[ -][13]/[24]d))|(?<=L.))", "[£]"),
     parse=_parse_old,
 )
-MONEY = (
-    replace(NOTATION.money(CURRENCIES, _SCALES), triggers=(_SIGN, f"[-−+](?={_SIGN})", WORD)).rule(
-        _money,
-        {"$5.50": "five dollars fifty cents", "€3m": "three million euros", "$2 CAD": "two Canadian dollars"},
-        # A much smaller number after a dash starts something else: $120 - 2 nights.
-        then=r"(?<!\d\d [-–] \d|\d{3} [-–] \d\d)"
-        rf"(?: (?P<code>USD|CAD|AUD|EUR|GBP){WORD_END}(?! ?\d))?",
-    ),
-    Rule(
-        "money",
-        rf"(?P<amount>{NOTATION.unsigned})(?: ?(?P<scale>[a-zKMB]{{1,8}}))? ?(?P<currency>{_SIGN}|[A-Z]{{3}}{WORD_END})"
-        r"(?! ?\d)",
-        _money,
-        {"20 EUR": "twenty euros"},
-        triggers=r"[\d](?=[\d.,]{0,40}+(?: ?[a-zKMB]{1,8})? ?(?:[A-Z]{3}|[\p{Sc}]))",
-        parse=_parse_after,
-    ),
-    Rule(
-        "money",
-        r"(?<=(?P<lead>\$\.))\d\d(?!\d)",
-        lambda hit: _named(Number(unpadded(hit[0])), "cent", "cents"),
-        {"$.50": "fifty cents"},
-        triggers=PREFIXED,
-        parse=lambda match: Money(Number("", NOTATION.parse(match[0]).integer), "$"),
-    ),
-)
+
+
+def verbalizers(customs: Customs) -> dict[type, Verbalizer]:
+    say_money = partial(_say_money, currencies=CURRENCIES.in_region(customs.region))
+    return {Money: say_money, PriceRange: say_money, OldMoney: _say_old}

@@ -1,15 +1,24 @@
 """Roman numerals: "the" and an ordinal after a ruler's name, and otherwise a cardinal."""
 
 import re
+from dataclasses import dataclass
 
-from tnorm.langs.english.abbreviations import LABELS, NAMES, TITLES
-from tnorm.langs.english.context import CUES, WORD_END, WORD_START, is_name, word_after, word_before, words_before
-from tnorm.langs.english.numbers import cardinal, ordinal
+from tnorm.langs.english.abbreviations import LABELS, TITLES
+from tnorm.langs.english.cues import (
+    NAMES,
+    WORD_END,
+    WORD_START,
+    WORDS,
+    is_among_letters,
+    is_name,
+    word_after,
+    words_before,
+)
 from tnorm.langs.english.references import is_scripture
-from tnorm.langs.english.triggers import WORD
+from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import ROMAN, roman_digits
-from tnorm.rules.types import Hit, Rule
+from tnorm.rules.types import Rule
 from tnorm.rules.values import Number, Ordinal
 
 _WELL_FORMED = re.compile(ROMAN)
@@ -17,14 +26,27 @@ _VERSE_NEXT = re.compile(r"[.,:]? ?\d")
 _REALM_NEXT = re.compile(r"\.? of [A-Z]")
 _HEADING_NEXT = re.compile(r"\.?(?: |--|—)(?:[A-Z]{2,20},? [A-Z]{2}|(?:The|THE|A|An|In|Of|On|How) [A-Z])")
 _LIST_REACH = 300
+_AFTER_NAME = "|".join(f"(?<=[A-Z][a-z]{{{length}}} .)" for length in range(2, 12))
+_NO_PRONOUN = rf"(?:(?<!I)|(?!['’][dlmv]| [a-z])|(?= )(?:(?<=[A-Z.] .)|(?<=war .)|{_AFTER_NAME}))"
+"""True after the first capital, unless that is an I between ordinary words. It spares most sentences the parser."""
+
+
+@dataclass(slots=True)
+class Regnal(Ordinal):
+    """The number of a ruler, which takes "the"."""
+
+
+@dataclass(slots=True)
+class Chapter(Number):
+    """A chapter whose verse comes next."""
 
 
 def is_numeral(word: str) -> bool:
     """Whether a word is a numeral even with no cue. MIX, CD and XL are well formed, but seldom numbers."""
-    if len(word) < 2 or word.lower() in CUES["not_numerals"] or not _WELL_FORMED.fullmatch(word.upper()):
+    if len(word) < 2 or word.lower() in WORDS["not_numerals"] or not _WELL_FORMED.fullmatch(word.upper()):
         return False
     if not word.isupper():
-        return not word.strip("ivx") and word not in CUES["lower_case_words"]
+        return not word.strip("ivx") and word not in WORDS["lower_case_words"]
     return not word.strip("IVX") or (len(word) > 2 and word.strip("MDCL") != "" and (len(word) > 3 or word[0] in "XL"))
 
 
@@ -36,7 +58,7 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
         return False
     has_rank = earlier in NAMES["ranks"] or before[2] == "reign"
     if len(numeral) > 1 and is_name(before[0]) and _REALM_NEXT.match(text, end):
-        return name.lower() not in CUES["divisions"]
+        return name.lower() not in WORDS["divisions"]
     if numeral == "X" and name not in NAMES["tenth"]:
         return False
     if not (name in NAMES["rulers"] or has_rank or (earlier in NAMES["rulers"] and numeral in ("II", "III", "IV"))):
@@ -44,23 +66,23 @@ def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     if len(numeral) > 1:
         return True
     after_stop = word_after(text, end + 1) if text[end : end + 1] == "." else ""
-    if is_name(after_stop) and not has_rank and after_stop not in ("Emperor", "Duke", "Elector"):
+    if is_name(after_stop) and not has_rank and after_stop not in NAMES["ranks"]:
         return False  # a middle initial
     following = word_after(text, end)
     if numeral != "I" or not following:
         return text[end : end + 2] not in ("'m", "'d", "'l", "'v", "’m", "’d", "’l", "’v")
     if has_rank:
-        return following not in ("am", "have", "think", "shall")
+        return following not in WORDS["only_first_person"]
     is_subject = following == "was" and before[1] in ("", "of")
-    is_object = before[1] in CUES["regnal_before"] and following not in CUES["first_person"]
-    return is_subject or is_object or following in CUES["regnal_after"] or following in CUES["determiners"]
+    is_object = before[1] in WORDS["regnal_before"] and following not in WORDS["first_person"]
+    return is_subject or is_object or following in WORDS["regnal_after"] or following in WORDS["determiners"]
 
 
 def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
     """Whether a word such as Chapter or Vol. stands before."""
     written = before[0].removesuffix(".")
     cue = LABELS.get(written.lower(), written.lower()) if written != before[0] else written.lower()
-    if cue not in CUES["divisions"] and cue != "art":
+    if cue not in WORDS["divisions"] and cue != "art":
         return False
     if written != before[0] and cue == written.lower() and cue not in ("p", "pp", "art"):
         return False  # the stop is a sentence's
@@ -68,17 +90,17 @@ def _is_numbered(numeral: str, before: list[str], text: str, end: int) -> bool:
     if numeral.islower() and before[0].islower() and written == before[0] and text[end : end + 1] not in tuple(".,;:)"):
         return False
     if len(numeral) > 1:
-        return not numeral.upper().strip("IVX") or cue not in CUES["lettered"]  # Type CD is letters
+        return not numeral.upper().strip("IVX") or cue not in WORDS["lettered"]  # Type CD is letters
     if cue == "war":
         return before[1].lower() == "world"
-    if before[1].lower() in CUES["determiners"] and (numeral == "I" or written.islower()):
+    if before[1].lower() in WORDS["determiners"] and (numeral == "I" or written.islower()):
         return False  # for my part I; the letter X
     if numeral in "Ii":
-        is_pronoun = text[end : end + 1] in ("'", "’") or following.lower() in CUES["first_person"]
-        return not is_pronoun and written not in CUES["also_words"] and (written[0].isupper() or not following)
+        is_pronoun = text[end : end + 1] in ("'", "’") or following.lower() in WORDS["first_person"]
+        return not is_pronoun and written not in NAMES["also_words"] and (written[0].isupper() or not following)
     if numeral in "VvXx":
         return written[0].isupper() or not following
-    return numeral in "LC" and cue in ("chapter", "psalm", "sonnet")  # Part C is a letter
+    return numeral in "LC" and cue in WORDS["long_series"]  # Part C is a letter
 
 
 def _is_heading(match: Match) -> bool:
@@ -94,12 +116,12 @@ def _is_heading(match: Match) -> bool:
 
 def _is_ordinal(match: Match, before: list[str]) -> bool:
     """XIXth, the XVIII. century, Henry the VIII."""
-    if match["suffix"]:
+    if match["ending"]:
         return not match["numeral"].strip("IVX") and len(match["numeral"]) > 1
     if before[0].lower() != "the" or len(match["numeral"]) < 2 or match["numeral"].strip("IVX"):
         return False
     following = word_after(match.string, match.end()).lower()
-    return before[1].title() in NAMES["rulers"] or following in ("century", "dynasty")
+    return before[1].title() in NAMES["rulers"] or following in WORDS["eras"]
 
 
 def _is_list_item(match: Match) -> bool:
@@ -110,44 +132,57 @@ def _is_list_item(match: Match) -> bool:
     )
 
 
+def _is_surname(match: Match, previous: str) -> bool:
+    """XI in a headline, after a title or as the subject of a sentence."""
+    following = word_after(match.string, match.end())
+    if match["numeral"] not in NAMES["surnames"]:
+        return False
+    is_subject = following != "" and (not previous or following.isupper() or following in NAMES["given_names"])
+    is_owner = match.string.startswith(("'s", "’s", "'S", "’S"), match.end())
+    return is_subject or is_owner or previous.lower() in WORDS["before_surname"] or match.string.isupper()
+
+
 def _parse(match: Match) -> Number | Ordinal | None:
     numeral, text, end = match["numeral"], match.string, match.end("numeral")
     if not _WELL_FORMED.fullmatch(numeral.upper()):
         return None
+    if is_among_letters(text, match.start(), end) and word_after(text, end) not in ("A", "I"):
+        return None
     before = words_before(text, match.start(), 3)
     if _is_ordinal(match, before):
-        return Ordinal(roman_digits(numeral))
-    if match["suffix"]:
+        return (Regnal if is_name(before[0]) else Ordinal)(roman_digits(numeral))
+    if match["ending"]:
         return None
     is_verse = is_scripture(before[0]) and (_VERSE_NEXT.match(text, end) or (numeral.islower() and len(numeral) > 2))
     if not is_verse and _is_regnal(numeral, before, text, end):
-        return Ordinal(roman_digits(numeral))
+        return Regnal(roman_digits(numeral))
     is_sequel = numeral == "IV" and (is_name(before[0]) or not (before[0] or word_after(text, end)))
     is_cued = is_verse or is_sequel or _is_numbered(numeral, before, text, end)
-    if is_cued or is_numeral(numeral) or _is_heading(match) or _is_list_item(match):
-        return Number(roman_digits(numeral))
+    is_plain = is_numeral(numeral) and not _is_surname(match, before[0])
+    if is_cued or is_plain or _is_heading(match) or _is_list_item(match):
+        return (Chapter if match["verse"] else Number)(roman_digits(numeral))
     return None
 
 
-def _say(hit: Hit) -> str:
-    if isinstance(hit.value, Ordinal):
-        previous = word_before(hit.match.string, hit.start)
-        words = ("" if previous.lower() == "the" or (hit["suffix"] and not is_name(previous)) else "the ") + ordinal(
-            hit.value.digits
-        )
-    else:
-        words = cardinal(hit.value.integer)
-    return words + "," if hit["verse"] else words
+def _say_regnal(regnal: Regnal, context: Context) -> str:
+    return f"the {context.numbers.ordinal(regnal.digits)}"
 
 
 # Older books put a full stop after every numeral, even in the middle of a sentence.
 ROMAN_NUMERAL = Rule(
     "roman",
-    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{{1,15}}+|[ivxlc]{{1,9}}+)(?P<suffix>th|st|[nr]d)?"
-    rf"{WORD_END}(?!(?<!\w\w)\.\p{{L}}\.)"
+    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{_NO_PRONOUN}[IVXLCDM]{{0,14}}+|[ivxlc]{{1,9}}+)"
+    rf"(?P<ending>th|st|[nr]d)?{WORD_END}(?![\p{{No}}\d^]|(?<!\w\w)\.\p{{L}}\.)"
     r"(?:\.(?= \p{Ll}|[,;:]|['’]s)|(?P<verse>\.)(?= \d))?",
-    _say,
-    {"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
-    triggers=WORD,
+    examples={"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
+    triggers=(
+        rf"[IVXLCDM](?<![A-Za-z].)(?=[IVXLCDM]*+(?:th|st|[nr]d)?(?![A-Za-z])){_NO_PRONOUN}",
+        r"[ivxlc](?<![A-Za-z].)(?=[ivxlc]*+(?![A-Za-z]))",
+    ),
     parse=_parse,
 )
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Regnal: _say_regnal,
+    Chapter: lambda chapter, context: context.numbers.cardinal(chapter.integer) + ",",
+}

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tnorm.langs.english.abbreviations import LABELS, NAME_PARTS, OTHERS, SCRIPTURES, STREETS, TITLES
-from tnorm.langs.english.context import WORD_START
+from tnorm.langs.english.cues import NAMES, WORD_START
+from tnorm.langs.english.short_forms import WITH_STOP
 from tnorm.rules.tables import word_lists
 
 _STOPS = word_lists(__file__, "full_stops")
@@ -14,8 +15,8 @@ def _either_case(words: Iterable[str]) -> str:
 
 
 _NEVER_LAST = _either_case([*TITLES, *NAME_PARTS, *_STOPS["never_last"]])
-_BEFORE_NUMBER = _either_case([*LABELS, *SCRIPTURES, "pp", "NO", "VOL", "CHAP", "PROP"])
-_BEFORE_LOWER_CASE = _either_case([*OTHERS, *STREETS, *_STOPS["before_lower_case"]])
+_BEFORE_NUMBER = _either_case([*LABELS, *SCRIPTURES, *_STOPS["before_number"]])
+_BEFORE_LOWER_CASE = _either_case([*OTHERS, *STREETS, *WITH_STOP, *_STOPS["before_lower_case"]])
 
 NO_SENTENCE_END = (
     rf"(?:{_NEVER_LAST})(?<!\dst|\dST)"
@@ -31,7 +32,13 @@ _MAY_BE_LAST = (
     r"|\d ?(?:[ap]\. ?m|[lsd])"
     rf"|[\w,] St|the Dr|{WORD_START}(?:{'|'.join(part for part in NAME_PARTS if part != 'Vs')})"
 )
-END_AFTER_ABBREVIATION = (
-    rf"\. (?=[A-Z])(?<=(?:{_MAY_BE_LAST})\. )(?=(?:{'|'.join(_STOPS['sentence_openers'])})(?:,? |['’]\p{{Ll}}))"
+_OPENING_TIME = r"(?:^|[.!?] )\W{0,4}(?:At|By|From|Around|About|After|Before|Until|On)\b[^.!?]{1,30}(?:\.\d\d ?.)?"
+_AFTER_PERIOD = (
+    rf"(?<=\d ?[AaPp]\. ?[Mm]\. )(?<!{_OPENING_TIME}\. ?[Mm]\. )(?!(?:{'|'.join(sorted(NAMES['after_times']))})\b)"
+    r"(?=[A-Z][a-z]{1,20}+(?:[.,!?:'’]| (?:[^Tt]|[Tt](?:[^i]|i[^m]))))"
 )
+"""A capital starts a sentence here, but not in "5 p.m. Monday", "5 p.m. Paris time" or "At 5 p.m. Jo left"."""
+_OPENER_NEXT = rf"(?=(?:{'|'.join(_STOPS['sentence_openers'])})(?:,? |['’]\p{{Ll}}))"
+
+END_AFTER_ABBREVIATION = rf"\. (?=[A-Z])(?:(?<=(?:{_MAY_BE_LAST})\. ){_OPENER_NEXT}|{_AFTER_PERIOD})"
 """An initial or a part of a name does end a sentence where a word such as "The" follows."""

@@ -1,75 +1,114 @@
-"""Times of day."""
+"""Times of day, and lengths of time that are written like them."""
 
 import re
 from dataclasses import replace
 
-from tnorm.langs.english.context import CUES, stop, word_after, word_before, words_before
-from tnorm.langs.english.numbers import cardinal, last_pair
+from tnorm.langs.english.cues import CUES, TAKEN_STOP, WORDS, counts_things, stop, word_after, word_before, words_before
+from tnorm.langs.english.measures import UNITS
+from tnorm.langs.english.numbers import WORDING, cardinal, last_pair, say_number
+from tnorm.langs.english.regions import Customs
 from tnorm.langs.english.triggers import BEFORE_COLON, BEFORE_POINT
 from tnorm.rules import recognisers as shared
+from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind
+from tnorm.rules.times import duration
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Time
+from tnorm.rules.values import Duration, Number, Time
 
-_FOR_OCLOCK = ("o", "noon", "midnight")
 _ZONE = behind("(?:UTC|GMT)[-−–+]")
+_ON_THE_CLOCK = behind(r"(?:\b(?:[Aa]t|until|since)|[-/ ]\d{4},?|/\d\d) ")
+_ZONE_NEXT = re.compile(r" ?(?:UTC|GMT|[A-Z]{1,2}[SD]T|CET|Z)\b")
 _TIME_NEXT = re.compile(r" (?:o['’]clock|at night|(?:in the|that|this|next) (?:morning|afternoon|evening|night))")
+_OTHER_END_NEXT = re.compile(r"(?: ?[-–] ?| (?:to|and|until|till) )(?:[01]?\d|2[0-4])[.:][0-5][05](?![\d%])")
+_AFTER_OTHER_END = behind(r"(?i:from|between|open|opens|hours:?|day:?|at) \d\d?\.[0-5][05](?: ?[-–] ?| (?:to|and) )")
 
 
-def _count(digits: str, unit: str) -> str:
-    return f"{cardinal(digits)} {unit}{'' if digits == '1' else 's'}"
+def _counted(size: Number, unit: str, context: Context) -> str:
+    return f"{say_number(size, context)} {unit}{'' if size == Number('1') else 's'}"
 
 
-def _time(hit: Hit) -> str:
-    time: Time = hit.value
-    if time.second and not time.period:
-        return f"{_count(time.hour, 'hour')} {_count(time.minute, 'minute')} and {_count(time.second, 'second')}"
+def _say_duration(length: Duration, context: Context) -> str:
+    sizes = Number(length.hours or "0"), Number(length.minutes or "0"), Number(length.seconds or "0", length.fraction)
+    named = zip(sizes, ("hour", "minute", "second"), strict=True)
+    *first, last = [_counted(size, unit, context) for size, unit in named if size != Number("0")] or ["zero seconds"]
+    return f"{' '.join(first)} and {last}" if first else last
+
+
+def _say_time(time: Time, context: Context) -> str:
+    if not time.hour:
+        return _say_duration(Duration("", time.minute, time.second), context)
     words = [cardinal(time.hour)]
     if time.minute.strip("0"):
         words.append(last_pair(time.minute))
-    elif not (time.period or hit.preceded_by(_ZONE) or word_after(hit.match.string, hit.end) in _FOR_OCLOCK):
+    elif not (
+        time.period or context.preceded_by(_ZONE) or word_after(context.text, context.end) in WORDS["for_oclock"]
+    ):
         words.append("o'clock")
     if time.second.strip("0"):
-        words.append(f"and {_count(time.second, 'second')}")
-    return " ".join([*words, time.period.upper()]).rstrip() + stop(hit.match)
+        words.append(f"and {_counted(Number(time.second), 'second', context)}")
+    return WORDING.with_zone(WORDING.spaced([*words, time.period.upper()]), time.zone, context) + stop(context)
 
 
-def _parse_clock(match: Match) -> Time | None:
-    text = match.string
+def _parse_clock(match: Match) -> Time | Duration | None:
+    """With seconds and nothing to show a clock, 2:03:04 is a length of time."""
+    text, time = match.string, shared.parse_time(match)
+    if time is None or time.period:
+        return time
     previous, earlier = words_before(text, match.start(), 2)
     around = (earlier if previous in ("of", "is") else previous).lower(), word_after(text, match.end())
-    return shared.parse_time(match) if match["period"] or CUES["ratios"].isdisjoint(around) else None
+    if not WORDS["ratios"].isdisjoint(around):
+        return None
+    if time.second and not (_ON_THE_CLOCK.match(text, match.start()) or _ZONE_NEXT.match(text, match.end())):
+        return Duration(time.hour, time.minute, time.second)
+    return time
 
 
-def _parse_dotted(match: Match) -> Time | None:
-    """British books write 10.30, which only its neighbours tell from a decimal."""
-    text, end = match.string, match.end()
-    following = word_after(text, end).lower()
-    is_when = word_before(text, match.start()).lower() in ("at", "till", "until") and following in CUES["subjects"]
+def _is_dotted_time(hit: Hit) -> bool:
+    """Anywhere, 10.30 is a time in "the 10.30 train" and in "at 10.30 we left"."""
+    following = word_after(hit.text, hit.end).lower()
+    is_when = word_before(hit.text, hit.start).lower() in WORDS["at_time"] and following in WORDS["subjects"]
+    return bool(is_when or following in WORDS["timetable"] or _TIME_NEXT.match(hit.text, hit.end))
+
+
+def _is_british_time(hit: Hit) -> bool:
+    """Where times are written so, less is needed: at 9.30, from 9.00 to 17.30, the 17.45 to Leeds."""
+    previous, following = word_before(hit.text, hit.start).lower(), word_after(hit.text, hit.end)
+    if _is_dotted_time(hit) or _ZONE_NEXT.match(hit.text, hit.end):
+        return True
+    if counts_things(hit) or (following in UNITS and following != "in") or hit.has_cue(CUES["quantities"], after=0):
+        return False
+    if (hit["hour"][0] == "0" and len(hit["hour"]) == 2) or hit.preceded_by(_AFTER_OTHER_END):
+        return True
+    if previous in WORDS["opening"] or previous.removesuffix(":").endswith("day"):
+        return previous not in ("from", "between") or bool(_OTHER_END_NEXT.match(hit.text, hit.end))
+    return previous in WORDS["at_time"] or (previous == "the" and following in ("to", "from", "service"))
+
+
+def times(customs: Customs) -> tuple[Rule, ...]:
     return (
-        shared.parse_time(match) if is_when or following in CUES["timetable"] or _TIME_NEXT.match(text, end) else None
+        duration(CUES["lasting"]).rule(
+            examples={"a lap of 1:05.2": "a lap of one minute and five point two seconds"}, name="time"
+        ),
+        replace(shared.clock_time(), parse=_parse_clock).rule(
+            examples={"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}, then=TAKEN_STOP, triggers=BEFORE_COLON
+        ),
+        shared.HOUR_WITH_PERIOD.rule(examples={"at 5 a.m. sharp": "at five AM sharp"}, then=TAKEN_STOP),
+        Rule(
+            "time",
+            rf"(?P<hour>1[0-2]|[1-9])(?P<minute>\d\d){shared.PERIOD}{TAKEN_STOP}",
+            examples={"630 am": "six thirty AM"},
+            triggers=r"[\d](?=\d{2,3} ?[AaPp])",
+            parse=shared.parse_time,
+        ),
+        Rule(
+            "time",
+            r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?![\w%°]|[.,]\d)",
+            examples={"10.30 o'clock": "ten thirty o'clock", "the 9.15 train": "the nine fifteen train"},
+            triggers=BEFORE_POINT,
+            parse=shared.parse_time,
+            when=_is_british_time if customs.is_british else _is_dotted_time,
+        ),
     )
 
 
-TIMES = (
-    replace(shared.clock_time(), parse=_parse_clock).rule(
-        _time, {"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}, triggers=BEFORE_COLON
-    ),
-    shared.HOUR_WITH_PERIOD.rule(_time, {"at 5 a.m. sharp": "at five AM sharp"}),
-    Rule(
-        "time",
-        rf"(?P<hour>1[0-2]|[1-9])(?P<minute>\d\d){shared.PERIOD}",
-        _time,
-        {"630 am": "six thirty AM"},
-        triggers=r"[\d](?=\d{2,3} ?[AaPp])",
-        parse=shared.parse_time,
-    ),
-    Rule(
-        "time",
-        r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?= [A-Za-z])",
-        _time,
-        {"10.30 o'clock": "ten thirty o'clock", "the 9.15 train": "the nine fifteen train"},
-        triggers=BEFORE_POINT,
-        parse=_parse_dotted,
-    ),
-)
+VERBALIZERS: dict[type, Verbalizer] = {Duration: _say_duration, Time: _say_time}

@@ -1,0 +1,229 @@
+"""Numbers with no unit: cardinals, decimals, ordinals, fractions, ranges and scores."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from tnorm.langs.english.cues import (
+    CUES,
+    FRACTION_SHAPE,
+    NAMES,
+    NOTATION,
+    TAKEN_STOP,
+    WORD_END,
+    WORDS,
+    is_plural,
+    may_be_noun,
+    stop,
+    word_after,
+    word_before,
+    words_before,
+)
+from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
+from tnorm.langs.english.numbers import WORDING, last_pair, pause, say_fraction, say_number, say_numbers
+from tnorm.langs.english.regions import Customs
+from tnorm.langs.english.triggers import SUFFIXED
+from tnorm.rules import numerals, science
+from tnorm.rules import recognisers as shared
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.cues import REACH
+from tnorm.rules.patterns import Match, any_of
+from tnorm.rules.recognisers import digit_runs, unpadded
+from tnorm.rules.scales import is_scale
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Rule
+from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled, Score, Sign
+
+SCALES = table(__file__, "scales")
+_LETTER_MONTHS = table(__file__, "letter_months")
+_RANGE = NOTATION.range()
+_MOST_WICKETS, _FEWEST_RUNS = 10, 30
+
+
+@dataclass(slots=True)
+class Linked:
+    """Numbers whose hyphen or slash has a sense of its own: 24/7, 9 - 4, a record of 12-4-1."""
+
+    parts: tuple[Number, ...]
+    link: str
+    """A row of `phrases.tsv`."""
+    kind: str
+
+
+@dataclass(slots=True)
+class Multiple:
+    """4x"""
+
+    amount: Number
+    upto: Number | None = None
+    kind: ClassVar = "multiple"
+
+
+@dataclass(slots=True)
+class LetterDate(Ordinal):
+    """The 14th inst. of an old letter."""
+
+    month: str = ""
+
+
+def is_sum(text: str, start: int) -> bool:
+    """Whether the words before a number ask for arithmetic."""
+    return CUES["sums"].precedes(text, start)
+
+
+def _is_rating(match: Match, top: int, bottom: int) -> bool:
+    """Whether a fraction is a mark or a tally: 8/10, 3/3 tests, page 2/5."""
+    text, following = match.string, word_after(match.string, match.end())
+    if match[0][-1].isalpha() or following == "of":
+        return False
+    cues = {word.lower().strip(":") for word in words_before(text, match.start(), 3)}
+    if following in WORDS["marks"] or (top <= bottom and not cues.isdisjoint(WORDS["rating"])):
+        return True
+    return top in (0, bottom) or (bottom in (10, 100) and top > 1) or (bottom == 5 and top > bottom)
+
+
+def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Linked:
+    fraction: Fraction = FRACTION_SHAPE.parse(match)
+    if fraction.whole or fraction.sign or "/" not in match[0]:
+        return fraction
+    text, parts = match.string, (Number(fraction.numerator), Number(fraction.denominator))
+    top, bottom = int(fraction.numerator), int(fraction.denominator)
+    is_meter = word_after(text, match.end()) == "time" and top != 1  # 6/8 time
+    if is_meter or match[0] in WORDS["named_pairs"]:
+        return Linked(parts, "named_pair", "fraction")
+    if is_sum(text, match.start()) or text.startswith(("=", " ="), match.end()):
+        return Linked(parts, "divided", "fraction") if top >= bottom else fraction
+    is_cricket = plays_cricket or CUES["cricket"].occurs_in(text[max(0, match.start() - REACH) : match.end() + REACH])
+    if is_cricket and top >= _FEWEST_RUNS and bottom <= _MOST_WICKETS:
+        return Linked(parts, "wickets", "score")
+    return Rating(*parts) if _is_rating(match, top, bottom) else fraction
+
+
+def _parse_range(match: Match) -> Range | Linked | None:
+    """A dash with spaces may also part two clauses: "in 2010 - 5 people left"."""
+    span: Range = _RANGE.parse(match)
+    if match[0].replace("-", "/") in WORDS["named_pairs"] and span.low.integer >= span.high.integer:
+        return Linked((span.low, span.high), "named_pair", "range")
+    if is_sum(match.string, match.start()):
+        return Linked((span.low, span.high), "difference", "range")
+    return None if " " in match[0] and len(span.low.integer) > len(span.high.integer) + 1 else span
+
+
+def _parse_ordinal(match: Match) -> Ordinal | None:
+    """Older books write 2d and 23d, which today are more often dimensions or days."""
+    number = unpadded("".join(digit_runs(match["number"])))
+    if match["month"]:
+        return LetterDate(number, match["month"])
+    if match["ending"] == "d" and match["suffix"] != "ly":
+        text = match.string
+        previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
+        is_alone = (previous == "the" or previous.title() in NAMES["rulers"]) and not may_be_noun(following)
+        is_cued = is_alone or following.lower().removesuffix("s") in WORDS["ordered"] or following.istitle()
+        if number[-1] not in "23" or number[-2:-1] == "1" or not (is_cued or previous in MONTH_NUMBERS or number[1:]):
+            return None
+    return Ordinal(number)
+
+
+def _parse_multiple(match: Match) -> Multiple:
+    return Multiple(NOTATION.parse(match["low"]), NOTATION.parse(match["high"]) if match["high"] else None)
+
+
+def _counts_millions(context: Context) -> bool:
+    following = word_after(context.text, context.end)
+    is_size = following in WORDS["sized"] or following in WORDS["not_scaled"]
+    return following in WORDS["scaled"] or (is_plural(following) and not is_size)
+
+
+_is_scale = is_scale(_counts_millions)
+
+
+def _is_scaled(hit: Hit) -> bool:
+    """A 5k run, a 0.5M solution and seat 12K have no thousands or millions."""
+    is_labelled = word_before(hit.text, hit.start).lower() in WORDS["lettered_places"]
+    return _is_scale(hit) and not is_labelled and word_after(hit.text, hit.end).lower() not in WORDS["not_scaled"]
+
+
+def _say_score(score: Score, context: Context) -> str:
+    """A padded part shows minutes and seconds, as in 45:07."""
+    first, *rest = score.parts
+    words = [say_number(first, context)]
+    for part in rest:
+        is_padded = len(part.integer) == 2 and part.integer[0] == "0" and not part.fraction
+        words.append(last_pair(part.integer) if is_padded else f"to {say_number(part, context)}")
+    return " ".join(words)
+
+
+def _say_ordinal(place: Ordinal, context: Context) -> str:
+    return context.numbers.ordinal(place.digits) + (context.suffix if context.suffix in ("s", "ly") else "")
+
+
+def fraction(customs: Customs) -> Rule:
+    return replace(FRACTION_SHAPE, parse=lambda match: _parse_fraction(match, customs.is_british)).rule(
+        examples={"7 1/2": "seven and a half", "3/5": "three fifths"},
+        then=rf"(?<!\b0\d/\d\d|/0\d)(?:(?:th|[nr]d)s?{WORD_END})?",
+    )
+
+
+ORDINAL = Rule(
+    "ordinal",
+    rf"(?P<number>\d++(?:,\d\d\d){{0,8}}+)(?P<ending>st|[nr]?d|th|ST|[NR]D|TH|ᵗʰ)(?P<suffix>s|ly)?{WORD_END}"
+    rf"(?: (?P<month>{any_of(_LETTER_MONTHS)})\.)?{TAKEN_STOP}",
+    examples={"21st": "twenty first", "the 2d inst., at noon": "the second instant, at noon"},
+    triggers=SUFFIXED,
+    parse=_parse_ordinal,
+)
+RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"})
+SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"})
+RANGE = replace(_RANGE, parse=_parse_range).rule(
+    examples={"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th)\b)"
+)
+
+_MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}| ?B\.?C\.?"
+_MARKED_START = r"\d{1,4}(?:[:/]\d|st|[nr]d|th|s\b)"
+_DATE_NEXT = rf"present\b|{MONTH}\.? \d|(?<=\d{{4}} ?. ?)\d\d? {MONTH} \d{{4}}"
+SPAN = Rule(
+    "span",
+    rf"(?<=\d(?P<tail>{_MARKED_END})? ?)[-–](?= ?(?:(?(tail)\p{{Sc}}?\d|{_MARKED_START})|{_DATE_NEXT}))"
+    r"|(?<=\d(?P<unit> ?[°\p{L}]{1,8}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))"
+    r"|(?<=\p{Sc}[\d.,]{1,12} ?(?:[kKmMB]|[mb]illion) ?)[-–](?= ?\p{Sc}\d)"
+    r"|(?<=\d(?: ?[AaPp]\.?[Mm]\.?|:\d\d) ?)[-–](?= ?(?i:noon|midnight)\b)|(?<=\b(?i:noon|midnight) ?)[-–](?= ?\d)",
+    examples={"9am-6pm": "nine AM to six PM"},
+    triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
+    parse=lambda _: Sign("to"),
+)
+"""The dash of a range whose ends other rules read."""
+
+MULTIPLE = Rule(
+    "multiple",
+    rf"(?<!\p{{Latin}})(?P<low>{NOTATION.unsigned})(?:[xX×]? ?[-–] ?(?P<high>{NOTATION.unsigned}))?"
+    r"[xX×](?= \p{Ll}{2}|/\p{Ll}{2}|(?<!X|^[\d.]+.)(?:[,;)]|\.? *$))",
+    examples={"4x faster": "four times faster"},
+    triggers=(r"[\d](?=[-–\d., ]{0,40}+[xX×])", numerals.POINT_TRIGGER),
+    parse=_parse_multiple,
+)
+SCALED = NOTATION.scaled().rule(
+    examples={"5m people": "five million people", "50k": "fifty thousand"},
+    name="measure",
+    when=_is_scaled,
+)
+SCIENTIFIC = science.SCIENTIFIC.rule(examples={"1e-5": "one times ten to the power of minus five"})
+DOTTED_THOUSANDS = numerals.DOTTED_THOUSANDS.rule(examples={"10.000.000": "ten million"})
+NUMBER = NOTATION.number().rule(
+    examples={"-1,200.5": "minus one thousand two hundred point five", ".25": "point two five"}
+)
+SIGNS_FOR_NUMBERS = (
+    shared.CIRCLED_NUMBER.rule(examples={"②": "two"}),
+    shared.ROMAN_SIGN.rule(examples={"Ⅻ": "twelve"}),
+)
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Fraction: lambda value, _: say_fraction(value),
+    LetterDate: lambda day, context: (
+        f"{context.numbers.ordinal(day.digits)} {_LETTER_MONTHS[day.month]}{stop(context)}"
+    ),
+    Linked: lambda value, context: WORDING.chain(value.link, context, value.parts),
+    Multiple: lambda value, context: f"{say_numbers(value.amount, value.upto, context)} times",
+    Number: lambda number, context: say_number(number, context) + pause(context),
+    Ordinal: _say_ordinal,
+    Scaled: lambda value, context: f"{say_numbers(value.amount, value.upto, context)} {SCALES[value.scale]}",
+    Score: _say_score,
+}

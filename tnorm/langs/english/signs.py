@@ -1,0 +1,105 @@
+"""Signs that stand for words, and formulas."""
+
+import re
+from dataclasses import replace
+
+from tnorm.langs.english.amounts import is_sum
+from tnorm.langs.english.cues import NOTATION, WORD_START, WORDS, word_before
+from tnorm.langs.english.measures import UNITS
+from tnorm.langs.english.numbers import WORDING, say_number
+from tnorm.rules import marks, science, signs
+from tnorm.rules import recognisers as shared
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.formulas import Formula, equation, formula_verbalizer
+from tnorm.rules.patterns import Match, Triggers, behind, class_of
+from tnorm.rules.types import Hit, Rule
+from tnorm.rules.values import Exponent, Number, Sign, Symbol
+
+_FREE = [sign for sign in WORDING.symbols if sign != "^"]
+_RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=| ?10[\^⁰¹²³⁴-⁹⁻]")
+_PIXELS = behind(r"\d{3} ?(?=× ?\d{3})")
+_BRACKET_CLOSES = re.compile(r"<*[^ <>][^<>]{0,200}(?<! )>|<")
+_BRACKET_OPENED = behind(r"<[^<>]{0,200}|>")
+
+
+def _parse_operator(match: Match) -> Symbol | Sign:
+    """An x between two sizes is "by"."""
+    text, start = match.string, match.start()
+    is_size = match[0] == "x" or (match[0] == "×" and _PIXELS.match(text, start))
+    if is_size and not _RESULT_NEXT.match(text, match.end()):
+        operand = len(word_before(text, start)) + text.endswith(" ", 0, start)
+        return Symbol("×") if is_sum(text, start - operand) else Sign("by")
+    symbol: Symbol = shared.OPERATOR.parse(match)
+    return symbol
+
+
+def _is_said(hit: Hit) -> bool:
+    """Angle brackets come in pairs, and a row of equals signs is a ruled line."""
+    sign, text = hit[0], hit.text
+    if sign == "<":
+        return not (_BRACKET_CLOSES.match(text, hit.end) or text.endswith("<", 0, hit.start) or hit.after[:1] == "3")
+    if sign == ">":
+        return not (hit.preceded_by(_BRACKET_OPENED) or text.startswith(">", hit.end))
+    if sign == "=":
+        return not (text.endswith("=", 0, hit.start) or text.startswith(("=", ">"), hit.end))
+    return True
+
+
+def _say_power(exponent: Exponent, context: Context) -> str:
+    if exponent.power in (Number("2"), Number("3")):
+        return WORDING.phrases["squared" if exponent.power.integer == "2" else "cubed"]
+    return WORDING.fill("power", context, say_number(exponent.power, context))
+
+
+def _say_symbol(symbol: Symbol, context: Context) -> str:
+    """A relation has no "is" of its own after a verb, or with nothing on its left."""
+    words = WORDING.symbols[symbol.sign]
+    if words.startswith("is "):
+        previous = word_before(context.text, context.start).lower()
+        if previous[-1:] in ("", ":", ",") or previous in WORDS["copulas"]:
+            return words.removeprefix("is ")
+    return words
+
+
+def _sign(pattern: str, value: Sign | Symbol, examples: dict[str, str], triggers: Triggers) -> Rule:
+    return Rule("symbol", pattern, examples=examples, triggers=triggers, parse=lambda _: replace(value))
+
+
+LIST_MARKER = signs.list_marker().rule(examples={"2. Stir": "two. Stir"})
+EQUATION = equation(NOTATION, UNITS).rule(examples={"x = -y": "x equals negative y"})
+SIGNS = (
+    science.POWER.rule(examples={"x²": "x squared", "10⁻³": "ten to the power of minus three"}),
+    science.SUBSCRIPT.rule(examples={"CO₂": "CO two"}),
+    signs.LINK.rule(examples={"$5 → $4": "five dollars to four dollars"}, name="symbol"),
+    replace(shared.OPERATOR, parse=_parse_operator).rule(
+        examples={"5 > 3": "five is greater than three", "2x4": "two by four"}
+    ),
+    _sign(
+        r"""(?<=\d(?:["”′″']| ?(?:[cm]?m|in\.?|ft\.?)) ?)[x×](?= ?\d)""",
+        Sign("by"),
+        {"2 m x 3 m": "two meters by three meters"},
+        r"[x×](?= ?\d)",
+    ),
+    _sign(r"(?<=[\d)%] )(?<!\b0\d )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))", Sign("slash"), {"6 / 2": "six over two"}, r"[/](?<=[\d)%] .)"),
+    signs.ZONE_SIGN.rule(examples={"GMT-5": "GMT minus five"}, name="symbol"),
+    signs.GRADE_SIGN.rule(examples={"type O- blood": "type O minus blood"}),
+    _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", Sign("number"), {"Nº 5": "number five"}, "[°º]"),
+    _sign(r"(?<!=)==(?![=>])", Symbol("="), {"(==)": "(equals)"}, "[=]"),
+    _sign(rf"(?<={WORD_START}[A-G])#", Sign("sharp"), {"C#": "C sharp"}, "[#]"),
+    signs.NUMBER_SIGN.rule(examples={"#1": "number one"}, name="symbol"),
+    _sign(r"(?<!#)#++(?= ?\d| of )", Sign("number"), {"Apt#4B": "Apartment number four B"}, "[#]"),
+    _sign(r"""(?<!#)#++(?!$|\s|[,.;:!?)\]"”](?: |$))""", Sign("hashtag"), {"#tbt": "hashtag tbt"}, "[#]"),
+    signs.BOUND.rule(examples={"<5": "less than five"}, name="symbol"),
+    signs.ABOUT.rule(examples={"~5": "about five"}, name="symbol"),
+    signs.OR_MORE.rule(examples={"18+": "eighteen plus"}, name="symbol"),
+    marks.TASK_BOX.rule(examples={"[x] rent": "done, rent"}),
+    marks.MARKS.rule(examples={"Nuts ❌": "Nuts no", "Rated ★★☆": "Rated two out of three stars"}),
+    shared.symbol(_FREE).rule(
+        examples={"R&D": "R and D"},
+        triggers=(class_of(sign[0] for sign in _FREE if sign != "->"), "[-](?=>)"),
+        then=r"(?!(?<=[CF])[\p{L}\p{M}])",
+        when=_is_said,
+    ),
+)
+
+VERBALIZERS: dict[type, Verbalizer] = {Exponent: _say_power, Formula: formula_verbalizer(__file__), Symbol: _say_symbol}
