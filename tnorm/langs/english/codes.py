@@ -173,7 +173,9 @@ CHAIN = Rule(
 NUMBER = replace(_CODES.number(), when=_is_code).rule(examples={"PIN 4071": "PIN four zero seven one"})
 LEADING_ZERO = shared.LEADING_ZERO.rule(examples={"007": "zero zero seven"})
 VERSIONS = (
-    replace(shared.VERSION, parse=_parse_version).rule(examples={"3.11.2": "three point eleven point two"}, triggers=BEFORE_POINT),
+    replace(shared.VERSION, parse=_parse_version).rule(
+        examples={"3.11.2": "three point eleven point two"}, triggers=BEFORE_POINT
+    ),
     Rule(
         "version",
         r"\d{1,3}\.\d\d(?![\d%])",

@@ -80,7 +80,12 @@ SIGNS = (
         {"2 m x 3 m": "two meters by three meters"},
         r"[x×](?= ?\d)",
     ),
-    _sign(r"(?<=[\d)%] )(?<!\b0\d )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))", Sign("slash"), {"6 / 2": "six over two"}, r"[/](?<=[\d)%] .)"),
+    _sign(
+        r"(?<=[\d)%] )(?<!\b0\d )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))",
+        Sign("slash"),
+        {"120 / 80": "one hundred twenty over eighty"},
+        r"[/](?<=[\d)%] .)",
+    ),
     signs.ZONE_SIGN.rule(examples={"GMT-5": "GMT minus five"}, name="symbol"),
     signs.GRADE_SIGN.rule(examples={"type O- blood": "type O minus blood"}),
     _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", Sign("number"), {"Nº 5": "number five"}, "[°º]"),
