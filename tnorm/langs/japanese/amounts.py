@@ -17,7 +17,7 @@ from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.scales import is_scale
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Number
+from tnorm.rules.values import Number, Ordinal
 
 _POINT = "[.．]"
 _COMMA = r"(?:[,，]|、(?=0\d\d(?![-\d])))"  # vertical text groups digits with 、
@@ -73,6 +73,11 @@ def say_number(number: Number, context: Context) -> str:
     return words + WORDING.pause if context.suffix == " " else words
 
 
+def _say_ordinal(ordinal: Ordinal, context: Context) -> str:
+    is_said = context.before.rstrip().endswith("第") or context.cue_after(CUES["ordinals"])
+    return cardinal(ordinal.digits) if is_said else context.numbers.ordinal(ordinal.digits)
+
+
 def _say_average(average: Average, context: Context) -> str:
     places = zip(average.places, "割分厘", strict=True)
     return "".join(cardinal(digit) + name for digit, name in places if digit != "0") or cardinal("0")
@@ -122,4 +127,4 @@ SPECIAL_NUMBERS = (
 
 SCALED = NOTATION.scaled().rule(examples={"2.5M": "二百五十万", "10Kフォロワー": "一万フォロワー"}, when=_is_scale)
 
-VERBALIZERS: dict[type, Verbalizer] = {Number: say_number, Average: _say_average}
+VERBALIZERS: dict[type, Verbalizer] = {Average: _say_average, Number: say_number, Ordinal: _say_ordinal}

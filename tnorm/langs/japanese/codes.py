@@ -97,7 +97,9 @@ def _is_grouped_code(hit: Hit) -> bool:
 def _is_label(hit: Hit) -> bool:
     if len(hit.value.parts) > 2:
         return True
-    is_cued = hit.cue_before(CUES["labels"]) or hit.preceded_by(_PLACE_OR_LETTERS)
+    first, last = hit.value.parts
+    is_no_range = len(first) == 3 and len(last) < 3 and last < first[-len(last) :]  # 123-45 may be 123 to 145
+    is_cued = is_no_range or hit.cue_before(CUES["labels"]) or hit.preceded_by(_PLACE_OR_LETTERS)
     return is_cued and (not may_count(hit) or hit.after.startswith("番"))
 
 

@@ -18,12 +18,14 @@ _NAME_END = class_of(name[-1] for name in (CUES["products"] | CUES["models"]).li
 _AFTER_NAME = (r"[\d](?<=[A-Za-z].)", r"[\d](?<=[A-Za-z][-. ].)", rf"[\d](?<={_NAME_END}.)")
 _NO_MORE_NUMBER = r"(?![\p{M}\d]|[-.,:/〜～~]\d| ?[%％℃°=+×])"
 _CAPITALISED = behind(r"(?<!\p{Latin})[A-Za-z]*[A-Z][a-z]{2,}")
+_ATOMS = rf"(?:(?P<element>{CUES['elements'].pattern})[2-9]?)"
+_MOLECULE = compile_pattern(rf"(?<=(?<![\p{{Latin}}\d]){_ATOMS}{{1,6}})[2-9]{_ATOMS}{{0,6}}(?![\p{{Latin}}\d])")
 _LATIN = compile_pattern(r" ?[a-z]")
 
 
 @dataclass(slots=True)
 class Generation:
-    """The number of a product in its series, which is said in English."""
+    """The number of a product in its series, or of atoms in a molecule, which is said in English."""
 
     digits: str
     kind: ClassVar = "name"
@@ -34,8 +36,16 @@ def _parse_name(match: Match) -> Phrase | None:
     return Phrase(words, "name") if words else None
 
 
+def _is_in_molecule(hit: Hit) -> bool:
+    """CaCO3"""
+    molecule = _MOLECULE.match(hit.text, hit.start)
+    return bool(molecule and len(molecule.captures("element")) > 1)
+
+
 def _is_generation(hit: Hit) -> bool:
     """After a word that is not listed, any noun may be a counter: Python 3冊, but Windows 11搭載."""
+    if _is_in_molecule(hit):
+        return True
     if hit.cue_before(CUES["products"]):
         return not has_counter(hit)
     is_measured = hit.cue_before(CUES["not_products"]) or hit.followed_by(_LATIN)
@@ -55,7 +65,7 @@ NAMES = (
         _AFTER_NAME,
         lambda match: Generation(match[0]) if match[0] in _IN_ENGLISH else None,
         _is_generation,
-    ).rule(examples={"Windows 11搭載": "Windowsイレブン搭載", "GPT-4o": "GPTフォーo"}),
+    ).rule(examples={"Windows 11搭載": "Windowsイレブン搭載", "CaCl2": "CaClツー", "GPT-4o": "GPTフォーo"}),
     Recogniser(
         "name",
         rf"(?<=[A-Za-z](?P<lead>[- ]?)|{_NAME_END})[0-9]{{3,4}}+(?<!00)(?![\p{{M}}\d]|[.,]\d)",

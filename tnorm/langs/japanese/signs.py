@@ -22,6 +22,10 @@ _AMOUNT = compile_pattern(r" ?\p{Sc}?\.?\d")
 _NOUN = behind(r"[\p{Han}\p{Katakana}ー\p{Latin}\d%％] ?")
 _POINTS = compile_pattern("[のをにがは]|キー|ボタン|矢印")
 _NAMED_NUMBER = compile_pattern(rf"\d++(?:(?<=\d{{4}})年|(?!{COUNTERS.pattern})[\p{{Han}}{KATAKANA}])")
+_AFTER_ASIDE = compile_pattern("[はがをにともの、。]|$")
+_ASIDE = compile_pattern(
+    rf"\d++[年月]\d|\d++日[、午]|[^＝\d]{{0,8}}?{CUES['asides'].pattern}|[^＝]{{1,20}}＝[はがをにともの、。]"
+)
 _PARTICLE = compile_pattern("[とのはがをにでもへや]|から|まで|番")
 
 
@@ -47,6 +51,12 @@ def _symbol(name: str, sign: str, pattern: str, triggers: Triggers) -> Recognise
 
 def _parse_circled_marker(match: Match) -> ListMarker:
     return ListMarker(shared.CIRCLED_NUMBER.parse(match).integer)
+
+
+def _opens_or_closes_aside(hit: Hit) -> bool:
+    """Newspapers set off a place, a date or a credit with ＝."""
+    is_closing = "＝" in hit.before and hit.followed_by(_AFTER_ASIDE)
+    return is_closing or hit.followed_by(_ASIDE)
 
 
 def _is_bound(hit: Hit) -> bool:
@@ -105,8 +115,8 @@ ARITHMETIC = (
         "operator",
         "×",
         rf"(?<=[\p{{L}}\p{{N}}%％\p{{Pe}}] ?)×(?= ?[\p{{L}}\p{{N}}\p{{Ps}}\p{{Sc}}--\p{{Hiragana}}])|×(?= ?\d)"
-        rf"|(?<={_COUNTED} ?)[*＊](?= ?\d)",
-        "[×*＊]",
+        rf"|(?<={_COUNTED} ?)(?:[*＊]|(?<= )x(?= ))(?= ?\d)",
+        ("[×*＊]", r"[x](?<= .)(?= \d)"),
     )
     .unspaced()
     .rule(examples={"縦×横": "縦カケル横", "500円＊4": "五百円カケル四"}),
@@ -125,6 +135,9 @@ SYMBOLS = (
     Recogniser(
         "name_separator", f"(?<=[{KATAKANA}ー])[=＝](?={KATAKANA})", "[=＝]", lambda _: Phrase("・", "name_separator")
     ).rule(examples={"サン＝ドニ": "サン・ドニ"}),
+    Recogniser("aside", "＝", "[＝]", lambda _: Phrase(WORDING.pause, "aside"), _opens_or_closes_aside).rule(
+        examples={"山田さん＝写真＝は": "山田さん、写真、は"}
+    ),
     signs.sign("symbol", "hash_key", "(?<=[A-Ga-g])[#♯]", "[#♯]").rule(examples={"C#": "Cシャープ"}),
     signs.sign("symbol", "no_good", "×", "[×]").rule(examples={"○か×": "マルかバツ"}),
     shared.symbol(WORDING.symbols.keys() - {"×", "−", "<", ">", "^"}).rule(examples={"Q&A": "QアンドA"}),
