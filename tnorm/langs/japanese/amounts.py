@@ -7,11 +7,12 @@ from typing import ClassVar
 from tnorm.langs.japanese.cues import CUES, NOUN_OR_UNIT, is_topic
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.numbers import GROUPS, cardinal, decimals
+from tnorm.langs.japanese.triggers import DOTTED, LETTERED
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER, SIGNS
+from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER, SIGN_TRIGGER, SIGNS
 from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.scales import is_scale
@@ -107,8 +108,8 @@ NUMBER = NOTATION.number().rule(
 )
 
 SPECIAL_NUMBERS = (
-    DOTTED_THOUSANDS.rule(examples={"2.500.000": "二百五十万"}),
-    science.SCIENTIFIC.rule(examples={"1e-5": "一カケル十のマイナス五乗"}),
+    DOTTED_THOUSANDS.rule(examples={"2.500.000": "二百五十万"}, triggers=DOTTED),
+    science.SCIENTIFIC.rule(examples={"1e-5": "一カケル十のマイナス五乗"}, triggers=LETTERED),
     Recogniser(
         "average",
         r"0?\.(?P<places>\d{3})(?<!000)(?!\.?\d)",
@@ -119,12 +120,16 @@ SPECIAL_NUMBERS = (
     Recogniser(
         "number",
         r"(?<!\d・)(?P<whole>\d{1,4}+)・(?P<places>\d{1,3}+)(?![・.,]?\d)",
-        r"[\d](?=\d*+・\d)",
+        DOTTED,
         lambda match: Number(ascii_digits(match["whole"]), ascii_digits(match["places"])),
         _is_raised_decimal,
     ).rule(examples={"約3・5キロ": "約三点五キロ"}),
 )
 
-SCALED = NOTATION.scaled().rule(examples={"2.5M": "二百五十万", "10Kフォロワー": "一万フォロワー"}, when=_is_scale)
+SCALED = NOTATION.scaled().rule(
+    examples={"2.5M": "二百五十万", "10Kフォロワー": "一万フォロワー"},
+    triggers=(LETTERED, SIGN_TRIGGER),
+    when=_is_scale,
+)
 
 VERBALIZERS: dict[type, Verbalizer] = {Average: _say_average, Number: say_number, Ordinal: _say_ordinal}

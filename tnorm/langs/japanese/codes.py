@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from tnorm.langs.japanese.cues import CUES, has_counter, is_topic, may_count
 from tnorm.langs.japanese.numbers import GROUPS, digit_by_digit, number_in_series
+from tnorm.langs.japanese.triggers import AFTER_LETTER, DASHED, DOTTED, LETTERED, LONG, SLASHED
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
@@ -19,7 +20,6 @@ _NATIONAL = (
     rf"\+81(?:{DASH}\d{{1,4}}){{3}}|0[1-9]\d{{8,9}}"
     rf"|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}})"
 )
-_HYPHENED = rf"[\d](?=\d*+{DASH}\d)"
 _PLACE_OR_LETTERS = behind(r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,8}|[A-Z]{2} ?|[A-Z]-?")
 _PADDED = compile_pattern("[年月日時分秒]")
 _AFTER_GROUP = behind(rf"\d[{GROUPS}]")
@@ -30,6 +30,7 @@ _CODE_NOUN = class_of(word[0] for word in CUES["after_codes"].listed)
 _COUNTS_NOTHING = rf"[\d](?=\d\d++(?:{_CODE_NOUN}|(?![\p{{Han}}ァ-ヺつ%％]|[.,]\d)))"
 _DIAL_WORDS = CUES["key_words"] | CUES["telephones"]
 _UNIT = compile_pattern(" ?[A-Za-z]")
+_LONG_OR_MIXED = r"(?=\d{3}|\d\d?[-‐‑A-Za-z]{1,64}+\d)"
 _AFTER_KANJI = behind(r"[\p{Han}]")
 
 
@@ -121,25 +122,29 @@ def _is_no_padding(hit: Hit) -> bool:
 ADDRESSES = (
     shared.EMAIL.rule(examples={"a1@b.jp": "a一アットマークbドットjp"}),
     shared.URL.rule(examples={"example.com/a": "exampleドットcomスラッシュa"}),
-    codes.NETWORK_ADDRESS.rule(name="version", examples={"1.2.3.4:80": "一ドット二ドット三ドット四コロン八ゼロ"}),
+    codes.NETWORK_ADDRESS.rule(
+        name="version", examples={"1.2.3.4:80": "一ドット二ドット三ドット四コロン八ゼロ"}, triggers=DOTTED
+    ),
     codes.PORT.rule(name="url", examples={"localhost:3000": "localhostコロン三ゼロゼロゼロ"}),
 )
 
 TELEPHONES = (
     shared.telephone(_NATIONAL).rule(
-        examples={"03-1234-5678": "ゼロ三の一二三四の五六七八"}, then=f"(?![円人{GROUPS}])"
+        examples={"03-1234-5678": "ゼロ三の一二三四の五六七八"},
+        triggers=(LONG, DASHED, r"[+(](?=\d)"),
+        then=f"(?![円人{GROUPS}])",
     ),
     Recogniser(
         "telephone",
         rf"(?=\d{{5}}|\d{{2,4}}{DASH}\d{{3}})\d++(?:{DASH}\d++){{0,7}}+(?![.,]\d)",
-        (r"[\d](?=\d{4})", _HYPHENED),
+        (LONG, DASHED),
         shared.parse_telephone,
         lambda hit: is_topic(CUES["telephones"], hit) and not _counts(hit),
     ).rule(examples={"電話は1234-5678": "電話は一二三四の五六七八"}),
     Recogniser(
         "postal_code",
         rf"(?<!\d-)\d{{3}}{DASH}?\d{{4}}(?!{DASH}?\d)(?!{IN_SUM})",
-        rf"[\d](?=\d\d{DASH}?\d{{4}})",
+        (LONG, DASHED),
         _parse_groups,
         _is_postal_code,
     ).rule(examples={"〒100-0001": "郵便番号一ゼロゼロのゼロゼロゼロ一"}),
@@ -147,7 +152,7 @@ TELEPHONES = (
 
 GROUPED = _CODES.grouped().rule(
     examples={"注文番号は12-3456-78": "注文番号は一二の三四五六の七八"},
-    triggers=r"[\d](?=\d*+[-‐‑ ][\dA-Z])",
+    triggers=(LONG, DASHED),
     when=_is_grouped_code,
 )
 
@@ -163,29 +168,31 @@ CODES = (
     Recogniser(
         "code",
         r"(?<=\p{Han} ?\d{3} ?[あ-ん] ?)\d\d-\d\d(?![-\d])",
-        _HYPHENED,
+        DASHED,
         _parse_groups,
         lambda hit: not may_count(hit),
     ).rule(examples={"品川300あ12-34": "品川三百あ一二の三四"}),
     _CODES.key().rule(examples={"#を押す": "シャープを押す"}, when=lambda hit: not hit.followed_by(_OPERAND)),
-    codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}),
+    codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}, triggers=AFTER_LETTER),
     codes.HEXADECIMAL.rule(examples={"0x1F": "ゼロx一F"}),
-    _CODES.lettered().rule(examples={"XQ40B8": "XQ四ゼロB八"}),
+    _CODES.lettered().rule(
+        examples={"XQ40B8": "XQ四ゼロB八"}, before=_LONG_OR_MIXED, triggers=(AFTER_LETTER, LETTERED)
+    ),
     _CODES.number().rule(examples={"暗証番号は1234": "暗証番号は一二三四"}, triggers=_COUNTS_NOTHING, when=_is_code),
     Recogniser(
-        "label", rf"(?!{IN_SUM})\d{{1,9}}+(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)", _HYPHENED, _parse_label, _is_label
+        "label", rf"(?!{IN_SUM})\d{{1,9}}+(?:{DASH}\d++){{1,7}}+(?![.,:/]\d)", DASHED, _parse_label, _is_label
     ).rule(examples={"本町2-10-5": "本町二の十の五", "図3-1": "図三の一"}),
-    Recogniser(
-        "blood_pressure", r"\d{2,3}/\d{2,3}+(?![./]?\d)", r"[\d](?=\d\d?/\d\d)", _parse_label, _is_blood_pressure
-    ).rule(examples={"血圧は120/80": "血圧は百二十の八十"}),
+    Recogniser("blood_pressure", r"\d{2,3}/\d{2,3}+(?![./]?\d)", SLASHED, _parse_label, _is_blood_pressure).rule(
+        examples={"血圧は120/80": "血圧は百二十の八十"}
+    ),
 )
 
 VERSIONS = (
-    shared.VERSION.rule(examples={"3.12.1": "三点十二点一"}),
+    shared.VERSION.rule(examples={"3.12.1": "三点十二点一"}, triggers=DOTTED),
     Recogniser(
         "version",
         r"\d{1,2}+\.[1-9]\d(?![.,]?\d)",
-        r"[\d](?=\d?\.\d\d)",
+        DOTTED,
         lambda match: Version(digit_runs(match[0])),
         _is_version,
     ).rule(examples={"Python 3.11": "Python 三点十一", "第3.10節": "第三点十節"}),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tnorm.langs.japanese.cues import CUES, is_topic, may_count
 from tnorm.langs.japanese.long_vowels import WAVE
 from tnorm.langs.japanese.ranges import ANY_WAVE, with_limit
+from tnorm.langs.japanese.triggers import DASHED, DOTTED, SLASHED
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules import times
@@ -96,28 +97,40 @@ DATES = (
         rf"[\d](?<={class_of(['.', *_INITIALS, *(name[-1] for name in _ERA_NAMES)])}.)(?=\d?[./年])",
         _parse_date,
     ).rule(examples={"R6.4.1": "令和六年四月一日", "H30年度": "平成三十年度", "令和1年": "令和元年"}),
-    times.TIMESTAMP.rule(name="date", examples={"2024-04-01T09:30Z": "二千二十四年四月一日、九時三十分UTC"}),
-    shared.year_first_date("[-/.／]").rule(examples={"2024/4/1": "二千二十四年四月一日"}, then=_DAY_SUFFIX),
-    shared.year_last_date("[/]", day_first=False).rule(examples={"12/25/2024": "二千二十四年十二月二十五日"}),
-    Recogniser("date", r"(?P<year>\d\d)/(?P<month>\d\d)/(?P<day>\d\d)(?!/?\d)", r"[\d](?=\d/\d\d/)", _parse_date).rule(
+    times.TIMESTAMP.rule(
+        name="date", examples={"2024-04-01T09:30Z": "二千二十四年四月一日、九時三十分UTC"}, triggers=(DASHED, SLASHED)
+    ),
+    shared.year_first_date("[-/.／]").rule(
+        examples={"2024/4/1": "二千二十四年四月一日"}, triggers=(DASHED, DOTTED, SLASHED), then=_DAY_SUFFIX
+    ),
+    shared.year_last_date("[/]", day_first=False).rule(
+        examples={"12/25/2024": "二千二十四年十二月二十五日"}, triggers=SLASHED
+    ),
+    Recogniser("date", r"(?P<year>\d\d)/(?P<month>\d\d)/(?P<day>\d\d)(?!/?\d)", SLASHED, _parse_date).rule(
         examples={"24/04/01": "二十四年四月一日"}
     ),
-    times.year_and_month("[-.]").rule(examples={"2024-04": "二千二十四年四月"}, when=_is_year_and_month),
+    times.year_and_month("[-.]").rule(
+        examples={"2024-04": "二千二十四年四月"}, triggers=(DASHED, DOTTED), when=_is_year_and_month
+    ),
     # With a slash, Japanese also leaves out the month's zero.
-    Recogniser("date", r"(?P<year>(?:19|20)\d\d)/(?P<month>\d\d?)(?![-/.]?\d)", r"[\d](?=\d{3}/\d)", _parse_date).rule(
+    Recogniser("date", r"(?P<year>(?:19|20)\d\d)/(?P<month>\d\d?)(?![-/.]?\d)", SLASHED, _parse_date).rule(
         examples={"2024/4": "二千二十四年四月"}, when=_is_year_and_month
     ),
-    times.MONTH_AND_YEAR.rule(examples={"04/2024": "二千二十四年四月"}, when=lambda hit: not may_count(hit)),
-    Recogniser("date", r"(?P<month>0\d)-(?P<year>(?:19|20)\d\d)(?![-/.]?\d)", r"[0](?=\d-\d{4})", _parse_date).rule(
+    times.MONTH_AND_YEAR.rule(
+        examples={"04/2024": "二千二十四年四月"}, triggers=SLASHED, when=lambda hit: not may_count(hit)
+    ),
+    Recogniser("date", r"(?P<month>0\d)-(?P<year>(?:19|20)\d\d)(?![-/.]?\d)", DASHED, _parse_date).rule(
         examples={"04-2024": "二千二十四年四月"}
     ),
     times.expiry(CUES["expires"]).rule(
         examples={"カードの有効期限は09/28": "カードの有効期限は二千二十八年九月"},
+        triggers=SLASHED,
         when=lambda hit: not (hit.followed_by(_WEEKDAY_OR_TIME) or hit.has_cue(CUES["short_lived"])),
     ),
     times.month_and_day(day_first=False, separators="[/／]").rule(
         examples={"締切は3/5です": "締切は三月五日です", "5/3まで": "五月三日まで"},
         then=rf"(?![,／]\d){_DAY_SUFFIX}",
+        triggers=SLASHED,
         when=_is_day,
     ),
     Recogniser(

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import CUES
+from tnorm.langs.japanese.triggers import LONG, SLASHED
 from tnorm.langs.japanese.wording import WORDING
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.numerals import SIGN_TRIGGER
@@ -52,25 +53,24 @@ def _say_root_fraction(fraction: RootFraction, context: Context) -> str:
 ROOT_FRACTION = Recogniser(
     "fraction",
     r"(?:(?P<minus>[-−])(?=√))?(?=√|\d{1,9}/√)(?P<top>√?\d{1,9})/(?P<bottom>√?\d{1,9}+)",
-    (r"[\d](?=\d*+/√)", "[√]", "[-−](?=√)"),
+    (SLASHED, "[√]", "[-−](?=√)"),
     _parse_root_fraction,
 ).rule(examples={"√3/2": "二分のルート三", "1/√2": "ルート二分の一"})
 
-_BEFORE_SLASH = r"[\d](?=[\d.． ]{0,20}+[/⁄¼-¾⅐-⅞])"
 
 FRACTIONS = (
     Recogniser(
         "fraction",
         rf"(?P<top>\d{{1,9}}+)/(?=\d{{1,3}},\d{{3}})(?P<bottom>{NOTATION.unsigned})(?<!\.\d++)",
-        _BEFORE_SLASH,
+        SLASHED,
         lambda match: Fraction(unpadded(match["top"]), NOTATION.parse(match["bottom"]).integer),
     ).rule(examples={"1/25,000": "二万五千分の一"}),
     NOTATION.fraction(mixed=True).rule(
         examples={"1/3": "三分の一", "1½": "一と二分の一"},
-        triggers=(_BEFORE_SLASH, SIGN_TRIGGER, "[¼-¾⅐-⅞]"),
+        triggers=(SLASHED, LONG, SIGN_TRIGGER, "[¼-¾⅐-⅞]"),
         when=_is_fraction,
     ),
-    NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分の四点五"}, triggers=_BEFORE_SLASH),
+    NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分の四点五"}, triggers=SLASHED),
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {

@@ -7,11 +7,13 @@ from tnorm.langs.japanese.amounts import IN_GROUPS, NOTATION
 from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.numbers import GROUPS, cardinal
 from tnorm.langs.japanese.ranges import with_limit
+from tnorm.langs.japanese.triggers import BEFORE_CURRENCY, BEFORE_UNIT, LETTERED
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, unpadded
 from tnorm.rules.scales import SCALE_ZEROS
 from tnorm.rules.types import Hit
@@ -115,14 +117,8 @@ def _is_in_groups(hit: Hit) -> bool:
     return not hit.value.upto and bool(_SECOND_GROUP.search(hit[0]))
 
 
-def _before(characters: str) -> Triggers:
-    """Narrower than the shared triggers, which fire at every 万 and every comma."""
-    amount = rf"(?=\d*+[-−–—‐‑‒－+＋±~～〜.．,，、 \d百千{GROUPS}]{{0,64}}+{characters})"
-    return rf"[\d]{amount}", f"[-−–－+＋±.]{amount}"
-
-
 _ANGLE = science.angle(NOTATION, needs_minutes=False)
-_UNIT_TRIGGERS = _before(UNIT_START)
+_UNIT_TRIGGERS = (BEFORE_UNIT, SIGN_TRIGGER, POINT_TRIGGER)
 PRICE = NOTATION.money(CURRENCIES, _SCALES)
 MEASURE = replace(NOTATION.measure(UNITS, scales=_KANJI_SCALES), triggers=_UNIT_TRIGGERS)
 
@@ -134,7 +130,9 @@ MONEY = (
         when=_is_price,
     ),
     NOTATION.money_after(CURRENCIES, _SCALES).rule(
-        examples={"5€": "五ユーロ"}, triggers=_before(r"[\p{Sc}A-Za-z]"), when=lambda hit: hit.value.currency != "\\"
+        examples={"5€": "五ユーロ"},
+        triggers=(BEFORE_CURRENCY, SIGN_TRIGGER, POINT_TRIGGER),
+        when=lambda hit: hit.value.currency != "\\",
     ),
 )
 
@@ -145,9 +143,9 @@ MEASURES = (
         when=_is_in_groups,
     ),
     replace(_ANGLE, parse=_parse_coordinate).rule(
-        examples={"35°N": "北緯三十五度"}, then=r" ?(?P<side>[NSEW])(?!\p{Latin})"
+        examples={"35°N": "北緯三十五度"}, triggers=(LETTERED, SIGN_TRIGGER), then=r" ?(?P<side>[NSEW])(?!\p{Latin})"
     ),
-    science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}),
+    science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}, triggers=(LETTERED, SIGN_TRIGGER)),
     MEASURE.rule(
         examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"},
         when=_is_one_measure,
@@ -168,7 +166,7 @@ MEASURES = (
     Recogniser(
         "floor",
         r"(?<=(?<![\p{Latin}\d])(?P<lead>B?))(?P<level>\d\d?)F(?![\p{Latin}\p{M}\d])",
-        r"[\d](?=\d?F)",
+        LETTERED,
         _parse_floor,
     ).rule(examples={"3F": "三階", "B1F": "地下一階"}),
 )

@@ -7,9 +7,11 @@ from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import COUNTERS, may_count
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.long_vowels import WAVE
+from tnorm.langs.japanese.triggers import DASHED, SLASHED
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import signs
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import DASH, Recogniser, unpadded
 from tnorm.rules.types import Hit
@@ -119,7 +121,7 @@ LINKS = (
         rf"(?:(?!(?<= )~\d){ANY_WAVE}++(?: (?=[\p{{L}}\p{{Sc}}\d]))?(?P<suffix>から)?|[→⇒] ?(?=\p{{Sc}}?\d))",
         f"[{ANY_WAVE}→⇒]",
     ).rule(examples={"7月初旬〜9月": "七月初旬から九月", "500円〜": "五百円から", "90円→80円": "九十円から八十円"}),
-    signs.sign("range", "to", DASH, f"{DASH}(?<=..)")
+    signs.sign("range", "to", rf"{DASH}(?= ?[\d\p{{Han}}])", rf"{DASH}(?<=..)(?= ?[\d\p{{Han}}])")
     .unspaced()
     .rule(
         examples={"1603年 - 1868年": "千六百三年から千八百六十八年", "9:00-17:00": "九時から十七時"},
@@ -136,12 +138,15 @@ LINKS = (
 SEASON = Recogniser(
     "range",
     r"(?P<low>\d{3,4}+)/(?P<high>\d{1,4}+)(?![/.,]?\d)(?=年|シーズン|(?<=\d{4}/\d{4}))",
-    r"[\d](?=\d\d\d?/\d)",
+    SLASHED,
     _parse_season,
 ).rule(examples={"2019/20シーズン": "二千十九から二十シーズン", "前497/6年": "前四百九十七から六年"})
 
 RANGE = NOTATION.range().rule(
-    examples={"3〜5人": "三から五人", "前8-6世紀": "前八から六世紀"}, then=r"(?![:/]\d)", when=_is_range
+    examples={"3〜5人": "三から五人", "前8-6世紀": "前八から六世紀"},
+    then=r"(?![:/]\d)",
+    triggers=(DASHED, SIGN_TRIGGER, POINT_TRIGGER),
+    when=_is_range,
 )
 
 # Last come the waves with no number before them.

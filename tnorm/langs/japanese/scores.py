@@ -2,6 +2,7 @@
 
 from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import CUES, may_count
+from tnorm.langs.japanese.triggers import BEFORE_COLON, DASHED
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.recognisers import DASH, IN_SUM
 from tnorm.rules.types import Hit
@@ -9,8 +10,6 @@ from tnorm.rules.types import Hit
 _CONTESTS = CUES["contests"]
 _AS_RESULT = compile_pattern(f"[でと]|の{_CONTESTS.pattern}")
 _YEAR = compile_pattern(r"(?:19|20)\d\d")
-_BEFORE_COLON = r"[\d](?=[\d.．,，、]{0,32}+[:：∶])"
-_BEFORE_DASH = rf"[\d](?=\d*+ ?{DASH})"
 _PAIR = rf"(?<!\d{DASH})(?!{IN_SUM})"
 _PAIR_END = rf"(?![.,:]?\d|{DASH}\d)"
 
@@ -56,15 +55,15 @@ CUED_SCORES = (
         examples={"21-25で敗れた": "二十一対二十五で敗れた", "18:25で負けた": "十八対二十五で負けた"},
         before=_PAIR,
         then=_PAIR_END,
-        triggers=(_BEFORE_COLON, _BEFORE_DASH),
+        triggers=(BEFORE_COLON, DASHED),
         when=_is_result,
     ),
-    NOTATION.score().rule(examples={"縮尺1:50": "縮尺一対五十"}, triggers=_BEFORE_COLON, when=_is_ratio),
+    NOTATION.score().rule(examples={"縮尺1:50": "縮尺一対五十"}, triggers=BEFORE_COLON, when=_is_ratio),
 )
 
 SCORES = (
-    NOTATION.score().rule(examples={"16:9": "十六対九"}, triggers=_BEFORE_COLON, when=_is_no_standard),
+    NOTATION.score().rule(examples={"16:9": "十六対九"}, triggers=BEFORE_COLON, when=_is_no_standard),
     NOTATION.score("[-‐‑‒–—－]").rule(
-        examples={"3-1": "三対一"}, before=_PAIR, then=_PAIR_END, triggers=_BEFORE_DASH, when=_falls
+        examples={"3-1": "三対一"}, before=_PAIR, then=_PAIR_END, triggers=DASHED, when=_falls
     ),
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tnorm.langs.japanese.cues import CUES, has_counter, is_topic
 from tnorm.langs.japanese.numbers import cardinal, decimals
 from tnorm.langs.japanese.ranges import with_limit
+from tnorm.langs.japanese.triggers import AFTER_WORD, BEFORE_COLON, LETTERED
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules import times
@@ -16,7 +17,6 @@ from tnorm.rules.values import Duration, Time
 
 _PERIOD_WORDS = tuple(PHRASES[period].format("") for period in ("am", "pm"))
 _LATE_HOUR = compile_pattern(r"2[5-9]:[0-5][05](?![:.]\d)")
-_CLOCK_TRIGGER = r"[\d](?=\d?[:：]\d\d)"
 
 
 def _say_time(time: Time, context: Context) -> str:
@@ -56,12 +56,14 @@ def _is_no_time_of_day(hit: Hit) -> bool:
 
 TIMES = (
     times.duration(CUES["lengths"]).rule(
-        examples={"記録は2:05:30": "記録は二時間五分三十秒", "1:52.08": "一分五十二秒〇八"}, when=_is_no_time_of_day
+        examples={"記録は2:05:30": "記録は二時間五分三十秒", "1:52.08": "一分五十二秒〇八"},
+        triggers=BEFORE_COLON,
+        when=_is_no_time_of_day,
     ),
     Recogniser(
         "duration",
         r"(?P<hours>\d\d?):(?P<minutes>[0-5]\d)(?![:.]?\d)",
-        _CLOCK_TRIGGER,
+        BEFORE_COLON,
         _parse_length,
         lambda hit: is_topic(CUES["long_lengths"], hit),
     ).rule(examples={"所要時間1:30": "所要時間一時間三十分"}),
@@ -69,26 +71,26 @@ TIMES = (
         "duration",
         r"(?<![\p{Latin}.])(?=\d++[hm]\d)(?:(?P<hours>\d{1,3})h)?(?P<minutes>\d\d?)m(?:in)?+"
         r"(?:(?P<seconds>\d\d?)s)?(?![\p{Latin}\p{M}\d])",
-        r"[\d](?=\d*+[hm]\d)",
+        LETTERED,
         _parse_length,
     ).rule(examples={"1h30m": "一時間三十分"}),
     shared.code(r"(?<=\d秒)\d\d(?![.,:]?\d)", "duration").rule(
-        examples={"9秒95": "九秒九五"}, triggers=r"[\d](?<=秒.)", when=lambda hit: not has_counter(hit)
+        examples={"9秒95": "九秒九五"}, triggers=AFTER_WORD, when=lambda hit: not has_counter(hit)
     ),
     replace(shared.clock_time(), parse=_parse_clock).rule(
         examples={"3:05": "三時五分", "3:40pm": "午後三時四十分", "AM10:00": "午前十時"},
         before=r"(?P<lead>(?:(?<!\p{Latin}|\d ?)(?:[AP]M|[ap]m) ?)?)",
         then=r"(?!,\d{3})(?P<suffix>分|時(?![点間刻]))?",
-        triggers=_CLOCK_TRIGGER,
+        triggers=BEFORE_COLON,
     ),
     # Timetables run on past midnight.
     Recogniser(
         "time",
         r"(?P<hour>2[5-9])[:：](?P<minute>[0-5][05])(?!:?\d)",
-        _CLOCK_TRIGGER,
+        BEFORE_COLON,
         lambda match: Time(match["hour"], unpadded(match["minute"])),
     ).rule(examples={"25:30": "二十五時三十分"}),
-    shared.HOUR_WITH_PERIOD.rule(examples={"10pm": "午後十時"}),
+    shared.HOUR_WITH_PERIOD.rule(examples={"10pm": "午後十時"}, triggers=LETTERED),
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {Duration: _say_duration, Time: with_limit(_say_time)}
