@@ -18,7 +18,7 @@ from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
 from tnorm.rules.patterns import behind, compile_pattern
-from tnorm.rules.recognisers import RANGE_DASH, Recogniser
+from tnorm.rules.recognisers import DASH, Recogniser
 from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import nfkc
@@ -30,10 +30,13 @@ CURRENCIES = Currencies(__file__, ["one"], "CN")
 _WAN_LETTERS = ("w", "W")
 SCALES = (*SCALE_LETTERS, *_WAN_LETTERS, "million", "billion", *CUES["scales"].words)
 
+RANGE_LINK = rf"(?:{DASH}{{1,2}}|[~～〜]{{1,2}})"
+"""The hyphen of -5~-1 is a minus."""
+
 NOTATION = Notation(
     point="[.．]",
     no_sign_after=r"(?:[\p{M}\p{N}\p{Pe}%％°℃'’′″+\-–—－]|[\p{L}--\p{Han}](?!-[\d.]{1,8}[%％]))",
-    dash=f" ?{RANGE_DASH}{{1,2}} ?",
+    dash=f" ?{RANGE_LINK} ?",
 )
 
 _UNIT_NEXT = compile_pattern(rf" ?({UNIT})")
@@ -41,6 +44,7 @@ _UNIT_AFTER_RANGE = compile_pattern(rf" ?[至到] ?[3-9] ?(?![%％‰])({UNIT})"
 _DEGREES_NEXT = compile_pattern(r"(?: ?[至到] ?(?:零下|[-−])?[\d.]{1,6})?(?:度|[摄攝]氏| ?℃| ?°C)")
 _BELOW_ZERO = behind("零下 ?")
 _HEMISPHERE_WORD = behind("[纬緯经經] ?")
+_VOLTS = behind(r"\dV[ /，,]?")
 _MULTIPLE_SIGN = "×"
 
 
@@ -104,13 +108,13 @@ def _is_wan(hit: Hit) -> bool:
     if hit.has_cue(CUES["power"], before=12, after=8):
         return False
     is_counted = hit.has_cue(CUES["counted_in_scales"], before=8, after=4) or hit.after.startswith("+")
-    return is_counted or (hit.value.scale == "w" and is_measured(hit.text, hit.end))
+    return is_counted or hit.value.scale == "w"
 
 
 WAN = Recogniser(
     "scaled",
     rf"(?<!\p{{Latin}})(?P<amount>{NOTATION.unsigned})(?:[wW]?{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
-    r"(?P<scale>[wW])(?![\p{Latin}\p{M}\d])",
+    r"(?P<scale>[wW])(?!\d?[\p{Latin}\p{M}]|\d\d)",
     (LETTERED, DASHED),
     lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"], _number_or_none(match["upto"])),
     _is_wan,
@@ -156,6 +160,15 @@ OPEN_SHARE = Recogniser(
 )
 """The 3 of 3至5%, since 百分之 is said first."""
 
+
+DOUBTFUL_MEASURE = Recogniser(
+    "measure",
+    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<unit>[AKw])(?![\p{{Latin}}\p{{M}}\d])",
+    LETTERED,
+    lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"].replace("w", "W")),
+    lambda hit: hit.value.unit == "W" or hit.preceded_by(_VOLTS) or hit.has_cue(CUES["electricity"], before=12, after=6),
+)
+"""A lone letter that is a unit only where electricity or heat is meant: 5V/2A, 色温6500K."""
 
 MULTIPLE = Recogniser(
     "measure",

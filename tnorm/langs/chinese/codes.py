@@ -40,7 +40,7 @@ _NAMES, _AMOUNTS, _AFTER_CODE = CUES["names"], CUES["amounts"], CUES["after_code
 _CODE_NAMES = CUES["code_names"]
 
 # What may stand between a cue and its number, earlier numbers of a list included: 拨打119或120.
-_LINKS = "0123456789- :：是为為或者和及了、/“「(（"
+_LINKS = "0123456789- :：是为為或者和及了转轉、/“「(（"
 _HYPHEN = "[-‐‑–－]"
 _SHARE_OR_MORE_DIGITS = compile_pattern(r" ?[%％‰℃°]|,\d{3}(?!\d)")
 _COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
@@ -124,7 +124,9 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
     if around in ("“”", "「」") or (len(digits) == 6 and around in ("()", "（）")):  # a share's code is bracketed
         return not digits.endswith("00")
     if digits in _NAMES:
-        is_in_prose = len(digits) == 5 or _HAN.search(text, max(0, start - 6), end + 6) is not None
+        if len(digits) == 5:
+            return True
+        is_in_prose = _HAN.search(text, max(0, start - 6), end + 6) is not None
         return is_in_prose and (not hit.cue_before(_AMOUNTS) or hit.cue_before(CUES["before_name"]))
     if len(digits) == 8 and _COMPACT_DATE.fullmatch(digits):
         return not hit.cue_before(_AMOUNTS)
@@ -159,7 +161,7 @@ CODE = replace(CODES.number(), triggers=(long_number(4), long_number(3, _MAY_BE_
 
 SHORT_NAME = replace(
     shared.code(r"\d\d(?!\d)"),
-    triggers=r"[\d](?=\d ?[式后後折届屆V])",
+    triggers=r"[\d](?=\d ?[式后後折届屆级級V])",
     when=lambda hit: hit.cue_after(CUES["after_short_code"]) or hit.followed_by(_GENERATION_OR_DISCOUNT),
 )
 """95式 is named for its year, and so is a generation, by fives: 80后, 95后. 85折 is 8.5 tenths."""
@@ -176,7 +178,13 @@ def _is_cued_code(hit: Hit) -> bool:
         return True
     if len(hit[0]) > 3 and (_is_cued(CUES["before_code"], hit) or _is_cued(_CODE_NAMES, hit)):
         return True
-    return len(hit.value.parts[-1]) > 2 and len(hit.value.parts[0]) < 3 and _is_room(hit)
+    first, *middle, last = digit_runs(hit[0])
+    if len(first) > 2:
+        return False
+    if middle and len(last) == 4 and (last[:2] not in ("19", "20") or hit.has_cue(CUES["pickups"])):
+        return True
+    is_house = hit.after.startswith(("号", "號")) and len(last) < 3 and int(first) > int(last) and not middle
+    return (is_house and not hit.before.endswith("月")) or (len(last) > 2 and _is_room(hit))
 
 
 def _is_room(hit: Hit) -> bool:
@@ -209,7 +217,7 @@ HYPHENED = replace(CUED_HYPHENED, parse=_parse_uncued, when=_is_no_range)
 
 
 def say_code(code: Code, context: Context) -> str:
-    """A hyphen is 杠 beside a short group of digits, where a pause would not be heard. After letters it is silent."""
+    """A hyphen after digits is 杠, but a pause in a long code. After letters it is silent."""
     sizes = [len(part) for part in code.parts if part.isdecimal()]
     is_long = sum(sizes) > _LONGEST_SHORT_CODE
     words = []
@@ -218,7 +226,7 @@ def say_code(code: Code, context: Context) -> str:
             words.append(WORDING.say_code(Code((part,)), context))
         elif part == " " or (is_long and min(sizes) > 2):
             words.append(WORDING.pause)
-        elif previous.isdecimal() and min(sizes) < 3 and not is_long:
+        elif previous.isdecimal() and not is_long:
             words.append(WORDING.address_signs.get(part, PHRASES["hyphen"]))
         elif previous.isalpha() and following.isalpha():
             words.append(" ")
@@ -252,7 +260,7 @@ def _parse_model(match: Match) -> ModelNumber | Digits | None:
     if match["decimals"]:
         return ModelNumber(digits, ascii_digits(match["decimals"]))
     is_round = len(digits) < 5 and not digits[1:].strip("0")
-    is_year = digits in ("95", "98") and CUES["named_by_year"].precedes(match.string, match.start())
+    is_year = digits in ("86", "95", "97", "98") and CUES["named_by_year"].precedes(match.string, match.start())
     is_whole = digits[0] != "0" and (len(digits) < 3 or is_round) and not is_year
     return ModelNumber(digits) if is_whole else Digits(digits)
 
@@ -260,9 +268,10 @@ def _parse_model(match: Match) -> ModelNumber | Digits | None:
 MODEL = Recogniser(
     "model",
     rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})"
+    r"|(?<=\p{Han}[A-Z])(?P<hyphen>[·•])(?=\d{3})"  # a number plate
     rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
     rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)",
-    (AFTER_LETTER, rf"{_HYPHEN}(?=\d)"),
+    (AFTER_LETTER, rf"{_HYPHEN}(?=\d)", r"[·•](?=\d)"),
     _parse_model,
 )
 """F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""

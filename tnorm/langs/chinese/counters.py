@@ -6,6 +6,7 @@ from tnorm.rules.patterns import behind, compile_pattern
 
 _RANKS = CUES["ranks"] | CUES["reigns"] | CUES["eras"]
 _PLACE_COUNTERS, _BEFORE_PLACE = CUES["place_counters"], CUES["before_place"]
+_COUNTED_LABELS, _BEFORE_COUNT = CUES["counted_labels"], CUES["before_count"]
 _NAMING = behind(r"\p{Latin}|\d[时時点點] ?|第 ?\d{1,3}[、至到和或]")
 _NOT_COUNTING = compile_pattern(r" ?年 ?[\d正]\d? ?月|分 ?之|[对對] ?\d")
 _SHORT_RANGE = compile_pattern(r" ?[至到或] ?[3-9]|、3")
@@ -21,7 +22,8 @@ def counts_something(context: Context) -> bool:
         return text.endswith("面", 0, context.start)  # a station's platforms and tracks; elsewhere 2线 is a route
     rest = _SHORT_RANGE.match(text, end)
     if not is_measured(text, rest.end() if rest else end):
-        return context.followed_by(_DAYS)
+        is_counted_label = context.cue_after(_COUNTED_LABELS) and context.cue_before(_BEFORE_COUNT)
+        return is_counted_label or context.followed_by(_DAYS)
     is_named = context.cue_before(_RANKS) or context.preceded_by(_NAMING) or context.followed_by(_NOT_COUNTING)
     return not (is_named or _names_place(context))
 

@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tnorm.langs.chinese.amounts import has_unit
+from tnorm.langs.chinese.amounts import RANGE_LINK, has_unit
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import cardinal, digit_by_digit, say_quantity
+from tnorm.langs.chinese.triggers import DASHED, SHORT_DOTTED, SLASHED
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.langs.chinese.years import names_year
 from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, behind
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import DIGIT, Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Date, Duration, Number, Time
+from tnorm.rules.values import Date, Duration, Number, Range, Time
 
 
 @dataclass(slots=True)
@@ -23,6 +24,7 @@ class Event(Date):
 
 
 _BEFORE_DAY, _AFTER_DAY = CUES["before_day"], CUES["after_day"]
+_TO_DOTTED_DAY = compile_pattern(rf" ?(?:{RANGE_LINK}|[至到]) ?\d\d?\.\d\d?")
 _PERIOD_WORD = behind("[午晨晚早夜][上间間]? ?")
 _ERAS_SAID_FIRST = {"BC": "before_era", "BCE": "before_era", "AD": "in_era", "CE": "in_era"}
 
@@ -45,8 +47,8 @@ WRITTEN_DATE = Recogniser(
 
 
 def is_year_and_month(hit: Hit) -> bool:
-    """2024.05 is also a decimal, and is taken as a date only with its zero."""
-    is_decimal = "." in hit[0] and len(hit.value.month) == 2
+    """2024.05 is also a decimal."""
+    is_decimal = "." in hit[0] and hit.cue_before(CUES["amounts"]) and not hit.cue_before(CUES["before_year"])
     return not (is_decimal or is_measured(hit.text, hit.end) or has_unit(hit.text, hit.end))
 
 
@@ -58,8 +60,48 @@ def is_month_and_day(hit: Hit) -> bool:
         return False
     if hit.cue_after(_AFTER_DAY) or precedes_over(_BEFORE_DAY, hit.text, hit.start, " :：是为為在于於到至"):
         return True
-    is_counted = is_measured(hit.text, hit.end) or hit.after.startswith("的")
-    return not is_counted and _is_near_dated_word(hit)
+    return not is_measured(hit.text, hit.end) and _is_near_dated_word(hit)
+
+
+def is_dotted_day(hit: Hit) -> bool:
+    """12.25 is a decimal, unless a word for a day stands beside it, or beside a range of such."""
+    rest = _TO_DOTTED_DAY.match(hit.text, hit.end)
+    end = rest.end() if rest else hit.end
+    if int(hit["one"]) > 12 or hit.before[-1:].isascii() and hit.before[-1:].isalpha():
+        return False
+    if CUES["after_dotted_day"].follows(hit.text, end):
+        return not hit.cue_before(CUES["amounts"]) or hit.cue_before(CUES["before_year"])
+    is_led = precedes_over(CUES["before_dotted_day"], hit.text, hit.start, " :：是为為0123456789.-~～至到")
+    return is_led and not is_amount(hit.text, end)
+
+
+def _parse_months(match: Match) -> Range | None:
+    ends = [checked_date(*pair, None) for pair in zip(match.captures("year"), match.captures("month"), strict=True)]
+    return Range(*ends) if all(ends) else None
+
+
+_YEAR_AND_MONTH = r"(?P<year>(?:19|20)\d\d)[./](?P<month>\d\d?+)"
+MONTH_RANGE = Recogniser(
+    "date", rf"{_YEAR_AND_MONTH} ?{RANGE_LINK} ?{_YEAR_AND_MONTH}(?![./]?\d)", (DASHED, SLASHED), _parse_months,
+    lambda hit: not is_amount(hit.text, hit.end),
+)
+"""2019.09-2023.06"""
+
+PRIMED_DURATION = Recogniser(
+    "time",
+    r"""(?P<minutes>\d{1,3}+)['′’](?P<seconds>[0-5]\d)(?:["″”]|['′’]{2})""",
+    r"[\d](?=\d*+['′’]\d)",
+    lambda match: Duration("", unpadded(match["minutes"]), unpadded(match["seconds"])),
+    lambda hit: hit.has_cue(CUES["lasting"]),
+)
+"""A runner's pace, in minutes and seconds with primes."""
+
+
+def is_no_time_of_day(hit: Hit) -> bool:
+    """A video is long, but a video meeting has an hour: 视频会议14:30开始."""
+    could_be_clock = "." not in hit[0] and int(hit[0].partition(":")[0]) <= 24
+    is_timed = hit.cue_before(CUES["times_of_day"]) or hit.has_cue(CUES["timed_events"], before=6, after=4)
+    return not (could_be_clock and is_timed)
 
 
 _is_near_dated_word = times.is_month_and_day(CUES["dated"])
@@ -102,10 +144,10 @@ def _parse_event(match: Match) -> Event | None:
 
 EVENT = Recogniser(
     "event",
-    r"(?P<month>\d\d?)(?:[·‧・•]|\.(?=\d\d?[”」]? ?(?:事件|事[变變故]|大?地震|晚[会會]|大促)))"
-    r"(?P<day>\d\d?)(?![·.]?\d)",
-    r"[\d](?=\d?(?:[·‧・•]|\.\d\d?[”」]? ?[事大地晚]))",
+    r"(?P<month>\d\d?)[·‧・•.](?P<day>\d\d?)(?![·.]?\d)",
+    SHORT_DOTTED,
     _parse_event,
+    lambda hit: "." not in hit[0] or CUES["events"].follows(hit.text, hit.end + hit.after.startswith(("”", "」"))),
 )
 
 

@@ -14,6 +14,7 @@ from tnorm.langs.chinese.triggers import (
     DASHED,
     LETTERED,
     NOT_COUNTED,
+    SHORT_DOTTED,
     SLASHED,
     SPACED,
     TWICE_DOTTED,
@@ -64,6 +65,7 @@ _RULES = (
     on(shared.year_last_date(day_first=False), DASHED, SLASHED, TWICE_DOTTED).rule(
         examples={"9/28/2025": "二零二五年九月二十八日"}
     ),
+    dates.MONTH_RANGE.rule(examples={"2019.09-2023.06": "二零一九年九月到二零二三年六月"}),
     years.YEAR_RANGE.rule(examples={"2009/10赛季": "二零零九到一零赛季"}),
     on(times.year_and_month(), DASHED, SLASHED, long_number(4)).rule(
         examples={"2008/08": "二零零八年八月"}, when=dates.is_year_and_month
@@ -73,9 +75,12 @@ _RULES = (
     on(times.month_and_day(day_first=False, separators="[-/]"), DASHED, SLASHED).rule(
         examples={"5/20开始": "五月二十日开始"}, then=r"(?![-:]\d\d?(?![\d/]))", when=dates.is_month_and_day
     ),
+    dates.EVENT.rule(examples={"3·15晚会": "三一五晚会"}),
+    on(times.month_and_day(day_first=False, separators=r"\."), SHORT_DOTTED).rule(
+        examples={"12.25发货": "十二月二十五日发货"}, when=dates.is_dotted_day
+    ),
     years.DECADE.rule(examples={"1990s": "一九九零年代"}),
     years.LISTED_YEAR.rule(examples={"1944至1980年": "一九四四至一九八零年"}),
-    dates.EVENT.rule(examples={"3·15晚会": "三一五晚会"}),
     dates.PADDED.rule(examples={"02月": "二月"}),
     # Other codes and names.
     codes.FIGURE.rule(examples={"图2-1": "图二杠一"}),
@@ -91,9 +96,11 @@ _RULES = (
     signs.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),
     codes.CODE.rule(examples={"编号2718": "编号二七一八"}, then=NOT_COUNTED),
     # Scores and times.
+    scores.VERSE.rule(examples={"约翰福音3:16": "约翰福音三章十六节"}),
     scores.SCORE.rule(examples={"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
     scores.BLOOD_PRESSURE.rule(examples={"血压120/80mmHg": "血压一百二十比八十毫米汞柱"}),
-    on(times.duration(CUES["lasting"]), BEFORE_COLON).rule(name="time", examples={"3:25.45": "三分二十五秒四五"}),
+    on(times.duration(CUES["lasting"]), BEFORE_COLON).rule(name="time", examples={"3:25.45": "三分二十五秒四五"}, when=dates.is_no_time_of_day),
+    dates.PRIMED_DURATION.rule(examples={"配速5′30″": "配速五分三十秒"}),
     on(shared.clock_time(), BEFORE_COLON).rule(
         examples={"7:05": "七点零五分", "2:00 p.m.开会": "下午两点开会"},
         then="(?P<suffix>(?<!:00)分(?![别別钟鐘])|(?<=:00)点)?",
@@ -108,8 +115,9 @@ _RULES = (
     on(amounts.ANGLE, LETTERED).rule(examples={"39°54′N": "北纬三十九度五十四分"}),
     # 5V5 is five against five.
     on(amounts.MEASURE, BEFORE_UNIT, DASHED).rule(
-        examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"}, then=r"(?!(?<=[VW])\d)"
+        examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"}, then=r"(?!(?<=[VW])\d(?![\d.]{0,4}A))"
     ),
+    amounts.DOUBTFUL_MEASURE.rule(examples={"电流2A": "电流两安"}),
     amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
     on(NOTATION.money_after(CURRENCIES), LETTERED, DASHED).rule(examples={"5€": "五欧元"}),
@@ -127,6 +135,8 @@ _RULES = (
     signs.ROMAN.rule(examples={"III期临床": "三期临床"}),
     science.POWER.rule(examples={"x²": "x的平方"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO二"}),
+    signs.TEST_RESULT.rule(examples={"血型O-": "血型O阴性"}),
+    signs.OUT_OF.rule(examples={"第1/5页": "第一，共五页"}),
     signs.PER.rule(examples={"5元/斤": "五元每斤", "3元/L": "三元每升"}),
     signs.KEY.rule(examples={"按#键": "按井号键"}),
     CODES.key().rule(examples={"返回请按#。": "返回请按井号。"}),
@@ -143,7 +153,7 @@ _RULES = (
     shared_signs.NUMBER_SIGN.rule(examples={"排名#1": "排名第一"}),
     signs.AMPERSAND.rule(examples={"研究&开发": "研究和开发"}),
     marks.TASK_BOX.unspaced().rule(examples={"[x] 买菜": "已完成，买菜"}),
-    marks.MARKS.rule(examples={"股价▼5%": "股价下降百分之五"}),
+    marks.MARKS.unspaced().rule(examples={"股价▼5%": "股价下降百分之五"}),
     shared.symbol(WORDING.symbols).rule(examples={"无限大是∞": "无限大是无穷大"}),
 )
 

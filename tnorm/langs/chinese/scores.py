@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from tnorm.langs.chinese.amounts import NOTATION
-from tnorm.langs.chinese.cues import CUES, is_amount, is_measured
+from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import say_number
 from tnorm.langs.chinese.triggers import (
     BEFORE_COLON,
@@ -14,9 +14,9 @@ from tnorm.langs.chinese.triggers import (
 from tnorm.langs.chinese.wording import WORDING
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind, compile_pattern
-from tnorm.rules.recognisers import DASH, IN_SUM, Recogniser
+from tnorm.rules.recognisers import DASH, IN_SUM, Recogniser, unpadded
 from tnorm.rules.types import Hit
-from tnorm.rules.values import Measure, Number, Score
+from tnorm.rules.values import Measure, Number, Score, Verse
 
 
 @dataclass(slots=True)
@@ -34,6 +34,7 @@ class BloodPressure(Score):
 
 
 _NOUNS, _BEFORE, _AFTER = CUES["score_nouns"], CUES["before_score"], CUES["after_score"]
+_SPORT = CUES["play"] | _NOUNS | _AFTER
 _CLAUSE_BEFORE = compile_pattern(r"(?<=([^，,；;]{0,24}))")
 _AFTER_ROUND = behind(r"第 ?[\d一二三四五六七] ?[局盘盤节節] ?")
 _SETS = compile_pattern(r"(?<![-\d])(\d\d?)[-–](\d\d?)(?=[、，,]|$)")  # 6-4、3-6、7-5
@@ -71,7 +72,7 @@ def _is_score(hit: Hit) -> bool:
 
 SCORE = replace(
     _PAIR,
-    pattern=rf"\d{{1,3}}+(?: ?{DASH} ?(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+(?![-–.,:：]?\d| ?[%％°℃\p{{Latin}}])",
+    pattern=rf"\d{{1,3}}+(?:(?:{DASH} ?| {DASH} )(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+(?![-–.,:：]?\d| ?[%％°℃\p{{Latin}}])",
     triggers=(DASHED, BEFORE_COLON),
     when=_is_score,
 )
@@ -89,8 +90,9 @@ def _is_difference(hit: Hit) -> bool:
         return hit.cue_before(CUES["before_sum"]) and not is_amount(hit.text, hit.end) and not hit.word_after()
     if hit.cue_before(CUES["before_sum"]) or hit.has_cue(CUES["discounts"], before=6, after=6):
         return not hit.has_cue(CUES["play"], before=8, after=8)
-    is_spaced_sum = " - " in hit[0] and not is_amount(hit.text, hit.end)
-    return is_spaced_sum and not (hit.has_cue(CUES["play"] | _NOUNS | _AFTER) or less < whole < 10)
+    is_like_discount = whole >= 200 and whole % 100 == less % 5 == 0
+    is_likely = " - " in hit[0] or is_like_discount
+    return is_likely and not (is_amount(hit.text, hit.end) or hit.has_cue(_SPORT))
 
 
 DIFFERENCE = Recogniser(
@@ -124,5 +126,13 @@ def say_blood_pressure(pressure: BloodPressure, context: Context) -> str:
     high, low = pressure.parts
     return f"{say_number(high)}比{context.alone().say(Measure(low, pressure.unit) if pressure.unit else low)}"
 
+
+VERSE = Recogniser(
+    "verse",
+    r"(?P<chapter>\d{1,3}+)[:：](?P<verse>\d{1,3}+)(?:[-–](?P<last>\d{1,3}+))?+(?![:：.]?\d)",
+    BEFORE_COLON,
+    lambda match: Verse(*map(unpadded, match.group("chapter", "verse", "last"))),
+    lambda hit: precedes_over(CUES["scripture"], hit.text, hit.start, " 》"),
+)
 
 VERBALIZERS: dict[type, Verbalizer] = {BloodPressure: say_blood_pressure, Difference: say_difference, Score: say_score}

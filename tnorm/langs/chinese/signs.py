@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from tnorm.langs.chinese.amounts import UNITS
+from tnorm.langs.chinese.amounts import RANGE_LINK, UNITS
 from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import numeral, say_number
-from tnorm.langs.chinese.triggers import AFTER_LETTER
+from tnorm.langs.chinese.triggers import AFTER_LETTER, LETTERED
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules import signs
@@ -15,7 +15,7 @@ from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH, Recogniser
 from tnorm.rules.signs import sign
 from tnorm.rules.types import Hit
-from tnorm.rules.unicode import nfkc
+from tnorm.rules.unicode import is_unspaced, nfkc
 from tnorm.rules.units import UNIT
 from tnorm.rules.values import Digits, Exponent, Index, Number, Ordinal, Sign, Symbol
 
@@ -45,12 +45,13 @@ _RANGE_END = (
 _DASH_BEFORE_AMOUNT = rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])"
 _ORDINAL_WORD = behind("第 ?")
 _ROUND_NUMBER = behind("0")
+_LONG_NUMBER = compile_pattern(r" ?\d{4}")
 _IN_CALCULATION = compile_pattern("[=＝≈]|等[于於]|[计計]算|多少")
 _LATIN_NAME = compile_pattern(r"(?<=(?P<head>[A-Za-z\d]{1,5}+))[A-Za-z\d]{1,5}+")
 
 ORDINAL = replace(
-    shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)"),
-    triggers=(r"[\d](?:(?<=第.)|(?<=第 .))", AFTER_LETTER),
+    shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)|\d++(?:st|nd|rd|th)(?!\p{Latin})"),
+    triggers=(r"[\d](?:(?<=第.)|(?<=第 .))", AFTER_LETTER, LETTERED),
 )
 
 
@@ -94,16 +95,25 @@ def say_power(exponent: Exponent, _: Context) -> str:
     return PHRASES[{"二": "squared", "三": "cubed"}.get(words, "power")].format(words)
 
 
+def _meaning_here(meaning: str, context: Context) -> str:
+    """A plus inside an amount is 多 (500+家), and a # before a long number names a code, not a rank."""
+    if meaning == "or_more" and context.preceded_by(_ROUND_NUMBER) and is_unspaced(context.after[:1]):
+        return "and_some"
+    if meaning == "number" and context.followed_by(_LONG_NUMBER):
+        return "code_number"
+    return meaning
+
+
 def say_sign(mark: Sign, context: Context) -> str:
-    """约 is not said twice in 大约~5天, nor 键 in *键. A plus inside an amount is 多: 500+家."""
-    meaning = mark.meaning
+    """约 is not said twice in 大约~5天, nor 号 in #号键. An answer is set off from its label."""
+    meaning = _meaning_here(mark.meaning, context)
     if meaning == "about" and context.preceded_by(_ABOUT):
         return ""
-    if meaning == "or_more" and context.preceded_by(_ROUND_NUMBER) and is_measured(context.text, context.end):
-        meaning = "and_some"
     words = WORDING.say_sign(Sign(meaning), context)
     if meaning == "latin_to":
         return f" {words} "
+    if meaning in ("yes", "no", "right", "wrong") and context.before[-1:].isalnum():
+        return WORDING.pause + words
     return words.removesuffix("号") if context.after.startswith(("号", "號")) else words
 
 
@@ -116,7 +126,7 @@ def _parse_per(match: Match) -> Per | None:
 
 PER = Recogniser(
     "per",
-    rf"(?<=\d ?[\p{{L}}℃²³㎡%]{{0,5}})[/／](?:(?![%％])(?P<unit>{UNIT})|(?=\p{{Han}}))",
+    rf"(?<=\d ?[\p{{L}}℃²³㎡%]{{0,5}}(?:[/／]\p{{L}}{{1,3}})?)[/／](?:(?![%％])(?P<unit>{UNIT})|(?=\p{{Han}}))",
     "[/／]",
     _parse_per,
 )
@@ -145,8 +155,8 @@ DIVIDED_BETWEEN_AMOUNTS = Recogniser(
 RANGE_SIGN = sign(
     "range",
     "to",
-    rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?|\d/\d\d?(?!.{{1,12}}=))(?P<lead> ?))"
-    rf"{RANGE_DASH}{{1,2}}+ ?(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)"
+    rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?|\d[/.]\d\d?(?!.{{1,12}}=))(?P<lead> ?))"
+    rf"{RANGE_LINK} ?(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)"
     r"(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])"
     # After a question mark, the sentence has ended.
     rf"|(?<=[\p{{Han}}?？)）](?P<lead> ?)){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
@@ -198,6 +208,19 @@ VERDICT = Recogniser(
     lambda match: Sign("right" if match[0] == "√" else "wrong"),
 )
 """Chinese writers use √ and × for a tick and a cross."""
+TEST_RESULT = Recogniser(
+    "grade",
+    r"(?<=\p{L} ?[(（])[-−－+＋](?=[)）])|(?<=(?<!\p{Latin})(?:Rh|RH|AB|[ABO]))[-−－+＋](?![-+\p{Latin}\d]| ?[\d(A-Z])",
+    r"[-−－+＋](?<=[(（hHABO].)",
+    lambda match: Sign("positive" if match[0] in "+＋" else "negative"),
+    lambda hit: hit.has_cue(CUES["tests"], before=12, after=6),
+)
+"""乙肝(-), 血型O+"""
+OUT_OF = replace(
+    sign("ordinal", "out_of", r"(?<=第 ?\d{1,4})/(?=\d)", r"[/](?=\d)"),
+    when=lambda hit: CUES["paged"].follows(hit.after.lstrip("0123456789"), 0),
+)
+"""第1/5页"""
 KEY = Recogniser(
     "key", r"[#＃*＊](?=[号號]?[键鍵])", "[#＃*＊]", lambda match: Sign("hash_key" if match[0] in "#＃" else "star_key")
 )

@@ -21,6 +21,13 @@ BEFORE_UNIT = rf"[\d](?={_REST_OF_NUMBER}(?:[多余餘百千万萬亿億]{{1,3}}
 BEFORE_WORD_OF_RANGE = rf"[\d](?={_REST_OF_NUMBER}[至到、和与與及或])"
 LETTERED = rf"[\d](?={_REST_OF_NUMBER}[A-Za-z×°º*＊\p{{Sc}}])"
 TWICE_DOTTED = r"[\d](?=\d*+[.·]\d++[.·]\d)"
+_AFTER_DAY = class_of(word[0] for word in (CUES["events"] | CUES["after_dotted_day"]).words)
+_BEFORE_DAY = class_of([*" :：是为為-~～至到", *(word[-1] for word in CUES["before_dotted_day"].words)])
+SHORT_DOTTED = (
+    r"[\d](?=\d?[·‧・•.]\d)"
+    rf"(?:(?=\d?[^.\d]|[\d.]++[”」]? *+(?:{_AFTER_DAY}|{RANGE_DASH}|[至到]))|(?<={_BEFORE_DAY}.))"
+)
+"""3·15, and a decimal beside a word that may make it a date."""
 SPACED = r"[\d](?=\d*+[ ，]\d{3})"
 AFTER_LETTER = r"[\d](?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].))"
 

@@ -44,7 +44,7 @@ _AGO = compile_pattern("(?<![在于於到]2000年)前|前[的就已，]")  # 在
 _BRACKETED = behind(r"[(（]\D{0,3}|\p{Latin}\.?[,，]? ?")
 _ABOUT = behind(r"\p{Han}(?<![至到于於])[约約] ?")  # 约 alone, as in （约701年）, hedges a date
 _CLAUSE_START = behind("^|[，；：]")
-_YEAR_OF_BIRTH = compile_pattern(r"(?<=是)\d\d年的(?!\p{Han}{2})")  # 他是98年的
+_YEAR_OF_BIRTH = compile_pattern(r"(?<=[是我你他她])\d\d年的(?!\p{Han}{2})")  # 他是98年的
 _LASTING = compile_pattern("[间間内內里裡来來]|[以之]?[前后後]|多|半")
 
 
@@ -68,6 +68,8 @@ def names_year(digits: str, text: str, start: int, end: int) -> bool:
 
 def _is_short_year(digits: str, text: str, start: int, end: int) -> bool:
     """86年8月, 在97年. Smaller numbers are more often the years of a reign, or of the first century."""
+    if "15" <= digits <= "30" and _MONTH.match(text, end):
+        return not is_unspaced(text[start - 1 : start]) or _BEFORE_YEAR.precedes(text, start)
     if digits < "50" or _ERAS.precedes(text, start):
         return False
     if _MONTH.match(text, end) or text.endswith("生于", 0, start):
