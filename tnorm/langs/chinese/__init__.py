@@ -53,7 +53,7 @@ def build(options: Options, region: Region) -> Language:
         verbalizers=verbalizers,
         flag_names=FORMULA_FLAGS,
         join=join,
-        abbreviation=r"N[Oo]",
+        abbreviation=r"N[Oo]|(?<=[：；] ?)\d\d?",
         comma="，",
         units=amounts.UNITS,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from tnorm.langs.chinese.counters import counts_something
-from tnorm.langs.chinese.cues import CUES, is_measured
+from tnorm.langs.chinese.cues import CUES
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import (
     BEFORE_WORD_OF_RANGE,
@@ -21,7 +21,7 @@ from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import DASH, Recogniser
 from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.types import Hit
-from tnorm.rules.unicode import nfkc
+from tnorm.rules.unicode import is_unspaced, nfkc
 from tnorm.rules.units import UNIT, Units
 from tnorm.rules.values import Angle, Fraction, Measure, Money, Number, Range, Rating, Scaled, Stars
 
@@ -44,6 +44,7 @@ _UNIT_AFTER_RANGE = compile_pattern(rf" ?[至到] ?[3-9] ?(?![%％‰])({UNIT})"
 _DEGREES_NEXT = compile_pattern(r"(?: ?[至到] ?(?:零下|[-−])?[\d.]{1,6})?(?:度|[摄攝]氏| ?℃| ?°C)")
 _BELOW_ZERO = behind("零下 ?")
 _HEMISPHERE_WORD = behind("[纬緯经經] ?")
+_BEFORE_LETTER = CUES["brands"] | CUES["before_letter"]
 _VOLTS = behind(r"\dV[ /，,]?")
 _MULTIPLE_SIGN = "×"
 
@@ -99,8 +100,14 @@ def _is_pay(context: Context) -> bool:
 
 
 def is_scaled(hit: Hit) -> bool:
-    """Sizes of files and models, and the carats of gold, keep their letter: 2.5M的文件, 7B模型, 18K金."""
-    return _is_scale_letter(hit) and not hit.has_cue(CUES["sized_in_letters"], before=10, after=6)
+    """Sizes of files and models, and the carats of gold, keep their letter: 2.5M的文件, 7B模型, 18K金.
+
+    Among Chinese words, M is more often megabytes or metres, so it needs a word for what is counted.
+    """
+    if not _is_scale_letter(hit) or hit.has_cue(CUES["sized_in_letters"], before=10, after=6):
+        return False
+    is_doubtful = hit.value.scale in ("M", "B") and any(map(is_unspaced, hit.before + hit.after))
+    return not is_doubtful or hit.has_cue(CUES["counted_in_scales"], before=8, after=4)
 
 
 def _is_wan(hit: Hit) -> bool:
@@ -152,6 +159,14 @@ def say_measure(measure: Measure, context: Context) -> str:
 
 MEASURE = NOTATION.measure(UNITS, scales=[*CUES["scales"].words, *"多余餘"])
 
+
+def is_unit_meant(hit: Hit) -> bool:
+    """People type the capital of 5G, 4S店 and 苹果5S in lower case too."""
+    if hit.value.unit not in ("g", "m", "s", "t"):
+        return True
+    return not (hit.cue_after(CUES["after_letter"]) or hit.cue_before(_BEFORE_LETTER))
+
+
 OPEN_SHARE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.signed})(?= ?[至到] ?{NOTATION.signed} ?(?P<unit>[%％‰]))",
@@ -166,7 +181,9 @@ DOUBTFUL_MEASURE = Recogniser(
     rf"(?P<amount>{NOTATION.unsigned}) ?(?P<unit>[AKw])(?![\p{{Latin}}\p{{M}}\d])",
     LETTERED,
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"].replace("w", "W")),
-    lambda hit: hit.value.unit == "W" or hit.preceded_by(_VOLTS) or hit.has_cue(CUES["electricity"], before=12, after=6),
+    lambda hit: (
+        hit.value.unit == "W" or hit.preceded_by(_VOLTS) or hit.has_cue(CUES["electricity"], before=12, after=6)
+    ),
 )
 """A lone letter that is a unit only where electricity or heat is meant: 5V/2A, 色温6500K."""
 

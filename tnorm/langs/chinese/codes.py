@@ -125,7 +125,7 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
         return not digits.endswith("00")
     if digits in _NAMES:
         if len(digits) == 5:
-            return True
+            return not hit.cue_before(CUES["amount_words"])
         is_in_prose = _HAN.search(text, max(0, start - 6), end + 6) is not None
         return is_in_prose and (not hit.cue_before(_AMOUNTS) or hit.cue_before(CUES["before_name"]))
     if len(digits) == 8 and _COMPACT_DATE.fullmatch(digits):

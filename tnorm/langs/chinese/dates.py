@@ -67,7 +67,7 @@ def is_dotted_day(hit: Hit) -> bool:
     """12.25 is a decimal, unless a word for a day stands beside it, or beside a range of such."""
     rest = _TO_DOTTED_DAY.match(hit.text, hit.end)
     end = rest.end() if rest else hit.end
-    if int(hit["one"]) > 12 or hit.before[-1:].isascii() and hit.before[-1:].isalpha():
+    if int(hit["one"]) > 12 or (hit.before[-1:].isascii() and hit.before[-1:].isalpha()):
         return False
     if CUES["after_dotted_day"].follows(hit.text, end):
         return not hit.cue_before(CUES["amounts"]) or hit.cue_before(CUES["before_year"])
@@ -82,7 +82,10 @@ def _parse_months(match: Match) -> Range | None:
 
 _YEAR_AND_MONTH = r"(?P<year>(?:19|20)\d\d)[./](?P<month>\d\d?+)"
 MONTH_RANGE = Recogniser(
-    "date", rf"{_YEAR_AND_MONTH} ?{RANGE_LINK} ?{_YEAR_AND_MONTH}(?![./]?\d)", (DASHED, SLASHED), _parse_months,
+    "date",
+    rf"{_YEAR_AND_MONTH} ?{RANGE_LINK} ?{_YEAR_AND_MONTH}(?![./]?\d)",
+    (DASHED, SLASHED),
+    _parse_months,
     lambda hit: not is_amount(hit.text, hit.end),
 )
 """2019.09-2023.06"""

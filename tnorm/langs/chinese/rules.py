@@ -41,6 +41,7 @@ _RULES = (
     # These go before the signed numbers, since their dash is no minus.
     signs.RANGE_SIGN.rule(examples={"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"}),
     signs.SPELLED_RANGE_SIGN.rule(examples={"周一~周五": "周一到周五"}),
+    signs.TITLE_DASH.rule(examples={"回顾-2018马拉松": "回顾，二零一八马拉松"}),
     shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
     signs.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
     on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}),
@@ -99,7 +100,9 @@ _RULES = (
     scores.VERSE.rule(examples={"约翰福音3:16": "约翰福音三章十六节"}),
     scores.SCORE.rule(examples={"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
     scores.BLOOD_PRESSURE.rule(examples={"血压120/80mmHg": "血压一百二十比八十毫米汞柱"}),
-    on(times.duration(CUES["lasting"]), BEFORE_COLON).rule(name="time", examples={"3:25.45": "三分二十五秒四五"}, when=dates.is_no_time_of_day),
+    on(times.duration(CUES["lasting"]), BEFORE_COLON).rule(
+        name="time", examples={"3:25.45": "三分二十五秒四五"}, when=dates.is_no_time_of_day
+    ),
     dates.PRIMED_DURATION.rule(examples={"配速5′30″": "配速五分三十秒"}),
     on(shared.clock_time(), BEFORE_COLON).rule(
         examples={"7:05": "七点零五分", "2:00 p.m.开会": "下午两点开会"},
@@ -115,7 +118,9 @@ _RULES = (
     on(amounts.ANGLE, LETTERED).rule(examples={"39°54′N": "北纬三十九度五十四分"}),
     # 5V5 is five against five.
     on(amounts.MEASURE, BEFORE_UNIT, DASHED).rule(
-        examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"}, then=r"(?!(?<=[VW])\d(?![\d.]{0,4}A))"
+        examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"},
+        then=r"(?!(?<=[VW])\d(?![\d.]{0,4}A))",
+        when=amounts.is_unit_meant,
     ),
     amounts.DOUBTFUL_MEASURE.rule(examples={"电流2A": "电流两安"}),
     amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),

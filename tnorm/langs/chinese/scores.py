@@ -72,7 +72,8 @@ def _is_score(hit: Hit) -> bool:
 
 SCORE = replace(
     _PAIR,
-    pattern=rf"\d{{1,3}}+(?:(?:{DASH} ?| {DASH} )(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+(?![-–.,:：]?\d| ?[%％°℃\p{{Latin}}])",
+    pattern=rf"\d{{1,3}}+(?:(?:{DASH} ?| {DASH} )(?!{IN_SUM})| ?[:：] ?)\d{{1,3}}+"
+    r"(?![-–.,:：]?\d| ?[%％°℃\p{Latin}])",
     triggers=(DASHED, BEFORE_COLON),
     when=_is_score,
 )

@@ -159,7 +159,7 @@ RANGE_SIGN = sign(
     rf"{RANGE_LINK} ?(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)"
     r"(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])"
     # After a question mark, the sentence has ended.
-    rf"|(?<=[\p{{Han}}?？)）](?P<lead> ?)){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
+    rf"|(?<=[\p{{Han}}?？)）]|[(（][^()（）]{{0,16}}[\p{{Han}}?？](?P<lead> )){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
     rf"|^{RANGE_DASH}(?=前?\d{{1,4}}年[\d月日]{{0,6}}[)）])"
     rf"|(?<=\d(?P<counter>\p{{Han}}{{1,3}}|[A-Za-z]{{1,3}})){RANGE_DASH}(?=\d[\d,.]{{0,20}}+(?P=counter)(?!\p{{Latin}}))",
     _DASH_BEFORE_AMOUNT,
@@ -176,6 +176,12 @@ SPELLED_RANGE_SIGN = sign(
     ("[~～〜]", "[-–—－](?=[周週星])"),
 )
 """三~五天, 周一-周五, 唐代～宋代. Other tildes among words are a tone of voice."""
+
+TITLE_DASH = replace(
+    sign("year", "pause", r"(?<=\p{Han})[-–－](?=(?:19|20)\d\d\p{Han}{2})", r"[-–－](?=\d{4})"),
+    when=lambda hit: not is_measured(hit.text, hit.end + 4),
+)
+"""A dash between a title and a year is no minus: 引爆一座城-2018马拉松."""
 
 MODEL_HYPHEN = sign("model", "hyphen", r"(?<=\p{Latin}-?\d{1,9})[-‐‑–－](?=\d)", r"[-‐‑–－](?<=\d.)(?=\d)")
 """The hyphen of A1-2."""

@@ -45,6 +45,7 @@ _BRACKETED = behind(r"[(（]\D{0,3}|\p{Latin}\.?[,，]? ?")
 _ABOUT = behind(r"\p{Han}(?<![至到于於])[约約] ?")  # 约 alone, as in （约701年）, hedges a date
 _CLAUSE_START = behind("^|[，；：]")
 _YEAR_OF_BIRTH = compile_pattern(r"(?<=[是我你他她])\d\d年的(?!\p{Han}{2})")  # 他是98年的
+_TITLE_NEXT = compile_pattern(r"\p{Han}{4}")  # 赢得2020亚洲创新奖
 _LASTING = compile_pattern("[间間内內里裡来來]|[以之]?[前后後]|多|半")
 
 
@@ -145,6 +146,8 @@ def _parse_bare_year(match: Match) -> Year | None:
     is_alone = not text[:start][-2:].strip() and not text[end : end + 2].strip(" .。")
     is_dated = text.endswith(("于", "於"), 0, start) and text[start - 2 : start - 1] not in "等大小高低多少"
     is_counted = precedes_over(_AMOUNTS, text, start, " :：") and not is_dated
+    if is_counted and "2010" < year < "2035" and _TITLE_NEXT.match(text, end):
+        is_counted = not CUES["weakly_amounts"].precedes(text, start)
     return Year(year) if year > "1800" and not is_alone and not is_counted else None
 
 
