@@ -24,6 +24,7 @@ _ROWS_ON_THE_PAGE = 20
 @click.argument("reference", metavar="REF", type=_SOURCE)
 @click.argument("hypotheses", metavar="[HYP [HYP2]]", nargs=-1, type=_SOURCE)
 @click.option("--metric", type=click.Choice(["wer", "cer", "kana-cer"]), help="[default: WER and CER]")
+@click.option("--verbatim", is_flag=True, help="Count fillers, spelling variants and other ways to say a number.")
 @click.option("--key", help="The field that pairs rows.  [default: an id or audio file that both sides have]")
 @click.option("--by-order", is_flag=True, help="Pair rows by their order, whatever their ids.")
 @click.option("--field", help="The reference's field.  [default: text, or the format's own]")
@@ -111,7 +112,7 @@ def _findings(
     pairing = {"key": given["key"], "by_order": given["by_order"]}
     if given["metric"] == "kana-cer":
         kana = read_kana_pairs(wanted, got, hyp_field=field or "yomi", **pairing)
-        findings = Findings.of_kana(kana, normalizer)
+        findings = Findings.of_kana(kana, normalizer, verbatim=given["verbatim"])
         if findings.pairs.fields != kana.fields:
             _tell("cer is of {1!r} of {name} against {0!r}".format(*findings.pairs.fields, name=name))
         _tell_of_unpaired(kana, name)
@@ -121,7 +122,7 @@ def _findings(
         ours, theirs = pairs.fields
         _tell(f"scoring {theirs!r} of {got.path} against {ours!r} of {wanted.path}, paired by {pairs.paired_by}")
     _tell_of_unpaired(pairs, name)
-    return Findings.of(pairs, normalizer, given["metric"])
+    return Findings.of(pairs, normalizer, given["metric"], verbatim=given["verbatim"])
 
 
 def _tell_of_unpaired(pairs: "Pairs[Any]", name: str) -> None:

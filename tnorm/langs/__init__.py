@@ -91,14 +91,18 @@ def _options(settings: Settings, models: list[type[LanguageOptions]], common: li
     ]
 
 
+def optional_part(module: LanguageModule, name: str) -> Any:
+    """The submodule or the attribute of a language's module that has this name, or None."""
+    submodule = f"{module.__name__}.{name}"
+    if hasattr(module, "__path__") and find_spec(submodule):
+        return import_module(submodule)
+    return getattr(module, name, None)
+
+
 def _inverse_module(located: Located) -> Any:
-    """The submodule or the attribute `inverse` of a language's module."""
-    module, name = located.module, f"{located.module.__name__}.inverse"
-    if hasattr(module, "__path__") and find_spec(name):
-        return import_module(name)
-    if not hasattr(module, "inverse"):
-        raise SettingsError(f"the language {located.code!r} cannot turn spoken text into written: it has no `inverse`")
-    return module.inverse
+    if module := optional_part(located.module, "inverse"):
+        return module
+    raise SettingsError(f"the language {located.code!r} cannot turn spoken text into written: it has no `inverse`")
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,9 @@ from tnorm.rules.values import Number, Sign, Stars
 MARK_RULES = "mark"
 """The name of these rules. A language that has none of that name drops every mark."""
 
-_TICK, _CROSS = "[✅✓✔🗸⭕]", "[❌❎✗✘🚫⛔]"
+_TICK, _CROSS = "[✅✓✔🗸⭕◎◯]", "[❌❎✗✘✕☓🚫⛔]"
+_ONLY_IN_CELLS = "◎◯"
+"""Japanese tables answer with these. Elsewhere they are bullets, or stand for a name left out."""
 _DONE, _TO_DO = "[☑☒🗹]", "[☐🔲]"
 _FULL_STAR, _EMPTY_STAR = "[★⭐🌟]", "[☆✩]"
 _STAR = f"[{_FULL_STAR}{_EMPTY_STAR}]"
@@ -43,6 +45,8 @@ def carries_message(text: str, start: int, end: int) -> bool:
         return _is_rating(text, start, end)
     if meaning in ("up", "down"):
         return _is_beside_amount(text, start, end) or _is_cell(text, start, end) or text[start] in "↑↓"
+    if text[start] in _ONLY_IN_CELLS:
+        return _is_cell(text, start, end)
     if _AFTER_STOP.match(text, start) and _ENDS_CELL.match(text, end):
         return False  # Done! ✅
     return meaning != "yes" or _is_answer(text, start, end)

@@ -38,17 +38,17 @@ class Findings:
     kana: KanaScores | None = None
 
     @classmethod
-    def of(cls, pairs: Pairs[str], lang: Languages, metric: str | None = None) -> "Findings":
+    def of(cls, pairs: Pairs[str], lang: Languages, metric: str | None = None, *, verbatim: bool = False) -> "Findings":
         """`metric` is "wer" or "cer". By default both are given, and WER is the main one."""
-        scores = _scores(pairs, lang)
+        scores = _scores(pairs, lang, verbatim)
         rates = {name: getattr(scores, level).rate for name, level in LEVELS.items() if metric in (name, None)}
         tallies: list[Tally] = [(row.count, row.length) for row in scores.by_row(LEVELS[metric or "wer"])]
         return cls(pairs, scores, rates, metric or "wer", tallies)
 
     @classmethod
-    def of_kana(cls, pairs: Pairs[KanaReference], lang: Languages = "ja") -> "Findings":
+    def of_kana(cls, pairs: Pairs[KanaReference], lang: Languages = "ja", *, verbatim: bool = False) -> "Findings":
         kana, plain = kana_scores(pairs.references, pairs.hypotheses), plain_pairs(pairs)
-        scores = _scores(plain, lang)
+        scores = _scores(plain, lang, verbatim)
         rates = {**kana.to_dict(), "cer": scores.characters.rate}
         return cls(plain, scores, rates, "kana_cer", [(sample.kana_cer, 1) for sample in kana.samples], kana)
 
@@ -126,12 +126,14 @@ class Findings:
         return [{"name": label, "rate": statistics.rate(rows), "rows": len(rows)} for label, rows in rated]
 
 
-def _scores(pairs: Pairs[str], lang: Languages) -> Scores:
+def _scores(pairs: Pairs[str], lang: Languages, verbatim: bool) -> Scores:
     main = scoring_normalizer(lang)
     languages = RowLanguages(main, chooses=len(main.languages) > 1)
     return Scores(
         [
-            Sample(text, pairs.hypotheses.get(key, ""), languages.of(pairs.records.get(key, ({},))[0]) or main)
+            Sample(
+                text, pairs.hypotheses.get(key, ""), languages.of(pairs.records.get(key, ({},))[0]) or main, verbatim
+            )
             for key, text in pairs.references.items()
         ]
     )

@@ -52,10 +52,10 @@ class Errors:
 class Sample:
     """One row, as it was compared."""
 
-    def __init__(self, reference: str, hypothesis: str, normalizer: Normalizer) -> None:
+    def __init__(self, reference: str, hypothesis: str, normalizer: Normalizer, verbatim: bool = False) -> None:
         self.written = reference, hypothesis
         self.normalizer = normalizer
-        wanted, got = compared_units(reference, hypothesis, normalizer)
+        wanted, got = compared_units(reference, hypothesis, normalizer, verbatim)
         self.words = Errors.between(wanted, got)
         # One string takes a tenth of the memory of a list of them.
         self._wanted, self._got = " ".join(wanted), " ".join(got)
@@ -94,27 +94,30 @@ class Scores:
         return [getattr(sample, level) for sample in self.samples]
 
 
-def error_rates(references: Texts, hypotheses: Texts, lang: Languages) -> Scores:
-    """Compare under `asr`, or as a given `Normalizer` does. Tags are ignored and a hyphen is a space."""
+def error_rates(references: Texts, hypotheses: Texts, lang: Languages, *, verbatim: bool = False) -> Scores:
+    """Compare under `asr`, or as a given `Normalizer` does. Tags are ignored and a hyphen is a space.
+
+    Unless `verbatim`, two ways to say one value or to spell one word cost nothing, and neither do fillers.
+    """
     normalizer = scoring_normalizer(lang)
     wanted, got = map(_rows, (references, hypotheses))
     if len(wanted) != len(got):
         raise InputError(f"there are {len(wanted)} references but {len(got)} hypotheses")
-    return Scores([Sample(*pair, normalizer) for pair in zip(wanted, got, strict=True)])
+    return Scores([Sample(*pair, normalizer, verbatim) for pair in zip(wanted, got, strict=True)])
 
 
-def wer(references: Texts, hypotheses: Texts, lang: Languages) -> float:
+def wer(references: Texts, hypotheses: Texts, lang: Languages, *, verbatim: bool = False) -> float:
     """The word error rate, as a fraction: by syllable in Tibetan, by character in Chinese and Japanese.
 
     >>> wer(["མི་ ༣ ཡོད།"], ["མི་གསུམ་མེད"], "bo") == 1 / 3
     True
     """
-    return error_rates(references, hypotheses, lang).words.rate
+    return error_rates(references, hypotheses, lang, verbatim=verbatim).words.rate
 
 
-def cer(references: Texts, hypotheses: Texts, lang: Languages) -> float:
+def cer(references: Texts, hypotheses: Texts, lang: Languages, *, verbatim: bool = False) -> float:
     """The character error rate, as a fraction, in grapheme clusters. The gap between two words is one."""
-    return error_rates(references, hypotheses, lang).characters.rate
+    return error_rates(references, hypotheses, lang, verbatim=verbatim).characters.rate
 
 
 def _rows(texts: Texts) -> list[str]:

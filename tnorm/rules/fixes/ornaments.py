@@ -25,6 +25,7 @@ def ornament_fixes(*, spare_marks: bool) -> list[Fix]:
             "",
             triggers=MARK_AFTER_NO_LETTER,
         ),
+        Fix("ornament", r"(?<=\d ?)[✕☓](?= ?\d)", "×", triggers="[✕☓]"),
         Fix("emoji", _SIGN_AS_EMOJI, lambda match: _SIGNS_AS_EMOJI[match[0]], triggers=_SIGN_AS_EMOJI),
         dropping("emoji", emoji + _EMOJI_TAIL, emoji, apart=is_spaced_alnum),
         dropping("ornament", f"(?!{_BESIDE_NUMBER}){ornament}", ornament, apart=is_spaced_alnum),

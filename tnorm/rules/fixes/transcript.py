@@ -61,7 +61,8 @@ def _without_punctuation(word_marks: str) -> Callable[[str], str]:
     marks = ranges_of(r"[\p{M}]")
     in_word = f"(?:{letter}|[{marks}])"
     punctuation, unspaced = ranges_of(_PUNCTUATION), rf"[{ranges_of(UNSPACED)}\U00020000-\U0003ffff]"
-    kept = rf"(?<={in_word}[-']){letter}"
+    # The hyphen after a lone A only makes a voice say the letter's name: A-three twenty.
+    kept = rf"(?<={in_word}[-']){letter}(?<!(?<![\w'{marks}])a-.)"
     if word_marks:
         kept = rf"(?<=(?:{in_word}|[{MASKS}])[{word_marks}])(?![\s{punctuation}])|{kept}"
     to_spaces = re.compile(f"[{punctuation}](?!{kept})").sub

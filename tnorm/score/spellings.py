@@ -1,0 +1,56 @@
+"""Lets the hypothesis spell words as the reference does, where a language counts the two spellings as the same."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby, product
+
+from rapidfuzz.distance import Levenshtein
+
+OtherForms = Callable[[str], Collection[str]]
+
+_MOST_WORDS = 4
+_SIZES = sorted(product(range(1, _MOST_WORDS + 1), repeat=2), key=sum)
+
+
+def in_the_same_spelling(wanted: list[str], got: list[str], other_forms: OtherForms) -> list[str]:
+    """Only the stretches in which the two differ are looked at."""
+    respelled: list[str] = []
+    done = 0
+    for start, end, got_start, got_end in _differences(wanted, got):
+        ours, theirs = wanted[start:end], got[got_start:got_end]
+        if ours and theirs and any(len(word) == 1 or other_forms(word) for word in (*ours, *theirs)):
+            respelled += *got[done:got_start], *_respelled(ours, theirs, other_forms)
+            done = got_end
+    return [*respelled, *got[done:]] if done else got
+
+
+def _differences(wanted: list[str], got: list[str]) -> Iterator[tuple[int, int, int, int]]:
+    for is_equal, group in groupby(Levenshtein.opcodes(wanted, got).as_list(), lambda edit: edit[0] == "equal"):
+        if not is_equal:
+            edits = list(group)
+            yield edits[0][1], edits[-1][2], edits[0][3], edits[-1][4]
+
+
+def _respelled(ours: list[str], theirs: list[str], other_forms: OtherForms) -> Iterator[str]:
+    """Real errors may stand on either side of a variant, so each of their words is tried against our next few."""
+    place = 0
+    while theirs:
+        for skipped, (size, their_size) in product(range(min(_MOST_WORDS, len(ours) - place)), _SIZES):
+            start = place + skipped
+            fits = start + size <= len(ours) and their_size <= len(theirs)
+            if fits and _are_same(ours[start : start + size], theirs[:their_size], other_forms):
+                place, theirs = start + size, theirs[their_size:]
+                yield from ours[start:place]
+                break
+        else:
+            yield theirs[0]
+            theirs = theirs[1:]
+
+
+def _are_same(one: Sequence[str], other: Sequence[str], other_forms: OtherForms) -> bool:
+    if "".join(one) == "".join(other) and any(len(side) == len("".join(side)) for side in (one, other)):
+        return True  # u s a
+    return len(one) + len(other) <= _MOST_WORDS and not _forms(one, other_forms).isdisjoint(_forms(other, other_forms))
+
+
+def _forms(words: Sequence[str], other_forms: OtherForms) -> set[str]:
+    return set(map(" ".join, product(*[(word, *other_forms(word)) for word in words])))
