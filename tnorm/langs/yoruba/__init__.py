@@ -9,9 +9,13 @@ from tnorm.langs.yoruba import checks, hygiene, rules
 from tnorm.langs.yoruba.amounts import UNITS
 from tnorm.langs.yoruba.numbers import NUMBER_WORDS
 from tnorm.langs.yoruba.orthography import LETTER
+from tnorm.langs.yoruba.signs import ABBREVIATION
+from tnorm.langs.yoruba.wording import DecimalPoint
 from tnorm.language import Language
+from tnorm.rules.formulas import FORMULA_FLAGS
 from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import rows
 from tnorm.rules.types import Rewrite
 
 
@@ -46,10 +50,13 @@ def build(options: Options, region: str) -> Language:
         letters=LETTER,
         numbers=NUMBER_WORDS,
         fixes=(hygiene.BENIN_FIX, *hygiene.FIXES) if options.benin_letters else hygiene.FIXES,
-        rules=rules.rules(options.decimal_word),
+        rules=rules.RULES,
+        verbalizers={**rules.VERBALIZERS, DecimalPoint: lambda *_: options.decimal_word},
+        flag_names=FORMULA_FLAGS,
         rewrites=(_restoration(model),) if restores else (),
         checks=checks.CHECKS if restores else (*checks.CHECKS, checks.MISSING_TONES),
-        abbreviation=rules.ABBREVIATION,
+        abbreviation=ABBREVIATION,
         units=UNITS,
+        common_words=frozenset(word for (word,) in rows(__file__, "common_words")),
         files=(model,) if model else (),
     )

@@ -1,55 +1,50 @@
-"""Says Yorùbá amounts. A unit comes before its number, and is not said again where the writer has put it."""
+"""Measures and money. A unit comes before its number, and is not said again where the writer has put it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from tnorm.langs.yoruba.neighbours import CUES, bare, word_after, word_before
-from tnorm.langs.yoruba.numbers import SCALES, Form, as_multiplier, digit_by_digit, joined, numeral
-from tnorm.rules.amounts import Notation
-from tnorm.rules.patterns import behind, compile_pattern
-from tnorm.rules.recognisers import RANGE_DASH, unpadded
+from tnorm.langs.yoruba.counts import NOTATION, SCALE_WORDS, ZEROS, series, times_scale
+from tnorm.langs.yoruba.cues import CUES, bare, word_after, word_before
+from tnorm.langs.yoruba.numbers import SCALES, joined, numeral
+from tnorm.langs.yoruba.orthography import IN_WORD, is_yoruba_shaped
+from tnorm.langs.yoruba.wording import PHRASES, WORDING
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit
-from tnorm.rules.values import Fraction, Measure, Money, Number
+from tnorm.rules.types import Hit, Rule
+from tnorm.rules.units import Units
+from tnorm.rules.values import Measure, Money, Number
 
-NOTATION = Notation(comma="(?:,|,? (?=000))", dash=f"(?! ~\\d) ?{RANGE_DASH} ?")
-"""Before 000, a space groups digits too: 28, 000. In 1 ~5 the tilde means "about"."""
-UNITS = word_lists(__file__, "units")
-CURRENCIES = word_lists(__file__, "currencies")
-ZEROS = {scale: int(zeros) for zeros, scales in word_lists(__file__, "scales").items() for scale in scales}
-HALF = "ààbọ̀"
+UNITS = Units(__file__, ["one", "after"])
+CURRENCIES = Currencies(__file__, ["one", "cent"], "NG")
+CURRENCY_NAMES = {
+    symbol: frozenset({bare(name.split()[0]), *others})
+    for symbol, (name, _, *others) in word_lists(__file__, "currencies").items()
+}
+"""The bare words by which a writer names each common currency."""
 
-_SIGNS = {"": "", "-": "òdì", "+": "àfikún", "±": "àfikún tàbí òdì"}
-_SCALE_NAMES = frozenset(map(bare, SCALES))
-_OPERATOR = r"[+−×*÷^=≠≈<>≤≥]"
-_AFTER_OPERATOR = behind(rf"[\d)] ?{_OPERATOR} ?")
-_BEFORE_OPERATOR = compile_pattern(rf" ?{_OPERATOR} ?[\d(]")
-_AFTER_HYPHENATED_WORD = behind(r"[\p{L}\p{M}]-")
 _OUT_OF_HUNDRED = compile_pattern(r" n[ií]n[uú] [oọ]g[oọó]\p{M}?[oọ]?\p{M}?r[uùú]")
+_NAME_GOES_ON = compile_pattern(IN_WORD)
+_AFTER_DIGIT = behind(r"\d")
+_AFTER_SMALL_LETTER = behind(r"[\p{Ll}\p{M}]")
+_MONEY = NOTATION.money(CURRENCIES, ZEROS)
 
 
-def times_scale(number: Number, scale: str) -> Number:
-    """2.5m is said as 2,500,000, which needs no decimal point."""
-    if not scale:
-        return number
-    zeros = ZEROS[scale]
-    shifted = number.fraction.ljust(zeros, "0")
-    return Number(unpadded(number.integer + shifted[:zeros]), shifted[zeros:], number.sign)
+@dataclass(slots=True)
+class Per:
+    """What a price is for: the /kg of ₦500/kg. The unit is a symbol or a noun."""
+
+    unit: str
+    kind: ClassVar = "rate"
 
 
-def names_of(currency: str) -> set[str]:
-    name, _, *others = CURRENCIES[currency]
-    return {bare(name.split()[0]), *others}
-
-
-def _form_at(hit: Hit, number: Number) -> Form:
-    """A number beside a word counts something and takes its m- form. Kan alone needs a noun before it."""
-    text = hit.match.string
-    before = word_before(text, hit.start)
-    if before in CUES["label"] or hit.preceded_by(_AFTER_OPERATOR) or hit.followed_by(_BEFORE_OPERATOR):
-        return Form.COUNTING
-    has_noun = (before and before not in CUES["not_nouns"]) or hit.preceded_by(_AFTER_HYPHENATED_WORD)
-    counts = has_noun or (number.integer != "1" and (before or word_after(text, hit.end)))
-    return Form.AFTER_NOUN if counts else Form.COUNTING
+def _say_measure(measure: Measure, context: Context) -> str:
+    unit, before = UNITS[measure.unit], word_before(context)
+    is_named = before in CUES["share"] if unit.one == PHRASES["share"] else before == bare(unit.one)
+    is_closed = measure.unit == "%" and context.followed_by(_OUT_OF_HUNDRED)
+    ends = (times_scale(end, measure.scale) for end in (measure.amount, measure.upto) if end)
+    return joined("" if is_named else unit.one, series(context, *ends), "" if is_closed else unit.after)
 
 
 def _with_name(name: str, amount: str) -> str:
@@ -58,74 +53,76 @@ def _with_name(name: str, amount: str) -> str:
     return joined(name, amount) if follows else joined(amount, name)
 
 
-def _is_beside(hit: Hit, names: set[str]) -> bool:
-    text = hit.match.string
-    return word_before(text, hit.start) in names or word_after(text, hit.end) in names
+def _say_money(money: Money, context: Context) -> str:
+    currency, names = CURRENCIES[money.currency], CURRENCY_NAMES.get(money.currency, ())
+    name = "" if word_before(context) in names or word_after(context) in names else currency.one
+    amount = times_scale(money.amount, money.scale)
+    whole, decimals = amount.integer, amount.fraction
+    if money.upto or decimals[2:] or (decimals.strip("0") and not currency.cent):
+        upto = money.upto and times_scale(money.upto, money.scale)
+        words = _with_name(name, series(context, Number(whole, decimals), upto))
+    else:
+        words = _with_name(name, numeral(whole))
+        if decimals.strip("0"):
+            change = _with_name(currency.cent, numeral(decimals.ljust(2, "0")))
+            words = joined(words, PHRASES["and"], change) if whole.strip("0") else change
+    return WORDING.signed(amount.sign, words, context)
 
 
-def say_fraction(hit: Hit) -> str:
-    fraction: Fraction = hit.value
-    is_half = (fraction.numerator, fraction.denominator) == ("1", "2")
-    has_share = not fraction.whole and word_before(hit.match.string, hit.start) in CUES["share"]
-    part = joined("" if has_share else "ìdá", numeral(fraction.numerator), "nínú", numeral(fraction.denominator))
-    if fraction.whole:
-        whole = numeral(fraction.whole)
-        part = joined(whole, HALF) if is_half else joined(whole, "àti", part)
-    elif is_half and not has_share:
-        part = "ìdajì"
-    return joined(_SIGNS[fraction.sign], part)
+def _parse_money(match: Match) -> Money | None:
+    """₦50.000 is fifty thousand, since no price has a tenth of a kobo."""
+    money: Money | None = _MONEY.parse(match)
+    if money and len(money.amount.fraction) == 3 and not money.scale and money.amount.integer != "0":
+        amount = money.amount
+        if CURRENCIES[money.currency].one == CURRENCIES["₦"].one:
+            money.amount = Number(amount.integer + amount.fraction, "", amount.sign)
+    return money
 
 
-@dataclass(frozen=True)
-class Amounts:
-    """The readings that may hold a decimal point, for one choice of its words."""
+def _is_money(hit: Hit) -> bool:
+    """N and # stand in for ₦, but not in H5N1, the N95 mask, #1, #1234 or #2019Election."""
+    currency, written = hit.value.currency, hit.text[hit.start : hit.end]
+    if currency not in ("N", "#"):
+        return not (written.startswith(("€ ", "£ ")) and hit.preceded_by(_AFTER_SMALL_LETTER))  # the misread j€
+    if hit.followed_by(_NAME_GOES_ON) or written in CUES["not_money"]:
+        return False
+    if currency == "N":
+        return not hit.preceded_by(_AFTER_DIGIT)
+    digits = written[1:].lstrip(" ")
+    return not digits.isdecimal() or (len(digits) > 2 and int(digits[-1]) % 5 == 0)
 
-    point: str
 
-    def number(self, number: Number, form: Form = Form.AFTER_NOUN) -> str:
-        spoken = numeral(number.integer, form)
-        if decimals := number.fraction:
-            spoken = joined(spoken, self.point, digit_by_digit(decimals) if decimals[1:] else numeral(decimals))
-        return joined(_SIGNS[number.sign], spoken) if number.sign else spoken
+def _is_unit(hit: Hit) -> bool:
+    """The mi of ilé 3 mi is "my", and no mile."""
+    unit = hit.value.unit
+    is_word = unit.islower() and unit not in UNITS.listed and is_yoruba_shaped(unit) and unit.strip("mn")
+    return not (is_word and hit[0].endswith(" " + unit))
 
-    def series(self, first: Number, *others: Number | None, form: Form = Form.AFTER_NOUN) -> str:
-        """A range or a score: kan sí méjì, but méjì sí ọ̀kan."""
-        rest = (self.number(n, Form.COUNTING if n.integer == "1" else Form.AFTER_NOUN) for n in others if n)
-        return " sí ".join([self.number(first, form), *rest])
 
-    def say_number(self, hit: Hit) -> str:
-        number: Number = hit.value
-        spoken = self.number(number, _form_at(hit, number))
-        is_multiplier = len(number.integer) in (2, 3) and word_before(hit.match.string, hit.start) in _SCALE_NAMES
-        return as_multiplier(spoken) if is_multiplier else spoken
+MONEY_RULES = (
+    replace(_MONEY, parse=_parse_money).rule(
+        examples={"₦5.10": "náírà márùn-ún àti kọ́bọ̀ mẹ́wàá", "N2m": "mílíọ̀nù méjì náírà"}, when=_is_money
+    ),
+    NOTATION.money_after(CURRENCIES, ZEROS).rule(examples={"20€": "ogún yúrò"}),
+)
 
-    def say_series(self, hit: Hit) -> str:
-        first, *others = hit.value.parts if hit.kind == "score" else (hit.value.low, hit.value.high)
-        return self.series(first, *others, form=_form_at(hit, first) if first.integer == "1" else Form.AFTER_NOUN)
+MEASURE = NOTATION.measure(UNITS, scales=SCALE_WORDS).rule(
+    examples={"5km": "kìlómítà márùn-ún", "ìdá 70%": "ìdá àádọ́rin nínú ọgọ́rùn-ún"}, when=_is_unit
+)
 
-    def say_measure(self, hit: Hit) -> str:
-        measure: Measure = hit.value
-        name, *after = UNITS[measure.unit]
-        said = CUES["share"] if name == "ìdá" else {bare(name)}
-        if word_before(hit.match.string, hit.start) in said:
-            name = ""
-        if measure.unit == "%" and hit.followed_by(_OUT_OF_HUNDRED):
-            after = []
-        return joined(name, self.series(measure.amount, measure.upto), *after)
+PER = Rule(
+    "rate",
+    rf"/(?<=\d[kKmM]?/)(?P<unit>{IN_WORD}{{1,12}}+)(?![/\d])",
+    examples={"₦900/kg": "ẹ̀ẹ́dẹ́gbẹ̀rún náírà fún kílò kan"},
+    triggers=r"[/](?<=[\dkKmM].)(?!\d)",
+    parse=lambda match: Per(match["unit"]),
+    when=lambda hit: hit.value.unit in UNITS or hit.value.unit in CUES["priced_by"],
+)
 
-    def say_money(self, hit: Hit) -> str:
-        money: Money = hit.value
-        name, hundredth, *_ = CURRENCIES[money.currency]
-        written_name = "" if _is_beside(hit, names_of(money.currency)) else name
-        amount = times_scale(money.amount, money.scale)
-        sign, whole, decimals = _SIGNS[amount.sign], amount.integer, amount.fraction
-        if name == "náírà" and len(decimals) == 3 and whole != "0":  # ₦50.000: no price has a tenth of a kobo
-            whole, decimals = whole + decimals, ""
-        if money.upto or decimals[2:]:
-            upto = money.upto and times_scale(money.upto, money.scale)
-            return joined(sign, _with_name(written_name, self.series(Number(whole, decimals), upto)))
-        main = _with_name(written_name, numeral(whole))
-        if not decimals.strip("0"):
-            return joined(sign, main)
-        change = _with_name(hundredth, numeral(decimals.ljust(2, "0")))
-        return joined(sign, joined(main, "àti") if whole.strip("0") else "", change)
+
+def _say_per(per: Per, context: Context) -> str:
+    unit = UNITS.name(per.unit)
+    return joined(PHRASES["per"], *((unit.one, numeral("1"), unit.after) if unit else (per.unit, numeral("1"))))
+
+
+VERBALIZERS: dict[type, Verbalizer] = {Measure: _say_measure, Money: _say_money, Per: _say_per}

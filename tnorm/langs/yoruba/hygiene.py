@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from tnorm.langs.yoruba.orthography import (
+    ACUTE,
     DOT,
+    GRAVE,
     IN_WORD,
     LETTER,
     LINE_BELOW,
@@ -49,6 +51,10 @@ _HYPHEN = "[\N{HYPHEN}\N{NON-BREAKING HYPHEN}]"
 # In NFC, correct text keeps a tone apart from its letter only on ẹ, ọ and m.
 _LOOSE_TONE = f"[{TONES}](?<![ẹọmẸỌM].)"
 _UNKNOWN_IN_TURKISH = compile_pattern(f"(?i)[w{TONES}{DOT}{_OGONEK}]|gb")
+# Polish has ó but no other tone, and none of its names starts or ends with ę.
+_UNKNOWN_IN_POLISH_NAMES = compile_pattern(
+    f"(?i)[{GRAVE}{DOT}{_CEDILLAS}]|(?<![on]){ACUTE}|gb|(?:^e|o){_OGONEK}|{_OGONEK}$"
+)
 _OTHER_SCRIPT = compile_pattern(r"[\p{L}--\p{Latin}]")
 _DOTTED_LETTER = compile_pattern("[ẹọṣẸỌṢ]")
 _APOSTROPHE = compile_pattern("[‘’']")
@@ -88,12 +94,27 @@ def _without_repeats(name: str, marks: str, trigger: str) -> Fix:
     return Fix(name, _letter_with(marks), once_each, triggers=trigger)
 
 
-def _could_be_turkish_name(word: str) -> bool:
+def _could_be_turkish_name(word: str, sentence: str) -> bool:
     """Şahin and Timişoara are made of Yorùbá syllables too."""
     return word[0].isupper() and len(word) > 2 and not _UNKNOWN_IN_TURKISH.search(nfd(word))
 
 
-def _stand_in_for_dot(name: str, letters: str, marks: str) -> Fix:
+@lru_cache(maxsize=4)
+def _writes_ogonek_for_dot(sentence: str) -> bool:
+    words = _WORD.findall(sentence)
+    return any(_OGONEK in nfd(word) and is_yoruba_shaped(word) and not _looks_polish(word) for word in words)
+
+
+def _looks_polish(word: str) -> bool:
+    return word[0].isupper() and not _UNKNOWN_IN_POLISH_NAMES.search(nfd(word))
+
+
+def _could_be_polish_name(word: str, sentence: str) -> bool:
+    """Ręka and Dęba stay, unless other words of the sentence have an ogonek for their dot."""
+    return _looks_polish(word) and not _writes_ogonek_for_dot(sentence)
+
+
+def _stand_in_for_dot(name: str, letters: str, marks: str, is_name: Callable[[str, str], bool] | None = None) -> Fix:
     """Other languages use these marks in earnest, so they become a dot only in a word of Yorùbá shape."""
     bases = letters + letters.upper()
     signs = class_of([*marks, *(nfc(base + mark)[-1] for base in bases for mark in marks)])
@@ -101,7 +122,7 @@ def _stand_in_for_dot(name: str, letters: str, marks: str) -> Fix:
 
     def dotted(match: Match) -> str:
         word = match[0]
-        if not is_yoruba_shaped(word) or (marks == _CEDILLAS and _could_be_turkish_name(word)):
+        if not is_yoruba_shaped(word) or (is_name and is_name(word, match.string)):
             return word
         return nfc(compile_pattern(marked).sub(DOT, nfd(word)))
 
@@ -136,9 +157,9 @@ FIXES = (
         triggers=_LOOK_ALIKE,
     ),
     Fix("line_below", _letter_with(LINE_BELOW), _line_as_dot, triggers=f"[{LINE_BELOW}]"),
-    _stand_in_for_dot("ogonek", "eo", _OGONEK),
+    _stand_in_for_dot("ogonek", "eo", _OGONEK, _could_be_polish_name),
     _stand_in_for_dot("below_mark", "eos", _OTHERS_BELOW),
-    _stand_in_for_dot("cedilla", "s", _CEDILLAS),
+    _stand_in_for_dot("cedilla", "s", _CEDILLAS, _could_be_turkish_name),
     Fix("stroke_overlay", _word_with(_STROKE), _without_stroke, triggers=f"[{_STROKE}]"),
     _without_repeats("repeated_dot", DOT, f"[{DOT}]"),
     _without_repeats("repeated_tone", TONES, _LOOSE_TONE),

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tnorm.langs.yoruba.amounts import CURRENCIES, NOTATION, UNITS, ZEROS, names_of, times_scale
-from tnorm.langs.yoruba.dates import ORDINAL_SUFFIX
-from tnorm.langs.yoruba.neighbours import CUES, SPELLED_CUES, bare, word_after
+from tnorm.langs.yoruba.amounts import CURRENCIES, CURRENCY_NAMES, UNITS
+from tnorm.langs.yoruba.counts import NOTATION, ORDINAL_SUFFIX, ZEROS, times_scale
+from tnorm.langs.yoruba.cues import CUES, bare
+from tnorm.langs.yoruba.numbers import joined
 from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.langs.yoruba.written_numbers import before_number, skeleton
+from tnorm.rules.context import Verbalizer
 from tnorm.rules.patterns import Match, any_of, compile_pattern
 from tnorm.rules.recognisers import DASH, PERIOD, Recogniser, parse_time
 from tnorm.rules.values import Number, Score, Time
 
 _PHRASE = compile_pattern(rf"(?<=(?:(?P<word>{IN_WORD}{{1,60}}+|,)[ -]{{0,3}}+){{1,30}}+)")
+_NEXT_WORD = compile_pattern(rf" {{0,3}}(?P<word>{IN_WORD}{{1,40}})")
 _AGAINST = {"sodo": 0, "sokan": 1}
 """Sí fused with the second half of a score: sóódo, sóókan."""
 _HALVES = ("àti ààbọ̀", "ààbọ̀", "àtààbọ̀")
@@ -61,7 +64,7 @@ def _before_against(words: Words, score: int, is_draw: bool) -> Words | None:
 def _says_time(words: Words, time: Time) -> bool:
     """The part of the day must be in the words if it is in the digits."""
     hour, minute = int(time.hour), int(time.minute or 0)
-    earlier = _without(words, *SPELLED_CUES["part_of_day"])
+    earlier = _without(words, *CUES["part_of_day"].listed)
     if earlier is None and (time.period or hour > 12):
         return False
     rest: Words | None = earlier or words
@@ -86,7 +89,7 @@ def _parse(match: Match) -> Repeat | None:
         whole = _without(words, "nínú ọgọ́rùn-ún")
         rest = _before(whole or words, number)
         is_share = whole or (rest and bare(rest[-1]) in CUES["share"])
-        return None if rest is None else Repeat(number, "" if is_share else UNITS["%"][1])
+        return None if rest is None else Repeat(number, "" if is_share else UNITS["%"].after)
     if match["currency"] or match["unit"]:
         return _with_name(match, words, number)
     rest = _before(words, number)
@@ -98,26 +101,28 @@ def _parse(match: Match) -> Repeat | None:
 
 def _with_name(match: Match, words: Words, number: Number) -> Repeat | None:
     currency = match["currency"]
-    name = CURRENCIES[currency][0] if currency else " ".join(UNITS[match["unit"]])
-    names = names_of(currency) if currency else {bare(name)}
+    name = CURRENCIES[currency].one if currency else joined(UNITS[match["unit"]].one, UNITS[match["unit"]].after)
+    names = CURRENCY_NAMES[currency] if currency else {bare(name)}
     unnamed = _without(words, *names)
     rest = _before(unnamed or words, number)
     if rest is None:
         return None
-    is_said = unnamed or _without(rest, *names) is not None or word_after(match.string, match.end()) in names
+    after = _NEXT_WORD.match(match.string, match.end())
+    is_said = unnamed or _without(rest, *names) is not None or (after and bare(after["word"]) in names)
     return Repeat(number, "" if is_said else name)
 
 
 RULE = Recogniser(
     "repeat",
     rf"[(\[] ?(?:(?P<hour>\d\d?)(?::(?P<minute>\d\d)|(?= ?[AaPp]))(?:{PERIOD})?"
-    rf"|(?P<currency>{any_of(CURRENCIES)})?(?P<amount>{NOTATION.unsigned})"
-    rf"(?:(?(currency)(?!)|(?:{ORDINAL_SUFFIX}| ?{DASH} ?(?P<against>\d{{1,3}})| ?(?P<unit>{any_of(UNITS)})))"
+    rf"|(?P<currency>{any_of(CURRENCY_NAMES)})?(?P<amount>{NOTATION.unsigned})"
+    rf"(?:(?(currency)(?!)|(?:{ORDINAL_SUFFIX}| ?{DASH} ?(?P<against>\d{{1,3}})| ?(?P<unit>{any_of(UNITS.listed)})))"
     rf"| ?(?P<scale>{any_of(ZEROS)}))?) ?[)\]]",
     r"[(\[](?=\D{0,4}\d)",
     _parse,
 ).rule(
-    lambda hit: hit.value.unsaid and f" {hit.value.unsaid}",
-    {"ọdún mọ́kàndínlógún (19) ni": "ọdún mọ́kàndínlógún ni", "ẹgbẹ̀rún méjì (₦2,000)": "ẹgbẹ̀rún méjì náírà"},
+    examples={"ọdún mọ́kàndínlógún (19) ni": "ọdún mọ́kàndínlógún ni", "ẹgbẹ̀rún méjì (₦2,000)": "ẹgbẹ̀rún méjì náírà"},
     before=rf"{IN_WORD}(?P<lead> {{0,3}})",
 )
+
+VERBALIZERS: dict[type, Verbalizer] = {Repeat: lambda repeat, _: repeat.unsaid and f" {repeat.unsaid}"}

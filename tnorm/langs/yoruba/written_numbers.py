@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from tnorm.langs.yoruba.neighbours import bare
+from tnorm.langs.yoruba.cues import bare
 from tnorm.langs.yoruba.numbers import SCALES, Form, compound, counting, numeral
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import table
