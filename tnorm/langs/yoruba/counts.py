@@ -106,12 +106,11 @@ def _is_proper(hit: Hit) -> bool:
 MATCH_SCORE = NOTATION.score(f":|{DASH}").rule(examples={"àmì ayò 1-0": "àmì ayò kan sí òdo"}, when=follows("score"))
 RATIO = NOTATION.score().rule(examples={"3:1": "mẹ́ta sí ọ̀kan"})
 
-SCALED_RULES = (
-    NOTATION.scaled().rule(
-        name="number",
-        examples={"2-3m náírà": "mílíọ̀nù méjì sí mílíọ̀nù mẹ́ta náírà"},
-        when=is_scale(_counts_many),
-    ),
+SCALE_LETTER = NOTATION.scaled().rule(
+    name="number", examples={"2-3m náírà": "mílíọ̀nù méjì sí mílíọ̀nù mẹ́ta náírà"}, when=is_scale(_counts_many)
+)
+
+RULES = (
     Rule(
         "number",
         rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
@@ -122,9 +121,6 @@ SCALED_RULES = (
             NOTATION.parse(match["amount"]), match["scale"], NOTATION.parse(match["upto"]) if match["upto"] else None
         ),
     ),
-)
-
-RULES = (
     NOTATION.rating().rule(name="out_of", examples={"4.5/5": "ẹ̀rin àti ẹ̀sún márùn-ún nínú àrún"}),
     Recogniser(
         "out_of",

@@ -53,6 +53,11 @@ class FusedDay(Date):
     noun: str = ""
 
 
+@dataclass(slots=True)
+class Decade(Date):
+    """1990s"""
+
+
 def year_words(digits: str) -> str:
     """This century's years count on from ẹgbàá, 2,000."""
     if len(digits) != 4 or not "2000" < digits < "2100":
@@ -86,6 +91,10 @@ def _say_fused_day(date: FusedDay, context: Context) -> str:
     words = _say_date(date, context.alone())
     words = fused_with_ni(words) if date.noun.startswith(("l", "L")) else words
     return words[0].upper() + words[1:] if date.noun[:1].isupper() else words
+
+
+def _say_decade(decade: Decade, context: Context) -> str:
+    return joined("" if word_before(context) in CUES["year"] else PHRASES["decade"], year_words(decade.year))
 
 
 def _parse_days(match: Match, month: str = "", name: str = "") -> WordedDate | None:
@@ -189,6 +198,12 @@ RULES = (
         lambda m: checked_date(None, m[0], None),
         _is_month,
     ).rule(examples={"ọjọ́ 17 oṣù 5": "ọjọ́ kẹtàdínlógún oṣù karùn-ún"}, before="[sṣSṢ][uùúUÙ] "),
+    Recogniser(
+        "year",
+        rf"(?P<year>[12]\d\d0)'?s(?!{IN_WORD})",
+        r"[12](?=\d\d0'?s)",
+        lambda match: Decade(unpadded(match["year"])),
+    ).rule(examples={"2010s": "àwọn ọdún ẹgbàálémẹ́wàá"}),
     Recogniser("year", r"(?P<year>[12]\d{3})(?![.,:]?\d)", r"[12](?=\d{3})", _parse_year, _is_year).rule(
         examples={"ọdún 2016": "ọdún ẹgbàálémẹ́rìndínlógún"}
     ),
@@ -196,6 +211,7 @@ RULES = (
 
 VERBALIZERS: dict[type, Verbalizer] = {
     Date: _say_date,
+    Decade: _say_decade,
     FusedDay: _say_fused_day,
     WordedDate: lambda date, context: _say_date(date, context, date.month_name, date.last_day),
 }

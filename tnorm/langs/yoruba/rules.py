@@ -10,7 +10,7 @@ from tnorm.rules.signs import list_marker
 
 RULES = (
     *codes.ADDRESS_RULES,
-    codes.KEY,
+    *codes.KEY_RULES,
     equation(counts.NOTATION, amounts.UNITS).rule(examples={"2+3=5": "èjì pẹ̀lú ẹ̀ta jẹ́ àrún"}),
     repeats.RULE,
     list_marker().rule(examples={"② Ilé": "èjì. Ilé"}),
@@ -27,7 +27,7 @@ RULES = (
     VERSION.rule(examples={"1.2.3": "ọ̀kan dọ́ọ̀tì èjì dọ́ọ̀tì ẹ̀ta"}),
     science.SCIENTIFIC.rule(examples={"2e3": "èjì lọ́nà ẹ̀wá ní agbára ẹ̀ta"}),
     science.angle(counts.NOTATION).rule(examples={"6°5′": "dígírì mẹ́fà ìṣẹ́jú márùn-ún"}),
-    *counts.SCALED_RULES,
+    counts.SCALE_LETTER,
     amounts.MEASURE,
     *counts.RULES,
     *codes.PLAIN_RULES,

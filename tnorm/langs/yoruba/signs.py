@@ -1,5 +1,7 @@
 """Signs and abbreviations."""
 
+from dataclasses import replace
+
 from tnorm.langs.yoruba.cues import CUES
 from tnorm.langs.yoruba.dates import SHORT_MONTHS
 from tnorm.langs.yoruba.orthography import IN_WORD
@@ -7,11 +9,11 @@ from tnorm.langs.yoruba.wording import PHRASES, WORDING
 from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.patterns import any_of, class_of
-from tnorm.rules.recognisers import IN_SUM, PERIOD, RANGE_DASH
+from tnorm.rules.recognisers import PERIOD, RANGE_DASH
 from tnorm.rules.signs import sign
 from tnorm.rules.tables import table
 from tnorm.rules.types import Rule
-from tnorm.rules.values import Phrase, Symbol
+from tnorm.rules.values import Phrase, Sign, Symbol
 
 _TITLES = table(__file__, "titles")
 ABBREVIATION = any_of([*_TITLES, *SHORT_MONTHS, *CUES["shortened"].listed])
@@ -22,7 +24,7 @@ _NEED_AN_OPERAND = "^<>"
 _MISREAD_LETTERS = "€£¥¢"
 _ANYWHERE = [symbol for symbol in WORDING.symbols if symbol not in _NEED_AN_OPERAND + _MISREAD_LETTERS + "="]
 
-_AFTER_TIME = r"(?<=(?::\d\d|\d ?[ap]m|½) ?.)(?= ?\d)"
+_AFTER_TIME = r"(?<=(?::\d\d|\d ?[AaPp]\.?[Mm]\.?|½) ?.)(?= ?\d)"
 _BEFORE_TIME = rf"(?<=\d ?.)(?= ?\d\d?(?:[:.]\d\d)?{PERIOD})"
 _AFTER_SCALE = r"(?<=\d(?:[kKmM]|bn) ?.)(?= ?[\p{Sc}N]?\d)"
 _BETWEEN_YEARS = r"(?<=(?<![-\d])\d{4} ?.)(?= ?\d\d(?:\d\d)?(?![-\d]))"
@@ -46,7 +48,6 @@ _OPERATOR_RULES = (
     science.POWER.rule(name="operator", examples={"10²": "ẹ̀wá ní agbára èjì"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO èjì"}),
     shared.OPERATOR.rule(examples={"5 > 3": "àrún ju ẹ̀ta"}),
-    Rule("operator", rf"/(?<=\d ?/){IN_SUM}(?= ?\d)", triggers="[/]", parse=lambda _: Symbol("÷")),
     Rule(
         "operator",
         r"(?<![=<>])=(?![=<>])",
@@ -55,8 +56,8 @@ _OPERATOR_RULES = (
         parse=lambda _: Symbol("="),
     ),
     signs.ZONE_SIGN.rule(examples={"GMT+1": "GMT pẹ̀lú ọ̀kan"}),
-    signs.GRADE_SIGN.rule(examples={"ẹ̀jẹ̀ O-": "ẹ̀jẹ̀ O yọ"}),
-    signs.BOUND.rule(name="operator", examples={"ọdún ≥18": "ọdún kò kéré sí èjìdínlógún"}),
+    replace(signs.GRADE_SIGN, parse=lambda _: Sign("negative")).rule(examples={"ẹ̀jẹ̀ O-": "ẹ̀jẹ̀ O òdì"}),
+    signs.BOUND.rule(name="operator", examples={"≥18": "kò kéré sí èjìdínlógún"}),
 )
 
 _LINK_RULES = (
@@ -68,7 +69,7 @@ _LINK_RULES = (
         rf"{RANGE_DASH}(?:{_AFTER_TIME}|{_BEFORE_TIME}|{_AFTER_SCALE}|{_BETWEEN_YEARS}|{_BETWEEN_DATES})|{_IN_SEASON}",
         (rf"{RANGE_DASH}(?= ?[\p{{Sc}}N]?\d)", r"[/](?=\d)"),
     ).rule(examples={"1:00-2:00": "aago kan sí aago méjì"}),
-    sign("rate", "per", r"/(?<=\d ?[a-zµμ]{1,3}/)(?=\d)", r"[/](?=\d)").rule(
+    sign("rate", "per", r"/(?:(?<=\d ?[a-zµμ]{1,3}/)(?=\d)|(?<=\d/)(?=\p{Sc}))", r"[/](?=[\d\p{Sc}])").rule(
         examples={"2g/5ml": "gíráàmù méjì fún mìlílítà márùn-ún"}
     ),
     sign("fraction", "over", r"/(?<=(?<![\d/])\d{1,3}/)(?=\d{1,3}(?![\d/]))", r"[/](?=\d)").rule(
@@ -102,7 +103,7 @@ RULES = (
     signs.ABOUT.rule(examples={"~20": "nǹkan bí ogún"}),
     signs.NUMBER_SIGN.rule(examples={"#4": "nọ́ńbà ẹ̀rin"}),
     signs.OR_MORE.rule(examples={"ọdún 18+": "ọdún méjìdínlógún tàbí jù bẹ́ẹ̀ lọ"}),
-    marks.TASK_BOX.rule(),
+    marks.TASK_BOX.rule(examples={"[x] Ẹyin": "ti parí, Ẹyin"}),
     marks.MARKS.rule(examples={"Ẹyin ❌": "Ẹyin rárá"}),
     *_ABBREVIATION_RULES,
     # Inside a word, a currency sign is a letter that scanning misread.

@@ -39,7 +39,7 @@ def _parse(match: Match) -> Verse | None:
     if bare(match["book"]) not in _EVERY_BOOK:
         return None
     (chapter, verse, *last), *others = map(digit_runs, match[0].split(","))
-    return Verses(chapter, verse, *last, others=tuple(others)) if others else Verse(chapter, verse, *last)
+    return Verses(chapter, verse, "".join(last), others=tuple(others)) if others else Verse(chapter, verse, *last)
 
 
 def _run(*verses: str) -> str:
