@@ -8,6 +8,8 @@ import regex
 
 import tnorm
 from tnorm.langs.chinese import characters, cues
+from tnorm.rules import values
+from tnorm.rules.context import Context
 
 DIGITS = {char: value for value, char in enumerate("零一二三四五六七八九")} | {"两": 2}
 PLACES = [("亿", 10**8), ("万", 10**4), ("千", 1000), ("百", 100), ("十", 10)]
@@ -80,3 +82,28 @@ def test_cues_are_found_in_traditional_characters():
 @pytest.mark.parametrize("unit", ["1", "1-", "1,", "1年", "1至", "1:", "第1", "A1", "I", "电话1、"])
 def test_long_runs_leave_no_digit(unit):
     assert not regex.search(r"\d", ZH(unit * 2500))
+
+
+@pytest.mark.parametrize(
+    ("made", "spoken"),
+    [
+        (values.Date("2024"), "二零二四年"),
+        (values.Date(month="5", day="2"), "五月二日"),
+        (values.Date(day="2"), "二日"),
+        (values.Date("221", era="BC"), "公元前二二一年"),
+        (values.Time("2", second="5"), "两点零分零五秒"),
+        (values.Time("9", "30", zone="+08:00"), "九点三十分UTC加八小时"),
+        (values.Duration("2", "2"), "两小时两分"),
+        (values.Range(values.Time("9"), values.Time("17")), "九点到十七点"),
+        (values.Measure(values.Number("2"), "km", scale="million"), "两百万公里"),
+        (values.Money(values.Number("2"), "EUR", "万"), "两万欧元"),
+        (values.Verse("2", "8", "14"), "二章八节到十四"),
+    ],
+)
+def test_a_value_that_no_rule_made_is_said(made, spoken):
+    assert Context("", 0, 0, ZH.languages[0], "", []).say(made) == spoken
+
+
+def test_names_from_the_generated_tables_are_in_traditional_characters():
+    normalize = tnorm.Normalizer("zh-TW")
+    assert normalize("R$5，RUB 5，5mΩ，5kPa，5ft") == "五巴西雷亞爾，五俄羅斯盧布，五毫歐姆，五千帕，五英尺"

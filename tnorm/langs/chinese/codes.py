@@ -151,13 +151,19 @@ _WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{_HYPHEN}\d| ?[%％]|{share
 _MAY_BE_NAME = (
     may_follow(CUES["before_code"], _LINKS),
     may_precede(_AFTER_CODE, "、和及号號"),
-    rf"(?=\d{{3}})|(?<=(?={_NAMES.pattern}).)",
+    rf"(?=\d{{5}})|(?<=(?={(_NAMES | CUES['graphics_cards']).pattern}).)",
 )
 NAME = replace(shared.code(_WHOLE_NUMBER), triggers=long_number(3, "|".join(_MAY_BE_NAME)), when=_is_name)
 """A route, a room, a product or a day that is known by its digits: 309路, 波音737, 618."""
 
-_MAY_BE_NAMED = may_follow(_CODE_NAMES | CUES["code_links"], "")
-CODE = replace(CODES.number(), triggers=(long_number(4), long_number(3, _MAY_BE_NAMED)))
+_MAY_BE_CODE = (
+    may_follow(_CODE_NAMES | CUES["code_links"], ""),
+    r"(?<=[^\p{Han}].)",
+    r"(?=\d{4})",
+    r"(?=\d{3})(?<!(?=20\d\d|\d\d00).)",
+)
+CODE = replace(CODES.number(), triggers=long_number(3, "|".join(_MAY_BE_CODE)))
+LETTERED_CODE = replace(CODES.lettered(), triggers=r"[\d](?=\d*+[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z].)\d\d)")
 
 SHORT_NAME = replace(
     shared.code(r"\d\d(?!\d)"),

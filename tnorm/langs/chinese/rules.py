@@ -91,7 +91,7 @@ _RULES = (
     on(CODES.grouped(), DASHED, SPACED).rule(examples={"验证码739 204": "验证码七三九，二零四"}),
     codes.NAME.rule(examples={"309路": "三零九路"}),
     codes.SHORT_NAME.rule(examples={"80后": "八零后"}),
-    on(CODES.lettered(), AFTER_LETTER, LETTERED).rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
+    codes.LETTERED_CODE.rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
     signs.TWO_FOR_TO.rule(examples={"B2B": "B to B"}),
     codes.MODEL.rule(examples={"歼-20": "歼二十", "C919": "C九一九"}),
     signs.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),

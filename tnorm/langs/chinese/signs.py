@@ -6,7 +6,6 @@ from typing import ClassVar
 from tnorm.langs.chinese.amounts import RANGE_LINK, UNITS
 from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import numeral, say_number
-from tnorm.langs.chinese.triggers import AFTER_LETTER, LETTERED
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules import signs
@@ -51,7 +50,7 @@ _LATIN_NAME = compile_pattern(r"(?<=(?P<head>[A-Za-z\d]{1,5}+))[A-Za-z\d]{1,5}+"
 
 ORDINAL = replace(
     shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)|\d++(?:st|nd|rd|th)(?!\p{Latin})"),
-    triggers=(r"[\d](?:(?<=第.)|(?<=第 .))", AFTER_LETTER, LETTERED),
+    triggers=r"[\d](?:(?<=[第.].)|(?<=[第.] .)|(?=\d*+[snrt][tdh]))",
 )
 
 

@@ -41,8 +41,8 @@ def long_number(digits: int, condition: str = "") -> str:
 
 
 def may_follow(cue: Cue, links: str) -> str:
-    """A condition that holds after the cue, after a linking character, and after anything but a Chinese word."""
-    return rf"(?:(?<![\p{{Han}}].)|(?<={class_of([*links, *(word[-1] for word in cue.words)])}.))"
+    """A condition that holds after the cue, and after a linking character."""
+    return rf"(?<={class_of([*links, *(word[-1] for word in cue.words)])}.)"
 
 
 def may_precede(cue: Cue, others: str = "") -> str:
