@@ -128,7 +128,7 @@ SPECIAL_NUMBERS = (
 
 SCALED = NOTATION.scaled().rule(
     examples={"2.5M": "二百五十万", "10Kフォロワー": "一万フォロワー"},
-    triggers=(LETTERED, SIGN_TRIGGER),
+    triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER),
     when=_is_scale,
 )
 

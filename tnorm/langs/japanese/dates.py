@@ -84,8 +84,8 @@ def _is_year_and_month(hit: Hit) -> bool:
     return not may_count(hit) and ("." not in hit[0] or len(hit.value.month) == 1)
 
 
-def _weekdays(days: str) -> Phrase:
-    return Phrase(days.translate(_DAY_WORDS), "weekday")
+def _weekdays(days: str, *, pause: bool = False) -> Phrase:
+    return Phrase(days.translate(_DAY_WORDS) + WORDING.pause * pause, "weekday")
 
 
 _DAY_SUFFIX = "(?P<suffix>日)?"
@@ -135,9 +135,9 @@ DATES = (
     ),
     Recogniser(
         "weekday",
-        rf"(?<=(?:\d日|\d[-/.／]\d\d?)(?P<lead> ?)){_WEEKDAYS}",
+        rf"(?<=(?:\d日|\d[-/.／]\d\d?)(?P<lead> ?)){_WEEKDAYS}(?=(?P<time>\d)?)",
         f"[(（](?={_DAY_NAME})",
-        lambda match: _weekdays(match["days"]),
+        lambda match: _weekdays(match["days"], pause=bool(match["time"])),
     ).rule(examples={"5日(月・祝)": "五日月曜日・祝日"}),
     Recogniser(
         "weekday",

@@ -67,7 +67,7 @@ FRACTIONS = (
     ).rule(examples={"1/25,000": "二万五千分の一"}),
     NOTATION.fraction(mixed=True).rule(
         examples={"1/3": "三分の一", "1½": "一と二分の一"},
-        triggers=(SLASHED, LONG, SIGN_TRIGGER, "[¼-¾⅐-⅞]"),
+        triggers=(SLASHED, LONG, SIGN_TRIGGER, "[¼-¾⅐-⅞]", "[-−–－+＋±](?=[¼-¾⅐-⅞])"),
         when=_is_fraction,
     ),
     NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分の四点五"}, triggers=SLASHED),

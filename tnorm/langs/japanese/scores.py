@@ -3,6 +3,7 @@
 from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import CUES, may_count
 from tnorm.langs.japanese.triggers import BEFORE_COLON, DASHED
+from tnorm.rules.numerals import POINT_TRIGGER
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.recognisers import DASH, IN_SUM
 from tnorm.rules.types import Hit
@@ -62,7 +63,7 @@ CUED_SCORES = (
 )
 
 SCORES = (
-    NOTATION.score().rule(examples={"16:9": "十六対九"}, triggers=BEFORE_COLON, when=_is_no_standard),
+    NOTATION.score().rule(examples={"16:9": "十六対九"}, triggers=(BEFORE_COLON, POINT_TRIGGER), when=_is_no_standard),
     NOTATION.score("[-‐‑‒–—－]").rule(
         examples={"3-1": "三対一"}, before=_PAIR, then=_PAIR_END, triggers=DASHED, when=_falls
     ),

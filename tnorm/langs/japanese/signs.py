@@ -65,7 +65,7 @@ def _is_bound(hit: Hit) -> bool:
 
 
 LIST_MARKERS = (
-    signs.list_marker(also_after=rf"(?:：|{LETTER} )(?=\d\d?[.．]{LETTER})").rule(
+    signs.list_marker(also_after=rf"(?:[：「『]|{LETTER} )(?=\d\d?[.．] ?{LETTER})").rule(
         examples={"1. はじめに": "一、はじめに", "(2)準備": "二、準備"},
         when=lambda hit: hit[0][0].isdecimal() or hit[0][-1] == " " or not hit.followed_by(_PARTICLE),
     ),
