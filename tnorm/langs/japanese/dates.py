@@ -1,6 +1,7 @@
 """Reads dates that are written with signs. Those with 年 and 月 need only their numbers."""
 
 from dataclasses import replace
+from math import gcd
 
 from tnorm.langs.japanese.cues import CUES, is_topic, may_count
 from tnorm.langs.japanese.long_vowels import WAVE
@@ -21,6 +22,7 @@ _INITIALS = [era for era in _ERAS if len(era) == 1]
 _ERA_NAMES = [_ERAS[initial] for initial in _INITIALS]
 _ERA = rf"(?<=(?<![A-Za-z\d])(?P<lead>{class_of(_INITIALS)})\.?|(?P<lead>{any_of(_ERA_NAMES)}))"
 _DAY_NAME = "[月火水木金土日祝]"
+_TO_DAY = rf"[{ANY_WAVE}\-]"
 _WEEKDAYS = rf"[(（](?P<days>{_DAY_NAME}(?:[・･、,/{ANY_WAVE}-]?{_DAY_NAME}){{0,6}})[)）]"
 _DAY_WORDS = str.maketrans(
     {day: f"{day}曜日" for day in "月火水木金土日"} | {"祝": "祝日", "/": "・"} | dict.fromkeys("〜～〰~-", "から")
@@ -35,6 +37,9 @@ _UNTIL_DAY, _FROM_DAY = compile_pattern(_UNTIL + _ODD_FRACTION), behind(f"(?:{_O
 _TIME_PARTICLE = compile_pattern(f"[はに{WAVE}]|から|まで|より")
 _WHEN = compile_pattern(r"に|から(?!\d)|まで")
 _YEAR = behind(r"\d{4}年 ?")
+_START, _SET_OFF = behind(r"^[【\[]?"), compile_pattern(r"[】\] :：、] ?[\p{Han}\p{Katakana}]")
+_SAME_MONTH = compile_pattern(rf"(?P<month>[2-9]|1[012])/\d\d?{_UNTIL}(?P=month)/")
+_LONGEST_START = len("12/31 〜 ")
 _OTHER_PARTICLE = compile_pattern("[ので]")
 
 
@@ -69,11 +74,20 @@ def _is_day(hit: Hit) -> bool:
     if hit.preceded_by(_YEAR) or (not is_usual_fraction and hit.followed_by(_WHEN)):
         return True
     is_odd_fraction = day == 1 or day > 12 or month > 9
-    return is_odd_fraction and (hit.followed_by(_TIME_PARTICLE) or hit.followed_by(_OTHER_PARTICLE))
+    if is_odd_fraction and (hit.followed_by(_TIME_PARTICLE) or hit.followed_by(_OTHER_PARTICLE)):
+        return True
+    return (is_odd_fraction or gcd(month, day) > 1) and _heads_a_notice(hit)
+
+
+def _heads_a_notice(hit: Hit) -> bool:
+    """A notice starts with its date, set off from the words: 【5/10】セール."""
+    return hit.preceded_by(_START) and hit.followed_by(_SET_OFF)
 
 
 def _ends_range_of_days(hit: Hit, day: int) -> bool:
-    """True if either end would be an odd fraction."""
+    """True if either end would be an odd fraction, or if both have one month."""
+    if _SAME_MONTH.search(hit.text, max(0, hit.start - _LONGEST_START), hit.end + _LONGEST_START):
+        return True
     if hit.followed_by(_UNTIL_DAY) or hit.preceded_by(_FROM_DAY):
         return True
     return (day == 1 or day > 9) and (hit.followed_by(_UNTIL_NUMBER) or hit.preceded_by(_AFTER_UNTIL))
@@ -141,8 +155,8 @@ DATES = (
     ).rule(examples={"5日(月・祝)": "五日月曜日・祝日"}),
     Recogniser(
         "weekday",
-        rf"(?<=(?:(?<![\p{{Han}}\d] ?)|毎週|平日)(?P<lead>{_DAY_NAME})){WAVE}{_DAY_NAME}(?![\p{{Han}}\p{{M}}])",
-        WAVE,
+        rf"(?<=(?:(?<![\p{{Han}}\d] ?)|毎週|平日)(?P<lead>{_DAY_NAME})){_TO_DAY}{_DAY_NAME}(?![\p{{Han}}\p{{M}}])",
+        f"{_TO_DAY}(?={_DAY_NAME})",
         lambda match: _weekdays(match["lead"] + match[0]),
     ).rule(examples={"月〜金": "月曜日から金曜日"}),
 )

@@ -14,7 +14,7 @@ from tnorm.rules.formulas import Formula, equation, formula_verbalizer
 from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.types import Hit
-from tnorm.rules.values import ListMarker, Phrase, Sign, Symbol
+from tnorm.rules.values import ListMarker, Number, Phrase, Sign, Symbol
 
 _COUNTED = r"\d ?[\p{L}%％]{1,6}"
 _ABOUT = behind("(?:約|およそ) ?")
@@ -26,7 +26,7 @@ _AFTER_ASIDE = compile_pattern("[はがをにともの、。]|$")
 _ASIDE = compile_pattern(
     rf"\d++[年月]\d|\d++日[、午]|[^＝\d]{{0,8}}?{CUES['asides'].pattern}|[^＝]{{1,20}}＝[はがをにともの、。]"
 )
-_PARTICLE = compile_pattern("[とのはがをにでもへや]|から|まで|番")
+_PARTICLE = compile_pattern("[とのはがをにでもへや](?![ぁ-ん])|[とにでへ][はもの]|[のをが]|について|から|まで|より|番")
 
 
 def _say_sign(sign: Sign, context: Context) -> str:
@@ -59,20 +59,30 @@ def _opens_or_closes_aside(hit: Hit) -> bool:
     return is_closing or hit.followed_by(_ASIDE)
 
 
+def _is_roman(hit: Hit) -> bool:
+    """X alone is more often a name or an unknown."""
+    return hit[0] != "X" and (hit.before.endswith("第") or hit.after.startswith("世"))
+
+
+def _opens_item(marker: Hit) -> bool:
+    """Before a particle, as in ①と②, the number refers to an item."""
+    return marker[0][-1] in " .．" or not marker.followed_by(_PARTICLE)
+
+
 def _is_bound(hit: Hit) -> bool:
     """In a path such as 設定 > 2段階認証 the number is part of a name."""
     return hit.value.meaning != "more_than" or not hit.followed_by(_NAMED_NUMBER)
 
 
 LIST_MARKERS = (
-    signs.list_marker(also_after=rf"(?:[：「『]|{LETTER} )(?=\d\d?[.．] ?{LETTER})").rule(
+    signs.list_marker(also_after=rf"(?:[：「『]|{LETTER} )(?=\d\d?[.．]{LETTER})").rule(
         examples={"1. はじめに": "一、はじめに", "(2)準備": "二、準備"},
-        when=lambda hit: hit[0][0].isdecimal() or hit[0][-1] == " " or not hit.followed_by(_PARTICLE),
+        when=_opens_item,
     ),
     replace(shared.CIRCLED_NUMBER, parse=_parse_circled_marker).rule(
         examples={"まず①準備": "まず一、準備"},
         then=r" ?(?=[\p{L}\p{N}\p{Ps}])",
-        when=lambda hit: hit[0][-1] == " " or not hit.followed_by(_PARTICLE),
+        when=_opens_item,
     ),
     shared.CIRCLED_NUMBER.rule(examples={"①と②": "一と二"}),
 )
@@ -124,6 +134,13 @@ ARITHMETIC = (
 
 SYMBOLS = (
     shared.ROMAN_SIGN.rule(examples={"第Ⅲ部": "第三部"}),
+    Recogniser(
+        "roman",
+        rf"(?<!\p{{Latin}})(?=[IVX]++(?!\p{{Latin}})){shared.ROMAN}(?!\p{{Latin}})",
+        r"[IVX](?<=[\p{Han}\p{Katakana}ー].)",
+        lambda match: Number(shared.roman_digits(match[0])),
+        _is_roman,
+    ).rule(examples={"第II部": "第二部", "ヘンリーVIII世": "ヘンリー八世"}, before=r"[\p{Han}\p{Katakana}ー]"),
     signs.sign("symbol", "hash_key", r"#(?=0\d|[0-9A-Fa-f]{6}(?<!\d{6})(?![\p{Latin}\d]))", "[#]").rule(
         examples={"#FF0000": "シャープFFゼロゼロゼロゼロ"}
     ),

@@ -1,4 +1,4 @@
-"""Reads times of day, and lengths of time that are written like them."""
+"""Reads times of day, and the lengths of time and the verses that are written like them."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.recognisers import Recogniser, unpadded
 from tnorm.rules.types import Hit
-from tnorm.rules.values import Duration, Time
+from tnorm.rules.values import Duration, Time, Verse
 
 _PERIOD_WORDS = tuple(PHRASES[period].format("") for period in ("am", "pm"))
 _LATE_HOUR = compile_pattern(r"2[5-9]:[0-5][05](?![:.]\d)")
@@ -55,6 +55,13 @@ def _is_no_time_of_day(hit: Hit) -> bool:
 
 
 TIMES = (
+    Recogniser(
+        "verse",
+        r"(?P<chapter>\d{1,3}+)[:：](?P<verse>\d{1,3}+)(?:[-–〜～](?P<last>\d{1,3}+))?(?![:：]?\d)",
+        BEFORE_COLON,
+        lambda match: Verse(*map(unpadded, match.group("chapter", "verse", "last"))),
+        lambda hit: hit.cue_before(CUES["scriptures"]),
+    ).rule(examples={"ヨハネ3:16": "ヨハネ三章十六節"}),
     times.duration(CUES["lengths"]).rule(
         examples={"記録は2:05:30": "記録は二時間五分三十秒", "1:52.08": "一分五十二秒〇八"},
         triggers=BEFORE_COLON,
