@@ -143,9 +143,13 @@ MEASURES = (
         when=_is_in_groups,
     ),
     replace(_ANGLE, parse=_parse_coordinate).rule(
-        examples={"35°N": "北緯三十五度"}, triggers=(LETTERED, SIGN_TRIGGER), then=r" ?(?P<side>[NSEW])(?!\p{Latin})"
+        examples={"35°N": "北緯三十五度"},
+        triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER),
+        then=r" ?(?P<side>[NSEW])(?!\p{Latin})",
     ),
-    science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}, triggers=(LETTERED, SIGN_TRIGGER)),
+    science.angle(NOTATION).rule(
+        examples={"35°41′": "三十五度四十一分"}, triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER)
+    ),
     MEASURE.rule(
         examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"},
         when=_is_one_measure,
