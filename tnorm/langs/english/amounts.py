@@ -21,7 +21,7 @@ from tnorm.langs.english.cues import (
 from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
 from tnorm.langs.english.numbers import WORDING, last_pair, pause, say_fraction, say_number, say_numbers
 from tnorm.langs.english.regions import Customs
-from tnorm.langs.english.triggers import SUFFIXED
+from tnorm.langs.english.triggers import BEFORE_DASH, BEFORE_POINT, FRACTION_START, SUFFIXED
 from tnorm.rules import numerals, science
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
@@ -36,7 +36,7 @@ from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled,
 SCALES = table(__file__, "scales")
 _LETTER_MONTHS = table(__file__, "letter_months")
 _RANGE = NOTATION.range()
-_MOST_WICKETS, _FEWEST_RUNS = 10, 30
+_MOST_WICKETS, _FEWEST_RUNS, _SURE_RUNS = 10, 20, 80
 
 
 @dataclass(slots=True)
@@ -81,6 +81,18 @@ def _is_rating(match: Match, top: int, bottom: int) -> bool:
     return top in (0, bottom) or (bottom in (10, 100) and top > 1) or (bottom == 5 and top > bottom)
 
 
+def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool) -> bool:
+    """287/6 and 287-6, or a bowler's 5/32 near a word of the game."""
+    text, start = match.string, match.start()
+    if min(runs, wickets) > _MOST_WICKETS or max(runs, wickets) < _FEWEST_RUNS or " " in match[0]:
+        return False
+    if runs < wickets:
+        return plays_cricket and "/" in match[0] and CUES["bowling"].precedes(text, start)
+    if runs >= _SURE_RUNS and (plays_cricket or word_before(text, start).istitle()):
+        return True
+    return CUES["cricket"].occurs_in(text[max(0, start - REACH) : match.end() + REACH])
+
+
 def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Linked:
     fraction: Fraction = FRACTION_SHAPE.parse(match)
     if fraction.whole or fraction.sign or "/" not in match[0]:
@@ -92,19 +104,21 @@ def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Li
         return Linked(parts, "named_pair", "fraction")
     if is_sum(text, match.start()) or text.startswith(("=", " ="), match.end()):
         return Linked(parts, "divided", "fraction") if top >= bottom else fraction
-    is_cricket = plays_cricket or CUES["cricket"].occurs_in(text[max(0, match.start() - REACH) : match.end() + REACH])
-    if is_cricket and top >= _FEWEST_RUNS and bottom <= _MOST_WICKETS:
+    if _is_cricket_score(match, top, bottom, plays_cricket):
         return Linked(parts, "wickets", "score")
     return Rating(*parts) if _is_rating(match, top, bottom) else fraction
 
 
-def _parse_range(match: Match) -> Range | Linked | None:
+def _parse_range(match: Match, plays_cricket: bool) -> Range | Linked | None:
     """A dash with spaces may also part two clauses: "in 2010 - 5 people left"."""
     span: Range = _RANGE.parse(match)
     if match[0].replace("-", "/") in WORDS["named_pairs"] and span.low.integer >= span.high.integer:
         return Linked((span.low, span.high), "named_pair", "range")
     if is_sum(match.string, match.start()):
         return Linked((span.low, span.high), "difference", "range")
+    is_score = len(match[0]) < 7 and match[0].replace("-", "").isdecimal() and not match[0].startswith("-")
+    if is_score and _is_cricket_score(match, int(span.low.integer), int(span.high.integer), plays_cricket):
+        return Linked((span.low, span.high), "wickets", "score")
     return None if " " in match[0] and len(span.low.integer) > len(span.high.integer) + 1 else span
 
 
@@ -159,10 +173,31 @@ def _say_ordinal(place: Ordinal, context: Context) -> str:
 def fraction(customs: Customs) -> Rule:
     return replace(FRACTION_SHAPE, parse=lambda match: _parse_fraction(match, customs.is_british)).rule(
         examples={"7 1/2": "seven and a half", "3/5": "three fifths"},
+        triggers=FRACTION_START,
         then=rf"(?<!\b0\d/\d\d|/0\d)(?:(?:th|[nr]d)s?{WORD_END})?",
     )
 
 
+def ranges(customs: Customs) -> Rule:
+    return replace(_RANGE, parse=lambda match: _parse_range(match, customs.is_british)).rule(
+        examples={"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th)\b)", triggers=BEFORE_DASH
+    )
+
+
+def scaled(customs: Customs) -> list[Rule]:
+    examples = {"5m people": "five million people", "50k": "fifty thousand"}
+    rules = [NOTATION.scaled().rule(examples=examples, name="measure", when=_is_scaled)]
+    return [*rules, _INDIAN_SCALED] if customs.has_lakh else rules
+
+
+_INDIAN_SCALED = Rule(
+    "measure",
+    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[Cc]r|L){WORD_END}",
+    examples={"2 Cr": "two crore", "50L users": "fifty lakh users"},
+    triggers=(r"[\d](?=[\d.,]*+ ?[CcL])", numerals.POINT_TRIGGER),
+    parse=lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"]),
+    when=lambda hit: hit["scale"] != "L" or _counts_millions(hit),
+)
 ORDINAL = Rule(
     "ordinal",
     rf"(?P<number>\d++(?:,\d\d\d){{0,8}}+)(?P<ending>st|[nr]?d|th|ST|[NR]D|TH|ᵗʰ)(?P<suffix>s|ly)?{WORD_END}"
@@ -171,13 +206,10 @@ ORDINAL = Rule(
     triggers=SUFFIXED,
     parse=_parse_ordinal,
 )
-RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"})
-SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"})
-RANGE = replace(_RANGE, parse=_parse_range).rule(
-    examples={"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th)\b)"
-)
+RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"}, triggers=BEFORE_POINT)
+SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"}, triggers=r"[\d](?=[\d.,]*+[:：∶][\d.])")
 
-_MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}| ?B\.?C\.?"
+_MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}|\.[0-5][05]| ?B\.?C\.?"
 _MARKED_START = r"\d{1,4}(?:[:/]\d|st|[nr]d|th|s\b)"
 _DATE_NEXT = rf"present\b|{MONTH}\.? \d|(?<=\d{{4}} ?. ?)\d\d? {MONTH} \d{{4}}"
 SPAN = Rule(
@@ -199,11 +231,6 @@ MULTIPLE = Rule(
     examples={"4x faster": "four times faster"},
     triggers=(r"[\d](?=[-–\d., ]{0,40}+[xX×])", numerals.POINT_TRIGGER),
     parse=_parse_multiple,
-)
-SCALED = NOTATION.scaled().rule(
-    examples={"5m people": "five million people", "50k": "fifty thousand"},
-    name="measure",
-    when=_is_scaled,
 )
 SCIENTIFIC = science.SCIENTIFIC.rule(examples={"1e-5": "one times ten to the power of minus five"})
 DOTTED_THOUSANDS = numerals.DOTTED_THOUSANDS.rule(examples={"10.000.000": "ten million"})

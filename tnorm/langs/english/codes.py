@@ -13,13 +13,12 @@ from tnorm.langs.english.cues import (
     is_plural,
     word_after,
     word_before,
-    words_before,
 )
 from tnorm.langs.english.joins import spaced_letters
 from tnorm.langs.english.numbers import WORDING, cardinal, digits, in_pairs, pause, plural
 from tnorm.langs.english.romans import is_numeral
 from tnorm.langs.english.short_forms import SHORT_FORMS
-from tnorm.langs.english.triggers import BEFORE_POINT, LONG, PREFIXED, SUFFIXED
+from tnorm.langs.english.triggers import BEFORE_POINT, LONG, SUFFIXED
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
@@ -38,6 +37,11 @@ _LONGEST_SPELLED = 3
 @dataclass(slots=True)
 class Label(Digits):
     """The number of a model, a room or a flight, which is said in pairs like a year."""
+
+
+@dataclass(slots=True)
+class Color(Code):
+    """#FF5733"""
 
 
 def _is_local_phone(groups: tuple[str, ...]) -> bool:
@@ -75,14 +79,16 @@ def _is_code(hit: Hit) -> bool:
 
 def _is_labelled(hit: Hit) -> bool:
     """Room 101, flight UA 1549, a 404 error."""
-    previous, earlier = words_before(hit.text, hit.start, 2)
-    following = word_after(hit.text, hit.end)
-    if previous.lower() in WORDS["paired"] or (earlier.lower() == "flight" and not previous.islower()):
+    previous, following = word_before(hit.text, hit.start), word_after(hit.text, hit.end)
+    is_flight = previous[:1].isupper() and word_before(hit.text, hit.start - len(previous) - 1).lower() == "flight"
+    if is_flight or previous.lower() in WORDS["paired"]:
         return following not in WORDS["counted"] and not (previous.islower() and is_plural(following))
     return following.lower() in WORDS["paired_after"] and len(hit[0]) == 3
 
 
-def _parse_model(match: Match) -> Version | Label:
+def _parse_model(match: Match) -> Version | Digits:
+    if len(match[0]) > 2 and match[0].isdecimal() and word_before(match.string, match.start()) == "x":
+        return Digits(ascii_digits(match[0]))  # an extension, or the end of a card's number
     return Version(digit_runs(match[0])) if "." in match[0] else Label(*digit_runs(match[0]))
 
 
@@ -144,6 +150,14 @@ ELECTRONIC = (
         parse=lambda match: Electronic((".",)) if match["extension"] in WORDS["extensions"] else None,
     ),
 )
+COLOR = Rule(
+    "code",
+    r"(?<!\w)#(?P<color>[0-9A-Fa-f]{6})(?!\w)",
+    examples={"#FF5733": "hash F F five seven three three"},
+    triggers="[#](?=[0-9A-Fa-f]{6})",
+    parse=lambda match: Color(tuple(match["color"].upper())),
+    when=lambda hit: not (hit["color"].isdecimal() or hit["color"].isalpha()) or hit.has_cue(CUES["colors"]),
+)
 KEY = _CODES.key().rule(examples={"Press #": "Press pound"})
 BY_SHAPE = (
     codes.MASKED.rule(examples={"card xxxx 8812": "card ending in eight eight one two"}),
@@ -160,6 +174,7 @@ TELEPHONE = shared.telephone(
 )
 GROUPED = _CODES.grouped().rule(
     examples={"code 739 204": "code seven three nine, two zero four"},
+    triggers=r"[\d](?=\d*+(?:[-‐‑][\dA-Z]| \d{3}))(?!\d?-\d\b[^-‐‑]|-\d\d\b[^-‐‑])",
     when=lambda hit: not _is_tally(digit_runs(hit[0])) or hit.has_cue(CUES["code_names"], after=0),
 )
 LETTERED = _CODES.lettered().rule(examples={"XQ40B8": "X Q four zero B eight"})
@@ -186,7 +201,7 @@ VERSIONS = (
     ),
 )
 
-_IN_NAME = r"(?<=\p{Latin})(?<!\d[xh])|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))"
+_IN_NAME = r"(?<=\p{Latin})(?<!\d(?:[xhm]|st|ft|lb|hr))|(?<=\p{Lu}\p{Latin}{0,12}(?:-[\d.]{1,5})?(?P<lead>-))"
 _NO_NAME = r"(?<!Mid-|Pre-|Post-|GMT-|UTC-|\d ?°?\p{L}{1,4}-)"
 MODEL_NAMES = (
     Rule(
@@ -194,7 +209,7 @@ MODEL_NAMES = (
         rf"(?:{_IN_NAME}){_NO_NAME}\d++(?:\.\d{{1,2}}+(?!\d))?(?![.,:]\d)(?:(?<!\.\d+)(?P<suffix>s)\b)?"
         rf"|\d{{3,4}}(?=[pi]{WORD_END}|\([a-z]\))|40[13](?=[kKb]{WORD_END})|\d\d(?<=[69])(?P<suffix>ers){WORD_END}",
         examples={"B737": "B seven thirty seven", "COVID-19": "COVID nineteen", "1080p": "ten eighty p"},
-        triggers=(PREFIXED, SUFFIXED),
+        triggers=(r"[\d](?<=[\p{Latin}-].)", SUFFIXED),
         parse=_parse_model,
     ),
     Rule(
@@ -209,6 +224,7 @@ MODEL_NAMES = (
 
 VERBALIZERS: dict[type, Verbalizer] = {
     Code: _say_code,
+    Color: lambda color, context: f"{WORDING.phrases['hash']} {_say_code(color, context)}",
     Electronic: lambda address, _: " ".join(map(_address_part, address.parts)),
     Label: _say_label,
     Telephone: _say_telephone,

@@ -44,7 +44,8 @@ def words_before(text: str, start: int, count: int) -> list[str]:
     ['May,', 'in', '']
     """
     reach = text[max(0, start - _REACH) : start]
-    words = [] if reach[-1:] in _OPENING else _WORD.findall(reach)[: -count - 1 : -1]
+    last_chunks = " ".join(reach.rsplit(None, count)[-count:])
+    words = [] if reach[-1:] in _OPENING else _WORD.findall(last_chunks)[: -count - 1 : -1]
     return words + [""] * (count - len(words))
 
 
@@ -77,9 +78,15 @@ def is_plural(word: str) -> bool:
     )
 
 
+def noun_after(text: str, end: int) -> str:
+    """The next word, or the one after it if that is an adjective such as "new"."""
+    word = word_after(text, end)
+    return word_after(text, end + 1 + len(word)) if word in WORDS["adjectives"] else word
+
+
 def counts_things(context: Context) -> bool:
     """Whether a plural noun, or a word such as "million", comes next."""
-    return is_plural(word_after(context.text, context.end))
+    return is_plural(noun_after(context.text, context.end))
 
 
 def modifies_noun(context: Context) -> bool:

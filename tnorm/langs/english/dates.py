@@ -43,6 +43,8 @@ MONTH = (
 _SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
 NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
 _YEAR = rf"(?P<year>[12]\d\d\d){NUMBER_END}"
+_MONTH_END = "|".join(sorted({written[-3:] for written in MONTH_NUMBERS}))
+_AFTER_MONTH = rf"(?:(?<=(?i:{_MONTH_END})[ .-].)|(?<=(?i:{_MONTH_END})\. .)|(?<=\., .))"
 _VERBS = WORDS["month_verbs"]
 
 
@@ -122,7 +124,7 @@ NAMED_MONTHS = (
         + _day_or_two(r"[,.;)]|$| [12]\d\d\d")
         + rf"(?:(?:, ?|[ -]){_YEAR}|{NUMBER_END})",
         examples={"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
-        triggers=r"[\d](?<=[A-Za-z.][ .-].)(?!\d\d)",
+        triggers=rf"[\d](?!\d\d){_AFTER_MONTH}",
         parse=_parse_named,
     ),
     Rule(
@@ -131,14 +133,14 @@ NAMED_MONTHS = (
         + rf"(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
         rf"(?:,? {_YEAR}|(?(hyphen)-(?P<year>\d\d(?:\d\d)?)(?!\d)))?{TAKEN_STOP}",
         examples={"4 May 2020": "the fourth of May twenty twenty", "09-Oct-07": "the ninth of October oh seven"},
-        triggers=r"[\d](?=\d?(?:[a-zA-Z]{1,2})?[- ‐‑‒–−~])",
+        triggers=rf"[\d](?=.{{0,20}}?[- ](?i:{'|'.join(month[:3] for month in _MONTHS)}))",
         parse=_parse_day_first,
     ),
     Rule(
         "date",
         rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})(?:\.,?)? )....)(?!{NOTATION.dash}\d)",
         examples={"Oct 2016": "October twenty sixteen"},
-        triggers=r"[\d](?=\d{3})(?<=[A-Za-z.,] .)",
+        triggers=rf"[\d](?=\d{{3}}){_AFTER_MONTH}",
         parse=_parse_month_and_year,
     ),
 )
@@ -153,7 +155,7 @@ def _is_yearless_date(hit: Hit) -> bool:
     if previous in WORDS["weekdays"] or any(len(part) == 2 and int(part[0]) == 0 for part in parts):
         return following not in WORDS["counted"]
     larger = max(map(int, parts))
-    is_odd_fraction = larger > 10 and larger not in (16, 20)
+    is_odd_fraction = (larger > 10 and larger not in (16, 20)) or (int(parts[1]) == 1 and larger > 1)
     is_cued = previous in WORDS["dated"] or (is_odd_fraction and previous in WORDS["deadlines"])
     if not is_cued and previous in WORDS["deadlines"] and following != "of":
         is_cued = hit.has_cue(CUES["scheduling"], after=0)

@@ -10,7 +10,7 @@ from tnorm.rules.grammar import join_with_spaces
 
 _TIE = "-"
 _LAST_A = re.compile(r"(?<![^\W\d_])(?<!['’])A$")
-_A_THEN_WORD = re.compile(r"[Aa] \w")
+_A_THEN_WORD = re.compile(r"[Aa] (?:\w|$)")
 _WORD_NEXT = re.compile(r" \w")
 
 

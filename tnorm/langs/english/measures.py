@@ -20,12 +20,12 @@ from tnorm.langs.english.cues import (
     word_before,
 )
 from tnorm.langs.english.numbers import ordinal, say_fraction, say_number, say_numbers
-from tnorm.langs.english.triggers import SUFFIXED
+from tnorm.langs.english.triggers import FRACTION_START, amount_before
 from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
-from tnorm.rules.patterns import Match, behind
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
@@ -47,8 +47,11 @@ _AMOUNT = (
     rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.signed}))?"
     r"(?: (?P<scale>thousand|[mb]illion|trillion|lakh|crore))?(?P<gap>[ -]?)"
 )
+_SHORT_WORD = r"[ -]?(?:[a-z]{1,2}illion|thousand|sq|cu|fl|(?![A-Za-z]{6}|(?:of|to|or|and|the) )[^\s\d.,:;*()])"
 _RATE_SOON = r"(?=[^/·⋅⁻]{1,32}+[/·⋅⁻])"
 _AFTER_HOURS = behind(r"\dhr? ?")
+_SECONDS_NEXT = compile_pattern(r" ?\d\d?s\b")
+_LAST_AMOUNT = behind(r"(?P<currency>\p{Sc})[\d.,]{1,12}|\d ?(?P<unit>\p{L}{1,5})")
 _AFTER_SIZE = behind(r"\d ?(?:[x×]|by) ?|\d ?(?:ft|feet|foot)\.? ")
 
 
@@ -111,7 +114,9 @@ def _unit_of(match: Match) -> str:
     gap = text[match.start("unit") - 1]
     if written == "in":
         return symbol if _is_inches(match, gap) else ""
-    if symbol == "m" and (word_after(text, end) == "ago" or _AFTER_HOURS.match(text, match.start())):
+    if symbol == "m" and (
+        word_after(text, end) == "ago" or _AFTER_HOURS.match(text, match.start()) or _SECONDS_NEXT.match(text, end)
+    ):
         return "min"
     if len(written) == 1 and written.isalpha() and not _is_lone_letter_a_unit(match, gap):
         return ""
@@ -144,7 +149,11 @@ def _parse_rate(match: Match) -> Phrase | None:
     unit = _plain_symbol(match["unit"])
     if unit in WORDS["periods"] or unit == "each":
         return Phrase(unit if unit == "each" else f"per {unit}", "rate")
-    return Phrase(f"per {UNITS[unit].one}", "rate") if unit in UNITS else None
+    if unit in UNITS:
+        return Phrase(f"per {UNITS[unit].one}", "rate")
+    above = _LAST_AMOUNT.match(match.string, match.start())
+    is_rate = above and (above["currency"] or above["unit"] in UNITS) and unit.islower() and len(unit) > 2
+    return Phrase(f"per {unit}", "rate") if is_rate else None
 
 
 def _parse_after_per(match: Match) -> Abbreviation | None:
@@ -161,6 +170,12 @@ def _parse_inches(match: Match) -> Measure | Portion | None:
         return Portion(FRACTION_SHAPE.parse(match), "in")
     is_size = noun and noun not in WORDS["not_nouns"] and noun not in WORDS["links"]
     return (Size if is_size else Measure)(NOTATION.parse(match["amount"]), "in")
+
+
+def _is_size(hit: Hit) -> bool:
+    following = word_after(hit.text, hit.end)
+    is_side = following == "x" or hit.after.startswith((" ×", "×")) or hit.before.endswith(("x", "x ", "×", "× "))
+    return is_side or following in WORDS["dimensions"] or following in WORDS["sized"]
 
 
 def _is_stones(hit: Hit) -> bool:
@@ -216,7 +231,7 @@ MEASURE = Rule(
     "measure",
     _AMOUNT + _UNIT,
     examples={"1 kg": "one kilogram", "3-5 km²": "three to five square kilometers", "5%": "five percent"},
-    triggers=NOTATION.number().triggers,
+    triggers=amount_before(_SHORT_WORD),
     parse=_parse_measure,
 )
 WITH_RATE = Rule(
@@ -227,7 +242,7 @@ WITH_RATE = Rule(
     parse=_parse_compound,
 )
 FRACTION_OF_UNIT = replace(FRACTION_SHAPE, parse=_parse_portion).rule(
-    examples={"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}"
+    examples={"6 1/2 oz": "six and a half ounces"}, name="measure", then=f" ?{_UNIT}", triggers=FRACTION_START
 )
 RATE = Rule(
     "rate",
@@ -252,16 +267,24 @@ HEIGHT = Rule(
     "height",
     r"""(?<!\p{L})(?P<feet>\d\d?)['′’](?: (?=\d\d?["″”]))?(?P<inches>\d\d?(?:\.\d)?)(?:["″”]|''|(?![\w'’]))""",
     examples={"5'10\"": "five feet ten inches"},
-    triggers=SUFFIXED,
+    triggers=r"[\d](?=\d?['′’])",
     parse=lambda match: Height(NOTATION.parse(match["feet"]), NOTATION.parse(match["inches"])),
 )
 INCHES = Rule(
     "measure",
     rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
-    r"""(?:(?= ?[x×] ?\d)|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++)))""",
+    r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++)))""",
     examples={'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
     triggers=r"""[-+−–±\d¼-¾⅐-⅞](?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])""",
     parse=_parse_inches,
+)
+FEET = Rule(
+    "measure",
+    r"""(?P<amount>\d{1,3}(?:\.\d)?)['’](?![\w'’])(?<!(?<!\w)['‘].{1,200}['’])""",
+    examples={"10' x 12'": "ten feet by twelve feet"},
+    triggers=r"[\d](?=[\d.]{0,4}+['’])",
+    parse=lambda match: Measure(NOTATION.parse(match["amount"]), "ft"),
+    when=_is_size,
 )
 STONES = Rule(
     "measure",

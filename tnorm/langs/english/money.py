@@ -20,6 +20,7 @@ from tnorm.langs.english.cues import (
 from tnorm.langs.english.dates import MONTH_NUMBERS
 from tnorm.langs.english.numbers import pause, say_fraction, say_number, say_numbers
 from tnorm.langs.english.regions import Customs
+from tnorm.langs.english.triggers import amount_before
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies, CurrencyName
 from tnorm.rules.patterns import Match, any_of
@@ -30,6 +31,9 @@ from tnorm.rules.values import Fraction, Money, Number
 
 CURRENCIES = Currencies(__file__, ["one", "many", "cent", "cents"])
 _CODE = any_of(NAMES["currency_codes"])
+_CURRENCY_SOON = (
+    r"(?:[ -]?[A-Za-z]{1,8}?)?? ?(?:[\p{Sc}]|[A-Z][A-Za-z]{0,2}[\p{Sc}]|(?:[A-Z]\w{1,3}|kr|zł)(?![A-Za-z]))"
+)
 _INDIAN_SCALES = ("lakh", "crore")
 
 
@@ -68,7 +72,7 @@ def _say_money(money: Money, context: Context, currencies: Currencies) -> str:
     name = currencies[money.currency]
     is_named_next = word_after(context.text, context.end) in (name.one, name.many)  # $5 dollars
     if modifies_noun(context):
-        name = replace(name, many=name.one, cents=name.cent)
+        name = replace(name, many=name.one, cents=name.cent if name.code != "GBP" else name.cents)  # a fifty pence coin
     if money.scale or is_named_next:
         words = say_numbers(money.amount, money.upto, context), SCALES.get(money.scale, money.scale)
         return " ".join(filter(None, [*words, "" if is_named_next else name.many]))
@@ -102,6 +106,15 @@ def _parse_sum(match: Match, shape: Recogniser, currencies: Currencies) -> Money
     return replace(money, currency=match["code"]) if match["code"] else money
 
 
+_PENCE_SIGN = Rule(
+    "money",
+    rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?)p{WORD_END}(?!\.m)",
+    examples={"50p": "fifty pence"},
+    triggers=r"[\d](?=\d?p)",
+    parse=lambda match: Money(Number("0", unpadded(match["pence"]).zfill(2)), "£"),
+)
+
+
 def sums(customs: Customs) -> tuple[Rule, ...]:
     currencies = CURRENCIES.in_region(customs.region)
     shape = NOTATION.money(currencies, SCALES)
@@ -113,11 +126,12 @@ def sums(customs: Customs) -> tuple[Rule, ...]:
                 "$2 CAD": "two Canadian dollars",
             },
             # A much smaller number after a dash starts something else: $120 - 2 nights.
-            then=rf"(?<!\d\d [-–] \d|\d{{3}} [-–] \d\d)(?: (?P<code>{_CODE}){WORD_END}(?! ?\d))?",
+            then=rf"(?<!\d\d [-–] \d|\d{{3}} [-–] \d\d)(?: (?P<code>{_CODE}){WORD_END}(?! ?\d)|/-(?!\d))?",
         ),
         NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T")]).rule(
-            examples={"20 EUR": "twenty euros"}
+            examples={"20 EUR": "twenty euros"}, triggers=amount_before(_CURRENCY_SOON)
         ),
+        *([_PENCE_SIGN] if customs.is_british else []),
     )
 
 

@@ -6,7 +6,7 @@ from tnorm.langs.english.abbreviations import SCRIPTURES
 from tnorm.langs.english.amounts import Linked
 from tnorm.langs.english.cues import NOTATION, WORD_END, WORDS, is_name, word_before
 from tnorm.langs.english.numbers import ordinal
-from tnorm.langs.english.triggers import BEFORE_CAPITAL, BEFORE_COLON, SUFFIXED
+from tnorm.langs.english.triggers import BEFORE_COLON
 from tnorm.rules.context import Verbalizer
 from tnorm.rules.patterns import Match, any_of
 from tnorm.rules.recognisers import digit_runs, roman_digits, unpadded
@@ -30,8 +30,9 @@ def is_scripture(word: str) -> bool:
 def _parse_verse(match: Match) -> Verse | None:
     previous = word_before(match.string, match.start())
     is_clock_time = len(match["verse"]) == 2 and int(match["chapter"]) <= 24 and int(match["verse"]) < 60
+    is_title = is_name(previous) and match.start() > len(previous) + 1 and previous.isalpha()
     is_ratio = previous.lower() in WORDS["ratios"] or previous.lower() in WORDS["rating"]
-    if is_scripture(previous) or (not (is_clock_time or is_ratio) and (match["last"] or is_name(previous))):
+    if is_scripture(previous) or (not (is_clock_time or is_ratio) and (match["last"] or is_title)):
         return Verse(*map(unpadded, match.group("chapter", "verse", "last", "last_chapter")))
     return None
 
@@ -63,7 +64,7 @@ VERSES = (
         "verse",
         r"(?:[123]|(?<!\w)I{1,3})(?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:\d|[ivx][.,] ?\d|[ivxl]{2,6}\b))",
         examples={"1 Cor. 13:4": "First Corinthians thirteen, four", "II Kings 3:5": "Second Kings three, five"},
-        triggers=(BEFORE_CAPITAL, "[I](?=I{0,2} [A-Z])"),
+        triggers=r"[123I](?=I{0,2} [A-Z][a-z]{2,12}+\.? [\divxl])",
         parse=_parse_book_number,
     ),
 )
@@ -79,7 +80,7 @@ BOOK_FORMAT = Rule(
     "book_format",
     rf"(?P<format>{any_of(_FORMATS)}){WORD_END}(?:(?<!mo)|(?=[.,]))(?:\.(?= \p{{Ll}}|,))?",  # 12mo is also months
     examples={"2 vols. 8vo": "two volumes octavo"},
-    triggers=SUFFIXED,
+    triggers=r"[\d](?=\d?[tvm]o)",
     parse=lambda match: Phrase(_FORMATS[match["format"]], "book_format"),
 )
 

@@ -13,11 +13,12 @@ _REGIONS = word_lists(__file__, "regions")
 class Customs:
     region: str
     numbers: NumberWords
+    has_lakh: bool
     is_british: bool
     """Whether the day comes before the month, a time may have a dot, and 287/6 is a cricket score."""
 
 
 def customs_of(region: str) -> Customs:
-    is_british = region in _REGIONS["british"]
-    numbers = INDIAN_WORDS if region in _REGIONS["lakh"] else BRITISH_WORDS if is_british else NUMBER_WORDS
-    return Customs(region, numbers, is_british)
+    has_lakh, is_british = region in _REGIONS["lakh"], region in _REGIONS["british"]
+    numbers = INDIAN_WORDS if has_lakh else BRITISH_WORDS if is_british else NUMBER_WORDS
+    return Customs(region, numbers, has_lakh, is_british)

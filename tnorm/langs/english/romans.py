@@ -27,8 +27,10 @@ _REALM_NEXT = re.compile(r"\.? of [A-Z]")
 _HEADING_NEXT = re.compile(r"\.?(?: |--|—)(?:[A-Z]{2,20},? [A-Z]{2}|(?:The|THE|A|An|In|Of|On|How) [A-Z])")
 _LIST_REACH = 300
 _AFTER_NAME = "|".join(f"(?<=[A-Z][a-z]{{{length}}} .)" for length in range(2, 12))
-_NO_PRONOUN = rf"(?:(?<!I)|(?!['’][dlmv]| [a-z])|(?= )(?:(?<=[A-Z.] .)|(?<=war .)|{_AFTER_NAME}))"
-"""True after the first capital, unless that is an I between ordinary words. It spares most sentences the parser."""
+# Each is true after the first letter, in the pattern and in its trigger alike. They spare most sentences the parser.
+_NO_PRONOUN = rf"(?<=I)(?:(?!['’][dlmv]| [a-z])|(?= )(?:(?<=[A-Z.] .)|(?<=war .)|{_AFTER_NAME}))"
+_UPPER_CASE = rf"(?:(?=[IVXLCDM])|(?<=[VX])|(?<=[LC])(?<=[a-zRMT] .)(?![-+#\w]| [a-z])|{_NO_PRONOUN})"
+_LOWER_CASE = r"(?:(?=[ivxlc])|(?=[.,] ?\d)|(?<=[ivx])(?:(?=\))|(?<= .)(?=[.,;]|$)(?!\.\w)))"
 
 
 @dataclass(slots=True)
@@ -171,13 +173,14 @@ def _say_regnal(regnal: Regnal, context: Context) -> str:
 # Older books put a full stop after every numeral, even in the middle of a sentence.
 ROMAN_NUMERAL = Rule(
     "roman",
-    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{_NO_PRONOUN}[IVXLCDM]{{0,14}}+|[ivxlc]{{1,9}}+)"
+    rf"{WORD_START}(?<!\p{{L}}['’])(?P<numeral>[IVXLCDM]{_UPPER_CASE}[IVXLCDM]{{0,14}}+"
+    rf"|[ivxlc]{_LOWER_CASE}[ivxlc]{{0,8}}+)"
     rf"(?P<ending>th|st|[nr]d)?{WORD_END}(?![\p{{No}}\d^]|(?<!\w\w)\.\p{{L}}\.)"
     r"(?:\.(?= \p{Ll}|[,;:]|['’]s)|(?P<verse>\.)(?= \d))?",
     examples={"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
     triggers=(
-        rf"[IVXLCDM](?<![A-Za-z].)(?=[IVXLCDM]*+(?:th|st|[nr]d)?(?![A-Za-z])){_NO_PRONOUN}",
-        r"[ivxlc](?<![A-Za-z].)(?=[ivxlc]*+(?![A-Za-z]))",
+        rf"[IVXLCDM](?<![A-Za-z].)(?=[IVXLCDM]*+(?:th|st|[nr]d)?(?![A-Za-z])){_UPPER_CASE}",
+        rf"[ivxlc](?<![A-Za-z].)(?=[ivxlc]*+(?![A-Za-z])){_LOWER_CASE}",
     ),
     parse=_parse,
 )

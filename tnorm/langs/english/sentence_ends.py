@@ -22,7 +22,7 @@ NO_SENTENCE_END = (
     rf"(?:{_NEVER_LAST})(?<!\dst|\dST)"
     rf"|(?=\w{{2,6}}+\. [\d#IVXLivxlc])(?![Nn]o\. [^\d#])(?:{_BEFORE_NUMBER})"
     rf"|(?=\w{{2,7}}+\. [\p{{Ll}}\d])(?:{_BEFORE_LOWER_CASE}|[A-Z]{{2,4}}|[IVXL]{{5,7}}|[ivxlc]{{2,7}})"
-    r"|\d ?(?:sq\. )?[a-z]{2,4}(?=\. [\p{Ll}\d])"
+    rf"|\d ?(?:sq\. )?(?:[a-z]{{2,4}}(?=\. \p{{Ll}})|(?:{'|'.join(_STOPS['larger_units'])})(?=\. \d))"
     r"|et al(?=\. \()|deg(?=\. [FC])|£[\d,]{1,9}(?=\. \d)"
 )
 """The words whose full stop ends no sentence: always, before a number, or before lower case or a digit."""

@@ -22,7 +22,7 @@ from tnorm.langs.english.cues import (
 from tnorm.langs.english.numbers import say_numbers
 from tnorm.langs.english.triggers import WHOLE_WORD, at_words
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
+from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
@@ -121,35 +121,34 @@ def _say_interval(interval: DoseInterval, context: Context) -> str:
     return "every hour" if hours == "one" else f"every {hours} hours"
 
 
-def _with_sign(sign: str) -> Rule:
-    """The forms that hold the sign, which is their trigger."""
-    forms = [written for written in SHORT_FORMS if sign in written]
-    first = forms[0]
+def _with_signs() -> Rule:
+    """Forms such as w/o and b.i.d., matched from their first sign."""
+    forms = [written for written in SHORT_FORMS if not written.isalpha()]
+    cut = [re.split(r"(\W)", written, maxsplit=1) for written in forms]
+    contexts = "|".join(f"(?<={head}{re.escape(sign)})(?={re.escape(tail)})" for head, sign, tail in cut)
     return Rule(
         "abbreviation",
-        rf"(?<=(?<![^\s(\[\"“])(?<!\d (?=[Ww]/))(?=(?P<word>{any_of(forms)}))(?P<lead>[A-Za-z]{{1,3}}))[{sign}]"
-        rf"[A-Za-z.]{{0,6}}?(?<=(?<![A-Za-z.])(?P=word))(?![\p{{L}}\p{{M}}\d/])(?:(?<!/)|(?= )){TAKEN_STOP}",
-        examples={f"{first} now": f"{SHORT_FORMS[first][0]} now"},
-        triggers=f"[{sign}](?<=[A-Za-z].)(?=[A-Za-z{' ' * (sign == '/')}])",
+        rf"(?<=(?<![^\s(\[\"“])(?<!\d (?=[Ww]/))(?=(?P<word>{any_of(forms)}))(?P<lead>[A-Za-z]{{1,4}}))\W"
+        rf"[A-Za-z.]{{0,6}}?(?<=(?<![A-Za-z.])(?P=word))(?![\p{{L}}\p{{M}}\d/²])(?:(?<!/)|(?= )){TAKEN_STOP}",
+        examples={"w/ milk, w/o sugar": "with milk, without sugar", "open M-F": "open Monday to Friday"},
+        triggers=f"{class_of(sign for _, sign, _ in cut)}(?<![A-Za-z]{{5}}.)(?<=[A-Za-z].)(?:{contexts})",
         parse=_parse,
         when=_fits_subject,
     )
 
 
-WITH_SIGNS = (_with_sign("/"), _with_sign("."), _with_sign("-"), _with_sign("–"))
-WORDS_IN_FULL = (
-    Rule(
-        "abbreviation",
-        rf"{WHOLE_WORD}(?:(?<=\p{{Ll}})\.(?!\p{{L}}|\.))?{TAKEN_STOP}",
-        examples={"Tue, up 8% YoY": "Tuesday, up eight percent year over year", "Head NW": "Head northwest"},
-        triggers=at_words(_WORDS),
-        parse=_parse,
-        when=_fits_subject,
-    ),
+WITH_SIGNS = _with_signs()
+WITHOUT_SIGNS = Rule(
+    "abbreviation",
+    rf"{WHOLE_WORD}(?:(?<=\p{{Ll}})\.(?!\p{{L}}|\.))?{TAKEN_STOP}",
+    examples={"Tue, up 8% YoY": "Tuesday, up eight percent year over year", "Head NW": "Head northwest"},
+    triggers=at_words(_WORDS),
+    parse=_parse,
+    when=_fits_subject,
 )
 SHORTCUT = Rule(
     "symbol",
-    rf"(?<=\b{_KEY} ?)\+(?= ?\S)",
+    rf"(?<=(?<!\w){_KEY} ?)\+(?= ?\S)",
     examples={"Ctrl+C": "Control plus C"},
     triggers="[+]",
     parse=lambda _: Symbol("+"),

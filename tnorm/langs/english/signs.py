@@ -83,8 +83,14 @@ SIGNS = (
     _sign(
         r"(?<=[\d)%] )(?<!\b0\d )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))",
         Sign("slash"),
-        {"120 / 80": "one hundred twenty over eighty"},
+        {"90 / 60": "ninety over sixty"},
         r"[/](?<=[\d)%] .)",
+    ),
+    _sign(
+        r"(?<=\p{L} )x(?= ?\d\d? ?(?:days?|weeks?|wks?|months?|doses)\b)",
+        Sign("for"),
+        {"daily x 7 days": "daily for seven days"},
+        r"[x×](?= ?\d)",
     ),
     signs.ZONE_SIGN.rule(examples={"GMT-5": "GMT minus five"}, name="symbol"),
     signs.GRADE_SIGN.rule(examples={"type O- blood": "type O minus blood"}),

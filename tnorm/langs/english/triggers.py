@@ -3,16 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import class_of
 
 # Each is the first digit of a number.
 LONG = r"[\d](?=\d\d)"
 SUFFIXED = r"[\d](?=[-–\d.,]*+[A-Za-zᵗ'’′°×(])"
-BEFORE_COLON = r"[\d](?=\d*+[:：])"
+BEFORE_COLON = r"[\d](?=\d*+[:：]\d)"
 BEFORE_POINT = r"[\d](?=\d*+\.\d)"
 BEFORE_SLASH = r"[\d](?=\d?/)"
-PREFIXED = r"[\d](?<=[^ (].)"
 BEFORE_CAPITAL = r"[\d](?=\d*+ (?:[A-Z]|\d))"
+
+# Each is the start of a number that may have a sign.
+_NUMBER = r"(?:\d*+[., ](?=\d)){0,20}\d*+"
+_DASH = " ?[-‐‑‒–−~] ?"
+BEFORE_DASH = (rf"[\d](?={_NUMBER}{_DASH})", SIGN_TRIGGER, POINT_TRIGGER)
+FRACTION_START = (r"[\d](?=\d*+(?:(?:[- ]\d\d?)?[/⁄]| ?[¼-¾⅐-⅞]))", SIGN_TRIGGER, "[¼-¾⅐-⅞]")
+
+
+def amount_before(pattern: str) -> tuple[str, ...]:
+    """The triggers of a number, or of a range, that the pattern follows."""
+    return rf"[\d](?={_NUMBER}(?:{_DASH}[-−–+]?[\d.]{_NUMBER})?{pattern})", SIGN_TRIGGER, POINT_TRIGGER
+
 
 WHOLE_WORD = (
     r"(?<=(?<![\p{L}\p{M}]|\p{L}['’])(?=(?P<word>[A-Za-z]{1,8}+))(?P<lead>[A-Za-z]{0,7}))[A-Za-z]++(?![\p{L}\p{M}])"

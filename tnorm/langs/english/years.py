@@ -7,13 +7,14 @@ from tnorm.langs.english.cues import (
     WORD_END,
     WORDS,
     is_plural,
+    noun_after,
     word_after,
     word_before,
     words_before,
 )
 from tnorm.langs.english.dates import NUMBER_END, article, say_year
 from tnorm.langs.english.numbers import in_pairs, ordinal, plural
-from tnorm.langs.english.triggers import LONG, PREFIXED, SUFFIXED
+from tnorm.langs.english.triggers import LONG
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind
 from tnorm.rules.types import Rule
@@ -41,7 +42,7 @@ class FiscalPeriod:
 def _is_year(digits: str, match: Match) -> bool:
     """Four digits are a year unless they count something."""
     text = match.string
-    previous, following = word_before(text, match.start()).lower(), word_after(text, match.end())
+    previous, following = word_before(text, match.start()).lower(), noun_after(text, match.end())
     if not "1000" < digits < ("3000" if previous == "year" else "2100") or previous in WORDS["amount_cues"]:
         return False
     if previous in ("of", "was", "is"):
@@ -52,6 +53,8 @@ def _is_year(digits: str, match: Match) -> bool:
     if previous in WORDS["holding"] and not (is_recent and following.istitle()):
         return False  # the hall seats 1850
     if not is_plural(following):
+        if previous in WORDS["trading"] and following.islower() and following not in WORDS["links"] and not is_recent:
+            return False  # they sold 1764 mountain bikes
         is_tally = text.startswith((" of them", " of us"), match.end()) or text.endswith("here were ", 0, match.start())
         return is_recent or not (is_tally or previous in WORDS["estimates"])
     if previous in WORDS["year_cues"] or (following not in WORDS["counted"] and _DATING.match(text, match.start())):
@@ -115,27 +118,28 @@ YEAR_SPAN = replace(
     pattern=rf"(?P<low>\d{{3,4}})(?: ?(?:--|[-‐‑‒–—−~]) ?|/)['’]?(?P<high>\d{{1,4}})"
     rf"(?:(?=(?P<era>{_ERA}))|(?<=\d{{4}}\D{{1,4}}(?:\d\d?|\d{{4}})){NUMBER_END}(?!-\d))",
     examples={"1914-18": "nineteen fourteen to eighteen"},
+    triggers=r"[\d](?=\d{2,3} ?[-‐‑‒–—−~/])",
     parse=_parse_years,
 )
 SHORT_YEAR = replace(
     YEAR,
-    pattern=rf"(?<=(?<![\w'’])(?P<lead>['’‘]))\d\d{NUMBER_END}(?!['’])",
+    pattern=rf"(?<=(?:(?<![\w'’])|FY|Q\d)(?P<lead>['’‘]))\d\d{NUMBER_END}(?!['’])",
     examples={"the class of '03": "the class of oh three"},
-    triggers=PREFIXED,
+    triggers=r"[\d](?<=['’‘].)",
     parse=_parse_short_year,
 )
 DECADE = Rule(
     "decade",
     rf"(?<![A-Z]-?|[a-z])(?P<digits>\d{{1,4}})['’]?s{WORD_END}(?:(?<=(?<!\w)(?P<lead>['’‘])\d\d.?s))?",
     examples={"the 1980s": "the nineteen eighties", "the '70s": "the seventies"},
-    triggers=SUFFIXED,
+    triggers=r"[\d](?=\d*+['’]?s)",
     parse=_parse_decade,
 )
 FISCAL_PERIOD = Rule(
     "fiscal_period",
     rf"(?<!\w)(?=[1-4]Q|[12]H)(?P<part>\d)(?P<kind>[QH])(?P<year>(?:20)?\d\d){NUMBER_END}",
     examples={"3Q24": "the third quarter of twenty four"},
-    triggers=SUFFIXED,
+    triggers=r"[\d](?=[QH])",
     parse=lambda match: FiscalPeriod(match["part"], match["kind"] == "Q", ascii_digits(match["year"])),
 )
 
