@@ -1,23 +1,27 @@
-"""Says Tibetan amounts. A unit, a currency or "percent" comes before its number, and only once."""
+"""Tibetan amounts. A unit, a currency or "percent" comes before its number, and only once."""
 
-from tnorm.langs.tibetan.cues import PAD
-from tnorm.langs.tibetan.numbers import joined
+from dataclasses import dataclass, replace
+from functools import partial
+
+from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, is_written, listed, once
+from tnorm.langs.tibetan.numbers import EVERY_WORD, joined
 from tnorm.langs.tibetan.syllables import LETTER
+from tnorm.langs.tibetan.wording import WORDING, spaced
+from tnorm.rules import science
 from tnorm.rules.amounts import Notation
-from tnorm.rules.context import NumberWords
-from tnorm.rules.patterns import compile_pattern
-from tnorm.rules.recognisers import RANGE_DASH
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies
+from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
+from tnorm.rules.recognisers import DASH, RANGE_DASH, Recogniser, digit_runs
+from tnorm.rules.scales import is_scale
 from tnorm.rules.tables import table
-from tnorm.rules.types import Hit
-from tnorm.rules.values import Fraction, Measure, Money, Number
+from tnorm.rules.types import Hit, Reach, Rule
+from tnorm.rules.units import Units
+from tnorm.rules.values import Angle, Fraction, Measure, Money, Number, Scaled
 
-UNITS = table(__file__, "units")
-CURRENCIES = table(__file__, "currencies")
+UNITS = Units(__file__, ["one"])
+CURRENCIES = Currencies(__file__, ["one"], "CN")
 SCALES = table(__file__, "scales")
-DEGREES = ("℃", "°C", "ºC", "°c")
-SCALE_BEFORE = f"(?P<lead>(?:(?:ཐེར་འབུམ|སྟོང|ཁྲི|འབུམ|ས་ཡ|བྱེ་བ|དུང་ཕྱུར){PAD}){{0,2}})"
-"""A scale word belongs to the number after it, so a unit's name goes before both."""
-_BELOW_ZERO = "ཀླད་ཀོར་འོག་གི"
 # Diaspora writers set a shad or a tsheg for the point. Two or more of them group the digits instead.
 NOTATION = Notation(
     point="[.．།་]",
@@ -25,85 +29,175 @@ NOTATION = Notation(
     dash=f"{PAD}{RANGE_DASH}{{1,2}} ?",
 )
 
-_SIGNS = {"": "", "-": "མོ་གྲངས", "+": "ཕོ་གྲངས", "±": "བསྡོམས་འཐེན"}
-_HALF = "ཕྱེད་ཀ"
+_CELSIUS = ("℃", "°C", "ºC", "°c")
+_DEGREE, _BELOW_ZERO, _HALF = (WORDING.phrases[name] for name in ("degree", "below_zero", "half"))
+_AFTER_SCALE = behind(f"(?P<scale>(?:{listed('scales')}{PAD}){{1,2}})")
 _RANGE_CLOSED = compile_pattern(f"[ ་)）]{{0,3}}(?:(?:(?:གི|ཀྱི|གྱི|ཡི|འི)་)?བར|ལོ(?:འི|ར)?|རིང)(?!{LETTER})|[)）]| ?[A-Za-z]")
+_AFTER_COUNTED = behind(f"(?<!སྐར་མ{PAD})(?<={COUNTED}|དུས་ཚོད{PAD})")  # སྐར་མ is a point as well as a minute
+_BEFORE_UNTIL = compile_pattern(f"{PAD}བར")
+_BEFORE_WINNING = compile_pattern(f"{PAD}ཐོབ")
+_LIKE_CLOCK_TIME = compile_pattern(r"\d\d?[:：]\d[05༠༥]")
+_HIGHEST_IMPROPER_NUMERATOR = 19
 
 
-def _is_written(name: str, hit: Hit) -> bool:
-    before = hit.match.string[max(0, hit.start - len(name) - 6) : hit.start].rstrip(" ་")
-    return before.endswith((name, name + "འི", name + "ས", name + "་མོ"))
+@dataclass(slots=True)
+class HalfDigit(Fraction):
+    """One of the digits ༪ to ༲, which stand for ½ to 8½."""
 
 
-def once(name: str, hit: Hit) -> str:
-    """The name, unless the writer has put it there already."""
-    return "" if _is_written(name, hit) else name
+def say_number(number: Number, context: Context) -> str:
+    if number.fraction or number.sign:
+        return WORDING.say_number(number, context)
+    return context.language.numbers.cardinal(number.integer)
 
 
-def say_number(number: Number, words: NumberWords) -> str:
-    spoken = words.cardinal(number.integer)
-    if number.fraction:
-        spoken = joined(spoken, "ཚེག", words.digits(number.fraction))
-    return joined(_SIGNS[number.sign], spoken) if number.sign else spoken
-
-
-def say_cardinal(hit: Hit) -> str:
-    return say_number(hit.value, hit.numbers)
-
-
-def say_score(hit: Hit) -> str:
-    return "་དང་".join(say_number(part, hit.numbers) for part in hit.value.parts)
-
-
-def from_to(low: str, high: str, hit: Hit) -> str:
+def from_to(low: str, high: str, context: Context) -> str:
     """བར closes a range, unless it is written, or a bracket or a word for what is counted does."""
-    return joined(low, "ནས", high, "" if hit.followed_by(_RANGE_CLOSED) else "བར")
+    return spaced(low, "ནས", high, "" if context.followed_by(_RANGE_CLOSED) else "བར")
 
 
-def say_amount(amount: Number, upto: Number | None, hit: Hit) -> str:
-    low = say_number(amount, hit.numbers)
-    return from_to(low, say_number(upto, hit.numbers), hit) if upto else low
+def say_scaled(value: Scaled | Measure | Money, context: Context) -> str:
+    """The scale word, then the amount or the range."""
+    amount = say_number(value.amount, context)
+    if value.upto:
+        amount = from_to(amount, say_number(value.upto, context), context)
+    return spaced(SCALES.get(value.scale, value.scale), amount)
 
 
-def say_measure(hit: Hit) -> str:
-    measure: Measure = hit.value
-    return joined(
-        once(UNITS[measure.unit], hit), hit["lead"].rstrip(" ་"), say_amount(measure.amount, measure.upto, hit)
+def _say_temperature(measure: Measure, context: Context) -> str:
+    def degrees(number: Number, below: str, name: str) -> str:
+        return joined(below if number.sign == "-" else "", name, say_number(replace(number, sign=""), context))
+
+    low = degrees(measure.amount, once(_BELOW_ZERO, context), once(_DEGREE, context))
+    return from_to(low, degrees(measure.upto, _BELOW_ZERO, ""), context) if measure.upto else low
+
+
+def _say_measure(measure: Measure, context: Context) -> str:
+    if measure.unit in _CELSIUS and not measure.scale:
+        return _say_temperature(measure, context)
+    return joined(once(UNITS[measure.unit].one, context), say_scaled(measure, context))
+
+
+def _say_money(currencies: Currencies, money: Money, context: Context) -> str:
+    name = "" if is_written("སྒོར", context) else currencies[money.currency].one
+    return spaced(name, say_scaled(money, context))
+
+
+def in_parts(names: tuple[str, ...], sizes: tuple[Number | None, ...], context: Context) -> str:
+    """Hours or degrees, minutes and seconds, each after its name and with "and" between."""
+    (name, size), *rest = ((name, size) for name, size in zip(names, sizes, strict=False) if size)
+    smaller = (joined("དང", name, say_number(size, context)) for name, size in rest)
+    return joined(once(name, context), say_number(size, context), *smaller)
+
+
+def _say_angle(angle: Angle, context: Context) -> str:
+    names = _DEGREE, WORDING.phrases["minute"], WORDING.phrases["second"]
+    return spaced(in_parts(names, angle.parts, context), angle.side)
+
+
+def _say_fraction(fraction: Fraction, context: Context) -> str:
+    is_half = (fraction.numerator, fraction.denominator) == ("1", "2")
+    if not (is_half and (fraction.whole or isinstance(fraction, HalfDigit))):
+        return WORDING.say_fraction(fraction, context)
+    words = WORDING.fill("mixed_fraction", context, Number(fraction.whole), _HALF) if fraction.whole else _HALF
+    return WORDING.signed(fraction.sign, words, context)
+
+
+def verbalizers(currencies: Currencies) -> dict[type, Verbalizer]:
+    return {
+        Angle: _say_angle,
+        Fraction: _say_fraction,
+        Measure: _say_measure,
+        Money: partial(_say_money, currencies),
+        Number: say_number,
+        Scaled: say_scaled,
+    }
+
+
+def _with_scale_before(recogniser: Recogniser) -> Recogniser:
+    """A scale word belongs to the number after it, so it is taken in, and a unit's name goes before both."""
+
+    def parse(match: Match) -> Measure | Money | Reach | None:
+        value: Measure | Money | None = recogniser.parse(match)
+        start = match.start() - len(match.groupdict().get("lead") or "")
+        if not (value and (found := _AFTER_SCALE.match(match.string, start))):
+            return value
+        value.scale = joined(found["scale"].rstrip(" ་"), SCALES.get(value.scale, ""))
+        return Reach(value, found.start("scale"), match.end())
+
+    return replace(recogniser, parse=parse)
+
+
+def money_rules(currencies: Currencies) -> tuple[Rule, Rule]:
+    before, after = (_with_scale_before(form(currencies, SCALES)) for form in (NOTATION.money, NOTATION.money_after))
+    return (
+        before.rule(examples={"€5": "ཡུ་སྒོར་ལྔ", "དབྱིན་སྒོར་ས་ཡ་£9": "དབྱིན་སྒོར་ས་ཡ་དགུ"}),
+        after.rule(examples={"5€": "ཡུ་སྒོར་ལྔ"}),
     )
 
 
-def say_temperature(hit: Hit) -> str:
-    def degrees(number: Number, below: str, name: str) -> str:
-        size = say_number(Number(number.integer, number.fraction), hit.numbers)
-        return joined(below if number.sign == "-" else "", name, size)
-
-    measure: Measure = hit.value
-    low = degrees(measure.amount, once(_BELOW_ZERO, hit), once("ཏུའུ", hit))
-    return from_to(low, degrees(measure.upto, _BELOW_ZERO, ""), hit) if measure.upto else low
-
-
-def say_angle(hit: Hit) -> str:
-    names = once("ཏུའུ", hit), "དང་སྐར་མ", "དང་སྐར་ཆ"
-    parts = zip(names, hit.value.parts, strict=False)
-    return joined(*(joined(name, say_number(size, hit.numbers)) for name, size in parts))
+def _is_score(hit: Hit) -> bool:
+    """A match also starts at 10:30 and lasts 3-5 days."""
+    if hit.preceded_by(_AFTER_COUNTED) or hit.followed_by(_BEFORE_UNTIL):
+        return False
+    if hit.has_cue(CUES["results"]):
+        return True
+    if _LIKE_CLOCK_TIME.match(hit[0]):
+        return False
+    return hit.has_cue(CUES["contests"]) or hit.followed_by(_BEFORE_WINNING)
 
 
-def say_money(hit: Hit) -> str:
-    money: Money = hit.value
-    name = "" if _is_written("སྒོར", hit) else CURRENCIES[money.currency]
-    scale = hit["lead"].rstrip(" ་")
-    return joined(name, scale, SCALES.get(money.scale, ""), say_amount(money.amount, money.upto, hit))
+def _is_fraction(hit: Hit) -> bool:
+    """120/80 and 2023/24 are pairs of numbers."""
+    return int(hit.value.numerator) <= max(int(hit.value.denominator), _HIGHEST_IMPROPER_NUMERATOR)
 
 
-def say_fraction(hit: Hit) -> str:
-    fraction: Fraction = hit.value
-    cardinal = hit.numbers.cardinal
-    part = joined(cardinal(fraction.denominator), "ཆ", cardinal(fraction.numerator))
-    if fraction.whole:
-        part = joined(cardinal(fraction.whole), "དང", _HALF if hit["parts"] == "½" else part)
-    return joined(_SIGNS[fraction.sign], part)
+def _counts_people_or_money(context: Context) -> bool:
+    return context.cue_before(CUES["in_millions"])
 
 
-def say_half_digit(hit: Hit) -> str:
-    whole = ord(hit[0]) - ord("\N{TIBETAN DIGIT HALF ONE}")
-    return joined(hit.numbers.cardinal(str(whole)), "དང", _HALF) if whole else _HALF
+def _parse_grouped(match: Match) -> Number:
+    return Number("".join(digit_runs(match["whole"])), "".join(digit_runs(match["decimals"] or "")))
+
+
+def _parse_half_digit(match: Match) -> HalfDigit:
+    return HalfDigit("1", "2", str(ord(match[0]) - ord("\N{TIBETAN DIGIT HALF ONE}")).lstrip("0"))
+
+
+CUED_SCORE = NOTATION.score(f"[:：]| ?{DASH} ?").rule(
+    examples={"2-0 རྒྱལ་ཁ": "གཉིས་དང་ཀླད་ཀོར་རྒྱལ་ཁ"},
+    before=r"(?=\d\d? ?[-–:：] ?\d\d?(?![\d:]))",
+    triggers=r"[\d](?=\d? ?[-–:：] ?\d)",
+    when=_is_score,
+)
+GROUPED_BY_SHADS_OR_IN_LAKHS = Rule(
+    "number",
+    r"(?=\d++(?:།|\.\d\d\.))(?P<whole>\d{1,3}+(?P<cut>[.།])(?:\d\d(?P=cut)){0,3}\d{3}(?:(?P=cut)\d{3}){0,4})"
+    r"(?<=\d\D\d{2,3}\D\d{3})(?:[.།](?P<decimals>\d\d))?(?!\d)",
+    examples={"༢།༠༠༠།༠༠༠": "ཁྲི་ཉིས་བརྒྱ", "2.00.000": "ཁྲི་ཉི་ཤུ"},
+    triggers=r"[\d](?=\d*+[.།]\d++[.།]\d)",
+    parse=_parse_grouped,
+)
+MEASURES = (
+    NOTATION.measure(_CELSIUS, "temperature").rule(
+        examples={"-5℃": "ཀླད་ཀོར་འོག་གི་ཏུའུ་ལྔ"}, before=f"(?P<lead>(?:{_DEGREE}{PAD}(?=[-−–－]))?)", then=r"(?!/\p{Latin})"
+    ),
+    science.angle(NOTATION).rule(examples={"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"}),
+    NOTATION.scaled().rule(examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money)),
+    _with_scale_before(NOTATION.measure(UNITS, scales=[word for word in SCALES if len(word) > 3])).rule(
+        examples={"5kg": "སྤྱི་རྒྱ་ལྔ", "བརྒྱ་ཆ་5%": "བརྒྱ་ཆ་ལྔ", "5%-6%": "བརྒྱ་ཆ་ལྔ་ནས་དྲུག་བར"}, then=r"(?!(?<=[°º\d])\d)"
+    ),
+    _with_scale_before(NOTATION.unit_first(("%", "％", "‰"))).rule(
+        examples={"%5": "བརྒྱ་ཆ་ལྔ"}, before=r"(?<![\d\p{Latin}] ?)"
+    ),
+)
+FRACTION = NOTATION.fraction(mixed=True).rule(examples={"1/4": "བཞི་ཆ་གཅིག", "2½": "གཉིས་དང་ཕྱེད་ཀ"}, when=_is_fraction)
+
+_NUMBER = rf"\p{{N}}|{any_of(EVERY_WORD)}"
+LONE_HALF_DIGIT = Rule(
+    "fraction",
+    rf"(?<!(?:{_NUMBER}) ?)[༪-༲](?! ?(?:{_NUMBER}|བཅོ))",
+    examples={"༫": "གཅིག་དང་ཕྱེད་ཀ"},
+    triggers="[༪-༲]",
+    parse=_parse_half_digit,
+)

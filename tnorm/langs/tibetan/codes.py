@@ -1,48 +1,84 @@
-"""Phone numbers and addresses, whose digits are read one by one."""
+"""Phone numbers, codes and addresses, whose digits are read one by one."""
 
-from tnorm.langs.tibetan.cues import COUNTED, ORDINAL_END, PAD, PHONE_WORD
+from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD, is_counting, listed
 from tnorm.langs.tibetan.numbers import joined
+from tnorm.langs.tibetan.wording import WORDING
+from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
-from tnorm.rules.tables import table
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.types import Hit
+from tnorm.rules.values import Electronic, Telephone
 
-_ADDRESS_SIGNS = table(__file__, "addresses")
+# Any noun may stand before its count, so length alone shows a code only where no amount is that long.
+_CODES = codes.Codes(CUES, is_counting, shortest_uncued=10)
 
 # Chinese and Indian mobile numbers. A round number is an amount.
 _MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})(?!{ORDINAL_END})"
-_SERVICE_NUMBER = r"(?:[1༡][1༡][049༠༤༩]|[1༡][2༢][02༠༢])(?!\d)"
-_CUED = (
-    rf"(?<={PHONE_WORD}(?:་ནི)?[་:：།(（ ]{{0,3}})"
-    # ཁ་པར is also the phone itself, which can be counted.
-    rf"(?:(?<!པར{PAD})|(?=\d{{5,}}+(?<![0༠]{{3}})|\d+-|{_SERVICE_NUMBER}))"
-    r"\d{3,}+(?:-\d{2,}+| \d{3,5}+(?!\d)){0,4}"
-)
-_SERVICE_CALL = rf"(?={_SERVICE_NUMBER})(?:(?<=[“\"‘])|(?<!{COUNTED})(?=.{{3,9}}{PHONE_WORD}))\d{{3}}"
+_WHOLE = rf"(?![.,]?\d|{ORDINAL_END})"
+_AFTER_PHONE = behind(f"པར{PAD}")
+_AFTER_QUOTE = behind('[“"‘]')
+_SOON_BEFORE_PHONE = compile_pattern(f".{{0,6}}{listed('phones')}")
 
 
-def _digits(hit: Hit) -> str:
-    return hit.numbers.digits(hit.value.digits)
+def _say_address(address: Electronic, context: Context) -> str:
+    parts = address.parts
+    if parts[1:4] == (":", "/", "/") and parts[4:]:
+        parts = parts[4:]
+    return " ".join(Electronic(parts).words(WORDING.address_signs, context.numbers.digits))
 
 
-def _address(hit: Hit) -> str:
-    parts = hit.value.parts[4:] if hit.value.parts[1] == ":" else hit.value.parts  # less the scheme
-    spoken = (hit.numbers.digits(p) if p.isdecimal() else p if p.isalpha() else _ADDRESS_SIGNS.get(p) for p in parts)
-    return " ".join(filter(None, spoken)) or hit.value.parts[0]
+VERBALIZERS: dict[type, Verbalizer] = {
+    Electronic: _say_address,
+    Telephone: lambda phone, context: joined(*map(context.numbers.digits, phone.groups)),
+}
+
+
+def _is_phone_number(hit: Hit) -> bool:
+    """ཁ་པར is also the phone itself, which can be counted."""
+    digits = hit.value.digits
+    is_long = len(digits) > 4 and not digits.endswith("000")
+    return is_long or "-" in hit[0] or digits in CUES["service_numbers"] or not hit.preceded_by(_AFTER_PHONE)
+
+
+def _is_service_call(hit: Hit) -> bool:
+    if hit.value.digits not in CUES["service_numbers"]:
+        return False
+    return hit.preceded_by(_AFTER_QUOTE) or (hit.followed_by(_SOON_BEFORE_PHONE) and not is_counting(hit))
 
 
 ADDRESSES = (
-    shared.EMAIL.rule(_address, {"a12@example.org": "a གཅིག་གཉིས ཨེཊ example ཚེག org"}),
-    shared.URL.rule(_address, {"https://example.org/a": "example ཚེག org གསེག་ཐིག a"}),
+    shared.EMAIL.rule(examples={"a12@example.org": "a གཅིག་གཉིས ཨེཊ example ཚེག org"}),
+    shared.URL.rule(examples={"https://example.org/a": "example ཚེག org གསེག་ཐིག a"}),
+    codes.NETWORK_ADDRESS.rule(examples={"12.1.1.2": "གཅིག་གཉིས ཚེག གཅིག ཚེག གཅིག ཚེག གཉིས"}),
+    codes.PORT.rule(examples={"localhost:81": "localhost ཚེག་གཉིས་རྩེག བརྒྱད་གཅིག"}),
 )
+KEY = _CODES.key().rule(examples={"མཐེབ་#མནན": "མཐེབ་དྲ་མིག་རྟགས་མནན"})
 PHONES = (
-    shared.telephone(_MOBILE).rule(
-        lambda hit: joined(*map(hit.numbers.digits, hit.value.groups)),
-        {"0891-6322222": "ཀླད་ཀོར་བརྒྱད་དགུ་གཅིག་དྲུག་གསུམ་གཉིས་གཉིས་གཉིས་གཉིས་གཉིས"},
+    shared.telephone(_MOBILE).rule(examples={"0891-6322222": "ཀླད་ཀོར་བརྒྱད་དགུ་གཅིག་དྲུག་གསུམ་གཉིས་གཉིས་གཉིས་གཉིས་གཉིས"}),
+    shared.code(rf"\d{{3,}}+(?:-\d{{2,}}+| \d{{3,5}}+(?!\d)){{0,4}}{_WHOLE}", "telephone").rule(
+        examples={"ཨང་གྲངས་ ༢༣༤": "ཨང་གྲངས་གཉིས་གསུམ་བཞི"},
+        before=f"{listed('phones')}(?:་ནི)?[་:：།(（ ]{{0,3}}",
+        triggers=r"[\d](?=\d\d)(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)",
+        when=_is_phone_number,
     ),
-    shared.code(rf"(?:{_CUED}|{_SERVICE_CALL})(?![.,]?\d|{ORDINAL_END})", "telephone").rule(
-        _digits, {"“119”": "གཅིག་གཅིག་དགུ", "ཨང་གྲངས་ ༢༣༤": "ཨང་གྲངས་གཉིས་གསུམ་བཞི"}, triggers=r"[\d](?=\d\d)"
+    shared.code(rf"\d{{3}}{_WHOLE}", "telephone").rule(
+        examples={"“119”": "གཅིག་གཅིག་དགུ"}, triggers=r"[\d](?<=[1༡])(?=[12༡༢]\d(?!\d))", when=_is_service_call
     ),
+)
+SHAPED = (
+    codes.MASKED.rule(examples={"xxxx 12": "མཇུག་གི་ཨང་གཅིག་གཉིས"}),
+    codes.HEXADECIMAL.rule(examples={"0x1F": "ཀླད་ཀོར x གཅིག F"}),
+    _CODES.lettered().rule(examples={"XQ45B8": "XQ བཞི་ལྔ B བརྒྱད"}),
+    _CODES.grouped().rule(examples={"55-24-C": "ལྔ་ལྔ། གཉིས་བཞི། C"}),
+)
+_NO_YEAR = rf"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)(?!\d++{PAD}ལོ)"
+PLAIN = _CODES.number().rule(
+    examples={"གསང་ཨང་4821": "གསང་ཨང་བཞི་བརྒྱད་གཉིས་གཅིག"},
+    before=rf"(?=\d{_NO_YEAR})",
+    then=r"(?![།་]\d)",
+    triggers=rf"[\d](?=\d\d){_NO_YEAR}",
 )
 LEADING_ZERO = shared.LEADING_ZERO.rule(
-    _digits, {"007": "ཀླད་ཀོར་ཀླད་ཀོར་བདུན"}, before=f"(?<!(?:ཚེས|ཚོད|སྐར་མ|སྐར་ཆ){PAD})", then=r"(?![།་]\d)"
+    examples={"007": "ཀླད་ཀོར་ཀླད་ཀོར་བདུན"}, before=f"(?<!{listed('padded')}{PAD})", then=r"(?![།་]\d)"
 )

@@ -19,6 +19,9 @@ SYLLABLE = f"[{LETTER}--{VISARGA}]+{VISARGA}?"
 _FUSED = "(?:འ[ིོམང]|[རས])"
 # Long vowels, nasals, retroflex letters, a subjoined ha, wa or འ, and ཧྥ occur only in loans.
 _LOAN_SIGN = "(?:[\u0f71\u0f7b\u0f7d-\u0f83ཊཋཌཎཥ\u0f9a-\u0f9e\u0fb5\u0fb7\u0fad\u0fb0]|ཧྥ)"
+_AUDITED = compile_pattern(
+    rf"({SYLLABLE})|\p{{N}}+|\p{{Latin}}[\p{{Latin}}\p{{M}}]*+|[\p{{Sc}}\p{{Sm}}%％‰°℃#@&＃＠＆]"
+)
 
 
 def is_letter(char: str) -> bool:
@@ -54,6 +57,10 @@ def is_well_formed(syllable: str) -> bool:
 
 
 def audit(text: str) -> Iterator[tuple[str, bool]]:
-    """The items of the omission rate of Lhakpa, Zhaxi and Zhu (2024), each with whether it is omitted."""
-    for item in compile_pattern(rf"({SYLLABLE})|\p{{N}}+|[\p{{Sc}}\p{{Sm}}%‰°℃]").finditer(text):
+    """The items of the omission rate of Lhakpa, Zhaxi and Zhu (2024), each with whether it is omitted.
+
+    >>> [item for item, is_omitted in audit("ལྷ་ས་ NBA & 5 #") if is_omitted]
+    ['NBA', '&', '5', '#']
+    """
+    for item in _AUDITED.finditer(text):
         yield item[0], not (item[1] and is_well_formed(item[1]))
