@@ -71,7 +71,8 @@ def _is_times(around: list[Token], has_equals: bool) -> bool:
     if after.kind != "phrase":
         return before.kind != "phrase" or (has_equals and after.kind != "group")
     continues = operator_of(later) == "=" or later.written == "x"
-    return has_equals and (continues or (earlier.kind == "operator" and " " not in before.written))
+    follows_value = before.kind == "number" or (earlier.kind == "operator" and " " not in before.written)
+    return has_equals and (continues or follows_value)
 
 
 def _is_product_dot(before: Token, after: Token, has_equals: bool) -> bool:
@@ -178,9 +179,12 @@ def _is_label(chain: list[Token], token: Token, following: Token | None) -> bool
 
 
 def _is_aside(group: Token) -> bool:
-    inside = group.inside or ()
+    inside = group.inside or []
     holds_words = any(token.kind == "phrase" and not is_variables(token) for token in inside)
-    return holds_words and not any(token.kind == "operator" or token.written == "," for token in inside)
+    is_either_name = len(inside) == 3 and inside[1].written == "/" and inside[2].written.istitle()  # (Icebox/Cooler)
+    return holds_words and (
+        is_either_name or not any(each.kind == "operator" or each.written == "," for each in inside)
+    )
 
 
 def flattened(chain: list[Token], sentence: str, has_equals: bool) -> list[Node]:

@@ -25,16 +25,17 @@ from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import rows
 from tnorm.rules.types import Reach
 
+_VALUE_END, _VALUE_START = r"[\p{N}A-Za-z\p{Greek})）\]|!∞]", r"[\dA-Za-z\p{Greek}(（\[{|√∞.*\-−]"
 _VALUE_NEXT = r"(?= ?(?:[\d(√|]|[A-Za-z](?![A-Za-z]| [A-Za-z]{3})|[-−]\d))"
 _TRIGGERS = (
     r"[=＝≠≈≒≤≦≥≧×✕÷√∛∜∈∉⊂⊆∪∩≡∝⋅]",
-    r"[+＋*＊^±](?<=\S.)(?=\S)",
-    r"[+＋*＊^±](?<= .)(?=\*? )",
+    rf"[+＋*＊^±](?<={_VALUE_END}.)(?={_VALUE_START})",
+    rf"[+＋*＊^±](?<={_VALUE_END} .)(?=\*? {_VALUE_START})",
     rf"[<＜>＞](?<![A-Za-z]{{3}} .){_VALUE_NEXT}",
     rf"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{{2}}.){_VALUE_NEXT}",
     rf"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{{2}} .){_VALUE_NEXT}",
     r"[-−–/](?= ?\(-?(?:[\d.]{1,9}+[a-z]?|[a-z]) ?[-−+*×/^])",
-    r"[-−](?<=\d .)(?= [-−]\d)",
+    r"[-−](?<=\d .)(?= (?:[-−]|\d{1,12}+ [-−] )\d)",
     r"[/](?<=\d .)(?= [-−]?\d)",
     r"[\\](?=[A-Za-z]{2})",
 )
@@ -163,6 +164,8 @@ def _is_arithmetic(chain: list[Token], place: int, is_inner: bool) -> bool:
         return operator.written in "*＊" or any(operator_of(each) not in ("", "×") for each in chain)
     if sign == "/" and kinds == {"number"} and before.end < operator.start:
         return _divides_evenly(before.written, after.written)
+    if sign == "−" and kinds == {"number"} and before.end < operator.start and _is_running_difference(chain):
+        return True
     if sign in _SURE_OPERATORS:
         return True
     if sign in "<>±":
@@ -178,6 +181,14 @@ def _divides_evenly(dividend: str, divisor: str) -> bool:
     if not _NO_YEAR.fullmatch(dividend) or not _NO_YEAR.fullmatch(divisor):
         return False
     return 1 < int(divisor) < int(dividend) and not int(dividend) % int(divisor)
+
+
+def _is_running_difference(chain: list[Token]) -> bool:
+    """100 - 20 - 5 is no range, and a phone or a date would not leave a remainder."""
+    if not 5 <= len(chain) <= 21 or not all(_NO_YEAR.fullmatch(token.written) for token in chain[::2]):
+        return False
+    first, *rest = (int(token.written) for token in chain[::2])
+    return first >= sum(rest)
 
 
 def _is_bracketed_difference(chain: list[Token], sign: str) -> bool:
@@ -202,7 +213,7 @@ def _claimed(chain: list[Token], sentence: str, has_equals: bool, lexer: Lexer) 
         return None
     start, end = chain[0].start, chain[-1].end
     if _stays_outside(chain[0]) and type(row[0]) is Text:
-        row, start = row[1:], chain[0].end
+        row, start = row[1:], chain[0].end if chain[1].kind == "operator" else chain[1].start
     if _stays_outside(chain[-1]) and row and type(row[-1]) is Text:
         row, end = row[:-1], chain[-1].start
     return Reach(Formula(row), start, end) if row else None

@@ -18,9 +18,10 @@ def with_amounts(flat: list[Node]) -> list[Node]:
         place += 1
         if type(node) is Number and sign_of(previous) not in ("^", "_"):
             currency = sign_of(joined.pop()) if _CURRENCY.fullmatch(sign_of(previous)) else ""
-            unit, place = _unit_at(flat, place)
+            power = _power_before_unit(node, flat[place : place + 3])
+            unit, place = _unit_at(flat, place + 2 * bool(power))
             if currency or unit:
-                node = Text(currency + _written(node) + unit)
+                node = Text(currency + _written(node) + power + unit)
         joined.append(node)
     return joined
 
@@ -29,6 +30,16 @@ def _written(number: Number) -> str:
     """With commas, so that a long number is not taken for a code or a year."""
     whole = f"{int(number.integer):,}" if 3 < len(number.integer) < 20 else number.integer
     return f"{whole}.{number.fraction}" if number.fraction else whole
+
+
+def _power_before_unit(base: Number, following: list[Node]) -> str:
+    r"""The ^-8 of 10^{-8} \text{ m}."""
+    if base != Number("10") or len(following) < 3 or sign_of(following[0]) != "^" or type(following[2]) is not Text:
+        return ""
+    *sign, size = bare((following[1],)) or (None,)
+    if type(size) is Number and not size.fraction and sign in ([], [Sign("negative")]):
+        return f"^{'-' * len(sign)}{size.integer}"
+    return ""
 
 
 def _unit_at(flat: list[Node], place: int) -> tuple[str, int]:
