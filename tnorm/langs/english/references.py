@@ -62,9 +62,9 @@ VERSES = (
     ),
     Rule(
         "verse",
-        r"(?:[123]|(?<!\w)I{1,3})(?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:\d|[ivx][.,] ?\d|[ivxl]{2,6}\b))",
+        r"(?<!\w)(?:[123]|I{1,3})(?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:\d|[ivx][.,] ?\d|[ivxl]{2,6}\b))",
         examples={"1 Cor. 13:4": "First Corinthians thirteen, four", "II Kings 3:5": "Second Kings three, five"},
-        triggers=r"[123I](?=I{0,2} [A-Z][a-z]{2,12}+\.? [\divxl])",
+        triggers=r"[123I](?<![A-Za-z].)(?=I{0,2} [A-Z][a-z]{2,12}+\.? [\divxl])",
         parse=_parse_book_number,
     ),
 )

@@ -31,16 +31,22 @@ WHOLE_WORD = (
 )
 """A short word, matched from whichever of its letters `at_words` chose."""
 
-_SELDOM_FIRST = "qxvmcdls"
-"""The search stops at each letter of a trigger's class, so words in lower case share these few."""
+_RARE_LETTERS = "qxvp"
 
 
-def at_words(words: Iterable[str]) -> str:
-    """A trigger on one letter of each word: its first capital, or else a letter that is not too common."""
-    by_letter = defaultdict(list)
+def at_words(words: Iterable[str]) -> tuple[str, ...]:
+    """Triggers on one letter of each word. The search stops at every such letter, so a rare one is best."""
+    first, inner = defaultdict(list), defaultdict(list)
     for word in sorted(set(words)):
-        letter = next((each for each in (*filter(str.isupper, word), *_SELDOM_FIRST) if each in word), word[0])
+        letter = next((each for each in _RARE_LETTERS if each in word and word.islower()), word[0])
         head, _, tail = word.partition(letter)
-        by_letter[letter].append(f"(?<=(?<![A-Za-z]){head}.){tail}" if head else f"{tail}(?<![A-Za-z]{word})")
-    branches = "|".join(f"{letter}(?=(?:{'|'.join(rests)})(?![A-Za-z]))" for letter, rests in by_letter.items())
-    return f"{class_of(by_letter)}(?<={branches})"
+        (inner if head else first)[letter].append(f"(?<=(?<![A-Za-z]){head}.){tail}" if head else tail)
+    return tuple(
+        f"{class_of(by_letter)}{guard}(?<={'|'.join(map(_then_any, by_letter, by_letter.values()))})"
+        for by_letter, guard in ((first, "(?<![A-Za-z].)"), (inner, ""))
+        if by_letter
+    )
+
+
+def _then_any(letter: str, rests: list[str]) -> str:
+    return f"{letter}(?=(?:{'|'.join(rests)})(?![A-Za-z]))"
