@@ -92,7 +92,7 @@ SIGNS = (
     science.SUBSCRIPT.rule(examples={"CO₂": "CO གཉིས"}),
     shared.OPERATOR.unspaced().rule(examples={"5 > 3": "ལྔ་ཆེ་གསུམ"}),
     signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC འཐེན་ལྔ"}),
-    signs.GRADE_SIGN.rule(examples={"O-": "O འཐེན"}),
+    signs.GRADE_SIGN.rule(examples={"O-": "O འཐེན"}, then=r"(?! ?\d)"),
     signs.BOUND.rule(examples={"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"}, name="operator", when=_is_no_title_mark),
     _DASH_OF_RANGE.rule(examples={"9:00-10:00": "ཆུ་ཚོད་དགུ་པ་ནས་ཆུ་ཚོད་བཅུ་པ"}),
     signs.LINK.unspaced().rule(examples={"5 → 4": "ལྔ་ནས་བཞི"}),

@@ -1,43 +1,42 @@
-"""Says Uyghur amounts. A unit or a currency follows its number, takes the suffix, and is said only once."""
+"""Uyghur amounts. A unit or a currency follows its number, takes the suffix, and is said only once."""
 
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
+from functools import partial
 
-from tnorm.langs.uyghur.numbers import SIGNS, WHOLE, cardinal, say_number, spaced
-from tnorm.langs.uyghur.suffixes import ABLATIVE, DATIVE, UP_TO, attach, is_up_to
-from tnorm.rules.patterns import Pattern, any_of, behind, compile_pattern
-from tnorm.rules.tables import table, word_lists
-from tnorm.rules.types import Hit
-from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Score
+from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
+from tnorm.langs.uyghur.cues import CUES, listed, unless_after, unless_before
+from tnorm.langs.uyghur.numbers import SCALE_ZEROS, SIGNS, WHOLE, cardinal, say_number, spaced
+from tnorm.langs.uyghur.other_scripts import other_script
+from tnorm.langs.uyghur.suffixes import ABLATIVE, DATIVE, SUFFIX, UP_TO, attach, is_up_to
+from tnorm.langs.uyghur.wording import WORDING, inflected
+from tnorm.rules import science
+from tnorm.rules.amounts import Notation
+from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.currencies import Currencies
+from tnorm.rules.numerals import DOTTED_THOUSANDS
+from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
+from tnorm.rules.recognisers import DASH, Recogniser
+from tnorm.rules.scales import is_scale, times_ten_to
+from tnorm.rules.tables import table
+from tnorm.rules.types import Hit, Rule
+from tnorm.rules.units import UNIT_START, Units
+from tnorm.rules.values import Fraction, Measure, Money, Number, Scaled, Score
 
-CUES = {name: any_of(words) for name, words in word_lists(__file__, "cues").items()}
-UNITS = word_lists(__file__, "units")
-CURRENCIES = table(__file__, "currencies")
+UNITS = Units(__file__, ["one", "before"])
+CURRENCIES = Currencies(__file__, ["one"], "CN")
 SCALES = table(__file__, "scales")
-DEGREES = ("℃", "°C", "ºC", "℉", "°F")
+# An Arabic comma or a space between numbers makes a list, unless zeros follow it.
+NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d)| (?=(?:\d{3} )?000))")
+YEAR = r"(?:1\d|20)\d\d"
 
-_BELOW_ZERO = "نۆلدىن تۆۋەن"
-
-
-@cache
-def _written_after(name: str) -> Pattern:
-    """The name with any suffix. A currency may have its country before it: ئامېرىكا دوللىرى."""
-    forms = CUES["degrees"] if "گرادۇس" in name else "(?:ئامېرىكا )?دولل" if "دولل" in name else name
-    return compile_pattern(f" ?{forms}")
-
-
-@cache
-def _written_before(words: str) -> Pattern:
-    return behind(f"{words} ?")
-
-
-def _unless_after(name: str, hit: Hit) -> str:
-    return "" if hit.followed_by(_written_after(name)) else name
-
-
-def _unless_before(words: str, hit: Hit) -> str:
-    return "" if not words or hit.preceded_by(_written_before(words)) else words
+_DEGREES = ("℃", "°C", "ºC", "℉", "°F")
+_UNIT_FIRST = replace(NOTATION, no_sign_after=r"\d")
+_BEFORE_RESULT = compile_pattern(f" ?(?:{listed('before_results')} )?{listed('results')}")
+_AFTER_RESULT = behind(f"نەتىج{LETTER}{{1,4}}:? ")
+# Nobody turns round 24/7, 120/80 or 2024/5, as they do 1/4 and 1/100.
+_PAIR = compile_pattern(rf"(?<=\p{{Latin}})\d|{YEAR}/|24/7(?!\d)|(?!100)1\d\d/(?:1[0-2]|\d)\d(?!\d)")
+_DECADE = compile_pattern(r"(?:19|20)\d0s")
 
 
 def _runs_together(low: Number, high: Number) -> bool:
@@ -50,10 +49,10 @@ def _runs_together(low: Number, high: Number) -> bool:
 
 def span_with(suffix: str) -> str:
     """The ending for "up to" takes no further suffix, so the word for "interval" bears it."""
-    return attach("بولغان ئارىلىق", suffix) if suffix and not is_up_to(suffix) else ""
+    return attach(WORDING.phrases["interval"], suffix) if suffix and not is_up_to(suffix) else ""
 
 
-def _say_amount(
+def say_amount(
     low: Number, high: Number | None, name: str, suffix: str, say: Callable[[Number], str] = say_number
 ) -> str:
     """A range is a pair, بەش-ئالتە, or else "from five up to six"."""
@@ -64,55 +63,159 @@ def _say_amount(
     return attach(spaced(f"{say(low)}-{say(high)}", name), suffix)
 
 
-def say_plain(hit: Hit) -> str:
-    return attach(say_number(hit.value), hit["suffix"])
+def _say_scaled(
+    value: Scaled | Measure | Money, context: Context, name: str = "", say: Callable[[Number], str] = say_number
+) -> str:
+    scale = SCALES[value.scale] if value.scale else ""
+    return say_amount(value.amount, value.upto, spaced(scale, name), context.suffix, say)
 
 
-def say_range(hit: Hit) -> str:
-    span: Range = hit.value
-    return _say_amount(span.low, span.high, "", hit["suffix"] or (UP_TO if hit["years"] else ""))
-
-
-def _signed(amount: Number, hit: Hit) -> Number:
-    """Where the unit comes first, the minus may stand before it: -%5."""
-    return Number(amount.integer, amount.fraction, "-") if hit.start < hit.match.start() else amount
-
-
-def say_measure(hit: Hit) -> str:
-    measure: Measure = hit.value
-    name, *rate = UNITS[measure.unit]
-    amount = _say_amount(_signed(measure.amount, hit), measure.upto, _unless_after(name, hit), hit["suffix"])
-    return spaced(_unless_before("".join(rate), hit), amount)
-
-
-def say_temperature(hit: Hit) -> str:
-    def degrees(number: Number) -> str:
+def _say_measure(measure: Measure, context: Context) -> str:
+    def say_degrees(number: Number) -> str:
         if number.sign != "-":
             return say_number(number)
-        return spaced(_unless_before(_BELOW_ZERO, hit), say_number(Number(number.integer, number.fraction)))
+        return spaced(unless_before(WORDING.phrases["below_zero"], context), say_number(replace(number, sign="")))
 
-    if isinstance(hit.value, Number):
-        return degrees(hit.value)
-    measure: Measure = hit.value
-    name = _unless_after(UNITS[measure.unit][0], hit)
-    return _say_amount(_signed(measure.amount, hit), measure.upto, name, hit["suffix"], degrees)
-
-
-def say_money(hit: Hit) -> str:
-    money: Money = hit.value
-    smaller = (SCALES.get(part) or cardinal(ascii_digits(part)) for part in hit["smaller"].split())
-    name = spaced(SCALES.get(money.scale, ""), *smaller, _unless_after(CURRENCIES[money.currency], hit))
-    return _say_amount(money.amount, money.upto, name, hit["suffix"])
+    unit = UNITS[measure.unit]
+    name = unless_after(unit.one, context)
+    is_temperature = measure.unit in _DEGREES or (measure.unit == "°" and not name)
+    amount = _say_scaled(measure, context, name, say_degrees if is_temperature else say_number)
+    return spaced(unless_before(unit.before, context), amount)
 
 
-def say_fraction(hit: Hit) -> str:
-    fraction: Fraction = hit.value
+def _say_money(currencies: Currencies, money: Money, context: Context) -> str:
+    return _say_scaled(money, context, unless_after(currencies[money.currency].one, context))
+
+
+def _say_fraction(fraction: Fraction, _: Context) -> str:
     whole = spaced(cardinal(fraction.whole), WHOLE) if fraction.whole else ""
     part = spaced(attach(cardinal(fraction.denominator), ABLATIVE), cardinal(fraction.numerator))
-    return attach(spaced(SIGNS[fraction.sign], whole, part), hit["suffix"])
+    return spaced(SIGNS[fraction.sign], whole, part)
 
 
-def say_score(hit: Hit) -> str:
-    score: Score = hit.value
+def _say_score(score: Score, _: Context) -> str:
     *firsts, last = map(say_number, score.parts)
-    return " قارشى ".join([*(attach(part, DATIVE) for part in firsts), attach(last, hit["suffix"])])
+    return f" {WORDING.phrases['against']} ".join([*(attach(part, DATIVE) for part in firsts), last])
+
+
+def verbalizers(currencies: Currencies) -> dict[type, Verbalizer]:
+    return {
+        Measure: _say_measure,
+        Money: partial(_say_money, currencies),
+        Number: lambda number, context: attach(say_number(number), context.suffix),
+        Scaled: _say_scaled,
+        **inflected({Fraction: _say_fraction, Score: _say_score}),
+    }
+
+
+def _in_several_scales(recogniser: Recogniser) -> Recogniser:
+    """¥2 مىليون 500 مىڭ is one sum, if each part is smaller than the scale before it."""
+
+    def parse(match: Match) -> Money | None:
+        money: Money | None = recogniser.parse(match)
+        if not money or money.upto or money.amount.fraction:
+            return None
+        zeros = SCALE_ZEROS[SCALES[money.scale]]
+        total = times_ten_to(money.amount, zeros).integer
+        for size, scale in zip(match.captures("size"), match.captures("smaller"), strict=True):
+            if SCALE_ZEROS[SCALES[scale]] >= zeros:
+                return None
+            zeros = SCALE_ZEROS[SCALES[scale]]
+            part = times_ten_to(NOTATION.parse(size), zeros).integer
+            total = total[: -len(part)] + part
+        return Money(Number(total, sign=money.amount.sign), money.currency)
+
+    smaller = rf"(?:(?<={LETTER}) (?P<size>\d{{1,3}}) (?={LETTER})(?P<smaller>{any_of(SCALES)})){{1,3}}"
+    return replace(recogniser, pattern=f"(?:{recogniser.pattern}){smaller}", parse=parse)
+
+
+def money_rules(currencies: Currencies) -> tuple[Rule, ...]:
+    before = NOTATION.money(currencies, SCALES)
+    ending = f"{SUFFIX}(?:(?<!{LETTER})|{WORD_END})"
+    return (
+        _in_several_scales(before).rule(examples={"€2 مىليون 500 مىڭ": "ئىككى مىليون بەش يۈز مىڭ ياۋرو"}, then=ending),
+        before.rule(examples={"€5 گە": "بەش ياۋروغا"}, then=ending),
+        NOTATION.money_after(currencies, SCALES).rule(
+            examples={"3 مىڭ €": "ئۈچ مىڭ ياۋرو"},
+            then=SUFFIX,
+            triggers=(*NOTATION.money_after(currencies).triggers, _before_scale_and(r"[\p{Sc}A-Zkz]")),
+        ),
+    )
+
+
+def _before_scale_and(first: str) -> str:
+    """A trigger for an amount with a scale and then a sign. Any word that starts like a scale would be too many."""
+    return rf"[\d](?=\d*+ ?{any_of(SCALES)} ?{first})"
+
+
+def _unit_first(units: tuple[str, ...], name: str, examples: dict[str, str]) -> Rule:
+    """Where the unit comes first, the minus may stand before it: -%5."""
+    recogniser = _UNIT_FIRST.unit_first(units, name)
+
+    def parse(match: Match) -> Measure:
+        measure: Measure = recogniser.parse(match)
+        measure.amount.sign = "-" if match["lead"] else measure.amount.sign
+        return measure
+
+    return replace(recogniser, parse=parse).rule(examples=examples, before=r"(?P<lead>(?<![^ (])[-−]|)", then=SUFFIX)
+
+
+def _is_unit(hit: Hit) -> bool:
+    """The s of 1990s is none, and in Latin Uyghur "bar" means "there is"."""
+    return not (_DECADE.match(hit[0]) or (hit.value.unit == "bar" and other_script(hit.text)))
+
+
+def _is_score(hit: Hit) -> bool:
+    is_cued = (not hit.suffix and hit.followed_by(_BEFORE_RESULT)) or hit.preceded_by(_AFTER_RESULT)
+    return is_cued and not hit.cue_before(CUES["hours"])
+
+
+def _is_fraction(hit: Hit) -> bool:
+    return not _PAIR.match(hit.text, hit.start)
+
+
+CUED_SCORE = NOTATION.score(f" ?[:：] ?|{DASH}").rule(
+    examples={"21:19 نەتىجە بىلەن": "يىگىرمە بىرگە قارشى ئون توققۇز نەتىجە بىلەن"},
+    before=r"(?=\d{1,3}+ ?[-–:：] ?\d)",
+    then=f"(?:(?!{_BEFORE_RESULT.pattern}){SUFFIX})?",
+    triggers=r"[\d](?=\d{0,2} ?[-–:：] ?\d)",
+    when=_is_score,
+)
+SCORE = NOTATION.score().rule(examples={"4:0": "تۆتكە قارشى نۆل"}, then=SUFFIX)
+DOTTED = DOTTED_THOUSANDS.rule(examples={"2.500.000": "ئىككى مىليون بەش يۈز مىڭ"}, then=SUFFIX)
+
+# In 20 %30 the sign belongs to the second number.
+_AFTER_UNIT = rf"(?!(?<= [%℃])\d){SUFFIX}"
+MEASURES = (
+    NOTATION.measure(_DEGREES, "temperature").rule(
+        examples={"-5℃": "نۆلدىن تۆۋەن بەش سېلسىيە گرادۇس"}, then=rf"(?!/\p{{Latin}}){_AFTER_UNIT}"
+    ),
+    _unit_first(_DEGREES, "temperature", {"℃15 گە": "ئون بەش سېلسىيە گرادۇسقا"}),
+    science.angle(NOTATION).rule(examples={"2°5′": "ئىككى گرادۇس بەش مىنۇت"}, then=SUFFIX),
+    NOTATION.scaled().rule(
+        examples={"50k غا": "ئەللىك مىڭغا"}, then=SUFFIX, when=is_scale(lambda hit: hit.cue_after(CUES["in_millions"]))
+    ),
+    NOTATION.measure(UNITS, scales=[scale for scale in SCALES if not scale.isascii() or len(scale) > 3]).rule(
+        examples={"5kg دىن": "بەش كىلوگرامدىن", "60 km/h": "سائىتىگە ئاتمىش كىلومېتىر"},
+        then=_AFTER_UNIT,
+        triggers=(*NOTATION.measure(UNITS).triggers, _before_scale_and(UNIT_START)),
+        when=_is_unit,
+    ),
+    _unit_first(("%", "％", "‰"), "measure", {"%80 گە": "سەكسەن پىرسەنتكە", "%20-%30": "يىگىرمە-ئوتتۇز پىرسەنت"}),
+)
+FRACTIONS = (
+    NOTATION.rating().rule(examples={"4.5/5": "بەش نومۇردىن تۆت پۈتۈن ئوندىن بەش"}, then=SUFFIX),
+    NOTATION.fraction(mixed=True).rule(examples={"3/4": "تۆتتىن ئۈچ"}, then=SUFFIX, when=_is_fraction),
+)
+NUMBERS = (
+    replace(NOTATION.number(), parse=lambda match: Measure(NOTATION.parse(match[0]), "°")).rule(
+        examples={"-3 گرادۇس": "نۆلدىن تۆۋەن ئۈچ گرادۇس"},
+        name="temperature",
+        before="(?=[-−]\\d)",
+        triggers=r"[-−](?=\d)",
+        when=lambda hit: hit.cue_after(CUES["degrees"]),
+    ),
+    NOTATION.number().rule(
+        examples={"6 دىن": "ئالتىدىن", "5.3": "بەش پۈتۈن ئوندىن ئۈچ", "-3": "مىنۇس ئۈچ"}, then=SUFFIX
+    ),
+)

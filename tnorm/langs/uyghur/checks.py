@@ -1,10 +1,11 @@
 """What looks wrong in Uyghur text, and cannot be repaired without a guess."""
 
 from tnorm.langs.uyghur.alphabet import CONSONANT, HAMZA, LETTER, SCRIPT_LETTER, VOWEL, WORD
-from tnorm.langs.uyghur.amounts import CUES
+from tnorm.langs.uyghur.cues import listed
 from tnorm.langs.uyghur.fonts import is_legacy_word
 from tnorm.langs.uyghur.hygiene import INVISIBLE_GAP, VOWEL_MARK
 from tnorm.langs.uyghur.lookalikes import FARSI_YEH, H
+from tnorm.langs.uyghur.other_scripts import other_script
 from tnorm.langs.uyghur.quotations import is_in_doubt, is_quoted
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.types import Check
@@ -55,7 +56,7 @@ CHECKS = (
     Check("stray_hamza", f"{HAMZA}(?!{VOWEL})", "ئ must be followed by a vowel", when=_is_uyghur),
     Check(
         "descending_range",
-        rf"{_ALONE}(\d{{1,9}}) ?[-–~] ?(\d{{1,9}}+)(?= ?{LETTER})(?! ?{CUES['results']})",
+        rf"{_ALONE}(\d{{1,9}}) ?[-–~] ?(\d{{1,9}}+)(?= ?{LETTER})(?! ?{listed('results')})",
         "this range runs from high to low, and may have been typed backwards",
         when=_descends,
     ),
@@ -68,5 +69,7 @@ CHECKS = (
 )
 
 _UNREAD = "Latin letters stay unread; give their reading in the lexicon"
-LATIN = Check("latin", r"\p{Latin}[\p{Latin}\p{M}]*", _UNREAD, stage="spoken")
+LATIN = Check(
+    "latin", r"\p{Latin}[\p{Latin}\p{M}]*", _UNREAD, when=lambda match: not other_script(match.string), stage="spoken"
+)
 ACRONYM = Check("latin", "[A-Z]{2,}", _UNREAD, stage="spoken")

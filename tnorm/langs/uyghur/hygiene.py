@@ -101,5 +101,13 @@ _PUNCTUATION_FIXES = (
 )
 
 FIXES = (*_LETTER_FIXES, *_PUNCTUATION_FIXES)
+_VERB_ENDING = "دۇ|[^ى]دى|[غق]ان|[گك]ەن|كېرەك|لازىم"
+STOP_BEFORE_NUMBER = Fix(
+    "space_before_punctuation",
+    rf"(?<={_CLOSED_WORD}) ++\.(?=\d)(?:(?<=(?:{_VERB_ENDING}) +.)|(?=\d++ ?[-–.)] ?{LETTER}|\d{{4}} ?يىل))",
+    ". ",
+    triggers=r"[.](?<= .)(?=\d)",
+)
+"""A full stop is often typed after the space. After a verb, or before an ordinal, it is no decimal point."""
 SPOKEN_LOOKALIKES = _lookalike_fix(may_be_quoted)
 """What is to be said in Uyghur needs no proof that it is Uyghur, and `asr` joins it to sentences that are."""

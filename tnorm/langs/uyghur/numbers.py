@@ -14,6 +14,7 @@ _UNITS, _TENS, _SCALES = _WORDS["units"], ["", *_WORDS["tens"]], ["", *_WORDS["s
 _MOST_DIGITS = 3 * len(_SCALES)
 _DENOMINATORS = {1: _TENS[1], 2: _HUNDRED, 3: _SCALES[1]}
 
+SCALE_ZEROS = {word: 3 * place for place, word in enumerate(_SCALES)}
 SIGNS = {"": "", "-": "مىنۇس", "+": "پىلۇس", "±": "پىلۇس مىنۇس"}
 POINT = "چېكىت"
 WHOLE = "پۈتۈن"

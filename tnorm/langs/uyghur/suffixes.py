@@ -1,11 +1,15 @@
 """Joins a written suffix to a spoken word, choosing its harmony, voicing and vowel raising again."""
 
+from dataclasses import replace
 from functools import lru_cache
 
-from tnorm.langs.uyghur.alphabet import VOWELS, WORD_END
-from tnorm.rules.patterns import compile_pattern
+from tnorm.langs.uyghur.alphabet import LETTERS, VOWELS, WORD_END
+from tnorm.langs.uyghur.spelling import ending_to_arabic
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.types import Reach
 
-ABLATIVE, DATIVE, UP_TO = "دىن", "غا", "غىچە"
+ABLATIVE, DATIVE, GENITIVE, UP_TO = "دىن", "غا", "نىڭ", "غىچە"
 
 _CLITIC = "(?:مۇ|لا)"
 # Each morpheme as it may be written, and its shape. Capitals stand for sounds that depend on the stem.
@@ -39,7 +43,11 @@ def _chain(opening: str) -> str:
 # تىلا is a gold coin, and مۇ before a word for land is a unit of area.
 SUFFIXES = f"(?=[لسىندتغقگكچمڭ])(?!تىلا|مۇ (?:يەر|يېر|ئېتىز|تېرىلغۇ)){_chain('(?:')}{WORD_END}"
 """One or more suffixes, up to the end of the word."""
-SUFFIX = f"(?: {{0,2}}(?P<suffix>{SUFFIXES}))?"
+# In the other alphabets only the common ones count, since a short word may as well be foreign.
+_IN_LATIN = "(?:l[iuü][qk]|l[ae]r)?(?:si)?(?:ning|ni|[dt](?:in|iki|ek|[ae])|(?:gh|q)(?:iche|a)|[gk](?:iche|e))?"
+_IN_CYRILLIC = "(?:л[иуү][қк]|л[аә]р)?(?:си)?(?:ниң|ни|[дт](?:ин|ики|әк|[аә])|[ғқ](?:ичә|а)|[гк](?:ичә|ә))?"
+ANY_SUFFIXES = rf"(?:{SUFFIXES}|(?=[a-zа-ӿ])(?:{_IN_LATIN}|{_IN_CYRILLIC})(?![\p{{L}}\p{{M}}\d]|['’]\p{{L}}))"
+SUFFIX = f"(?: {{0,2}}(?P<suffix>{ANY_SUFFIXES}))?"
 """What may follow a number, joined or after a space."""
 
 _MORPHEMES = compile_pattern(_chain("("))
@@ -81,7 +89,7 @@ def _sounds(stem: str, is_back: bool) -> dict[int, str]:
 
 @lru_cache(maxsize=4096)
 def _inflected(word: str, suffix: str) -> str:
-    morphemes = _MORPHEMES.fullmatch(suffix)
+    morphemes = _MORPHEMES.fullmatch(ending_to_arabic(suffix))
     assert morphemes, "rules match only what SUFFIXES allows"
     is_back = _is_back(word)
     for written, shape in zip(morphemes.groups(), _SHAPES, strict=True):
@@ -99,9 +107,23 @@ def attach(words: str, suffix: str) -> str:
     """
     if not suffix:
         return words
+    if not words or words[-1] not in LETTERS:
+        return f"{words} {suffix}".lstrip()
     head, space, last = words.rpartition(" ")
     return head + space + _inflected(last, suffix)
 
 
 def is_up_to(suffix: str) -> bool:
-    return suffix[1:] == UP_TO[1:]
+    return ending_to_arabic(suffix)[1:] == UP_TO[1:]
+
+
+def suffixed(recogniser: Recogniser) -> Recogniser:
+    """The same with any suffix after it, for a parser that must not see the suffix in its match."""
+
+    def parse(match: Match) -> object:
+        value = recogniser.parse(match)
+        if value is None or not match["suffix"]:
+            return value
+        return Reach(value, match.start() - len(match.groupdict().get("lead") or ""), match.end("suffix"))
+
+    return replace(recogniser, pattern=f"(?:{recogniser.pattern})(?={SUFFIX})", parse=parse)

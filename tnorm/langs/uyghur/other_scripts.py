@@ -1,0 +1,54 @@
+"""Uyghur that is written in Latin or Cyrillic letters, whose numbers are said in the same letters."""
+
+from functools import lru_cache
+
+from tnorm.langs.uyghur.alphabet import LETTER, has_native_shape
+from tnorm.langs.uyghur.spelling import to_arabic, to_cyrillic, to_latin
+from tnorm.rules.context import Context
+from tnorm.rules.patterns import compile_pattern
+
+OTHER_LETTER = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
+
+_CONVERTERS = {"latin": to_latin, "cyrillic": to_cyrillic}
+_ARABIC = compile_pattern(LETTER)
+_CYRILLIC = compile_pattern(r"\p{Cyrillic}")
+# Names and acronyms tell nothing, and neither do the parts of an address.
+_PLAIN_WORD = compile_pattern(
+    rf"""(?<![\p{{L}}\p{{M}}./@_'’\\])(?=\p{{Ll}})(?:{OTHER_LETTER}|['’]){{2,}}+(?=\p{{P}}{{0,3}}(?: |$))"""
+)
+_NO_WORDS = ("min", "mol", "ha", "am", "in", "oz")
+
+
+def is_uyghur_word(word: str) -> bool:
+    return word not in _NO_WORDS and has_native_shape(to_arabic(word))
+
+
+@lru_cache(maxsize=8)
+def other_script(sentence: str) -> str:
+    """The name of the sentence's script, if that is not Arabic and most of its words could be Uyghur.
+
+    >>> other_script("U 5-ayda keldi."), other_script("Windows 10"), other_script("5-ئاي")
+    ('latin', '', '')
+    """
+    if _ARABIC.search(sentence):
+        return ""
+    words = _PLAIN_WORD.findall(sentence)
+    if not words or 2 * sum(map(is_uyghur_word, words)) < len(words):
+        return ""
+    return _script_of(sentence)
+
+
+def _script_of(text: str) -> str:
+    return "cyrillic" if _CYRILLIC.search(text) else "latin"
+
+
+def in_script_of_sentence(words: str, context: Context, tagged: str) -> str:
+    """`tagged` is the script that the language tag names, for a sentence whose words show none."""
+    script = other_script(context.text)
+    if (
+        not script
+        and (context.suffix or tagged)
+        and not _ARABIC.search(context.suffix + context.before + context.after)
+    ):
+        script = _script_of(context.suffix) if context.suffix else tagged
+    return " ".join(map(_CONVERTERS[script], words.split(" "))) if script else words
