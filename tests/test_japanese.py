@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tnorm
+from tnorm.rules.values import Date, Duration, Measure, Money, Number, Ordinal, Range, Time
 
 DIGITS = "〇一二三四五六七八九"
 PLACES = {"十": 10, "百": 100, "千": 1000}
@@ -134,3 +136,33 @@ def test_the_dictionary_is_loaded_only_for_a_reading():
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert "tnorm.langs.japanese" in modules
     assert not {"tnorm.langs.japanese.reading", "sudachipy"} & set(modules)
+
+
+@pytest.mark.parametrize(
+    ("value", "spoken"),
+    [
+        (Date(month="4"), "四月"),
+        (Date(day="1"), "一日"),
+        (Date("1", "5", era="R"), "令和元年五月"),
+        (Date("44", era="BC"), "紀元前四十四年"),
+        (Time("9", period="pm", zone="+09:00"), "午後九時UTCプラス九時間"),
+        (Time("", "5"), "五分"),
+        (Duration(minutes="2", seconds="0", fraction="5"), "二分零秒五"),
+        (Range(Time("9"), Time("17", "30")), "九時から十七時三十分"),
+        (Measure(Number("5"), "km", scale="million"), "五百万キロメートル"),
+        (Money(Number("1000"), "$", "万"), "一千万ドル"),
+        (Ordinal("3"), "第三"),
+    ],
+)
+def test_a_value_made_by_hand_is_said(value, spoken):
+    (token,) = speak.classify(speak.tokenize("7"))
+    assert [each.spoken for each in speak.verbalize([replace(token, value=value, kind=value.kind)])] == [spoken]
+
+
+def test_a_value_holds_the_whole_amount():
+    values = [token.value for token in speak.analyze("€2万500、1億2000万km、3〜5万km").tokens if token.rule]
+    assert values == [
+        Money(Number("20500"), "€"),
+        Measure(Number("120000000"), "km"),
+        Measure(Number("3"), "km", Number("5"), "万"),
+    ]
