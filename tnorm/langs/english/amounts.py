@@ -112,7 +112,7 @@ def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Li
 def _parse_range(match: Match, plays_cricket: bool) -> Range | Linked | None:
     """A dash with spaces may also part two clauses: "in 2010 - 5 people left"."""
     span: Range = _RANGE.parse(match)
-    if match[0].replace("-", "/") in WORDS["named_pairs"] and span.low.integer >= span.high.integer:
+    if match[0] in WORDS["named_pairs"]:
         return Linked((span.low, span.high), "named_pair", "range")
     if is_sum(match.string, match.start()):
         return Linked((span.low, span.high), "difference", "range")

@@ -22,6 +22,7 @@ from tnorm.langs.english.triggers import BEFORE_POINT, LONG, SUFFIXED
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.cues import REACH
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.recognisers import digit_runs
 from tnorm.rules.types import Hit, Rule
@@ -58,7 +59,7 @@ def _is_tally(groups: tuple[str, ...]) -> bool:
 
 def _is_dialled(number: str, text: str, start: int) -> bool:
     if number in WORDS["emergency"]:
-        return CUES["calling"].distance_before(text, start) is not None
+        return CUES["calling"].occurs_in(text[max(0, start - REACH) : start + REACH])
     return len(number) > 4 and CUES["calling"].leads_to(text, start, CUES["code_links"])
 
 
@@ -107,20 +108,21 @@ def _say_label(label: Label, context: Context) -> str:
     return plural(words) if context.suffix else words + pause(context)
 
 
-def _say_telephone(phone: Telephone, _: Context) -> str:
+def _say_telephone(phone: Telephone, context: Context) -> str:
     groups = [cardinal(g) if g == _TOLL_FREE and place < 2 else digits(g) for place, g in enumerate(phone.groups)]
-    return "plus " * phone.international + ", ".join(groups)
+    return "plus " * phone.international + ", ".join(groups) + pause(context)
 
 
 def _say_code(code: Code, context: Context) -> str:
     """A few letters are spelled, and more are left as the word that they may be."""
     parts = [each for part in code.parts for each in (part if _is_spelled(part) else [part])]
     groups = WORDING.say_code(Code(tuple(parts)), context).split(WORDING.pause)
-    return WORDING.pause.join(spaced_letters(group.split()) for group in groups)
+    return WORDING.pause.join(spaced_letters(group.split()) for group in groups) + pause(context)
 
 
 def _is_spelled(part: str) -> bool:
-    return part.isalpha() and (len(part) <= _LONGEST_SPELLED or not part.lower().strip("abcdef"))
+    is_short = len(part) <= _LONGEST_SPELLED and (part.isupper() or len(part) < _LONGEST_SPELLED)
+    return part.isalpha() and (is_short or not part.lower().strip("abcdef"))
 
 
 @lru_cache(maxsize=4096)
@@ -225,6 +227,7 @@ MODEL_NAMES = (
 VERBALIZERS: dict[type, Verbalizer] = {
     Code: _say_code,
     Color: lambda color, context: f"{WORDING.phrases['hash']} {_say_code(color, context)}",
+    Digits: lambda code, context: digits(code.digits) + pause(context),
     Electronic: lambda address, _: " ".join(map(_address_part, address.parts)),
     Label: _say_label,
     Telephone: _say_telephone,

@@ -101,7 +101,7 @@ def modifies_noun(context: Context) -> bool:
         return False
     if first.lower() in WORDS["sized"] or (first == "can" and previous.isdecimal()):
         return True
-    if first.endswith(("s", "ed", "ly", "ing")):  # the $20 covers lunch
+    if first.istitle() or first.endswith(("s", "ed", "ly", "ing")):  # the $20 covers lunch
         return False
     return second in WORDS["sized"] or previous in WORDS["pointers"]
 

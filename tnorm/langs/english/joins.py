@@ -29,7 +29,7 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
     """
     if before[-1:] == "A" and spoken[:1].isalpha() and _LAST_A.search(before[-2:]):
         before += _TIE
-    if after[:1] in "Aa" and _A_THEN_WORD.match(after):
+    if after[:1] in "Aa" and spoken[-1:].isalpha() and _A_THEN_WORD.match(after):
         after = f"{after[0]},{after[1:]}"
     elif spoken.endswith((" A", "-A")) and _WORD_NEXT.match(after):
         spoken += ","

@@ -9,11 +9,13 @@ from tnorm.langs.english.amounts import SCALES
 from tnorm.langs.english.cues import (
     CUES,
     FRACTION_SHAPE,
+    NAMES,
     NOTATION,
     TAKEN_STOP,
     WORD_END,
     WORD_START,
     WORDS,
+    is_plural,
     modifies_noun,
     stop,
     word_after,
@@ -83,8 +85,7 @@ def _plain_symbol(written: str) -> str:
     ('ft²', '°C')
     """
     symbol = written.replace(".", "").replace(" ", "")
-    squared = symbol[2:] + _POWERS.get(symbol[:2], "")
-    return squared if symbol[:2] in _POWERS and UNITS.name(squared) else symbol
+    return symbol[2:] + _POWERS[symbol[:2]] if symbol[:2] in _POWERS and symbol[2:] in WORDS["lengths"] else symbol
 
 
 def _is_inches(match: Match, gap: str) -> bool:
@@ -112,6 +113,8 @@ def _unit_of(match: Match) -> str:
     if symbol not in _DOUBTFUL and symbol not in UNITS:
         return ""
     gap = text[match.start("unit") - 1]
+    if symbol in WORDS["unit_words"]:
+        return symbol if symbol == "cup" and "/" in match[0] else ""  # only a fraction needs words added
     if written == "in":
         return symbol if _is_inches(match, gap) else ""
     if symbol == "m" and (
@@ -120,6 +123,8 @@ def _unit_of(match: Match) -> str:
         return "min"
     if len(written) == 1 and written.isalpha() and not _is_lone_letter_a_unit(match, gap):
         return ""
+    if symbol == "K" and gap == " " and not is_plural(word_after(text, end)) and match[0][:3].isdecimal():
+        return symbol
     if symbol in _DOUBTFUL:
         around = text[max(0, match.start() - REACH) : match.start()], text[end : end + REACH]
         for meant, cue in map(str.split, _DOUBTFUL[symbol]):
@@ -161,10 +166,16 @@ def _parse_after_per(match: Match) -> Abbreviation | None:
     return Abbreviation(UNITS[unit].one, "rate") if unit in UNITS else None
 
 
+def _parse_bare_unit(match: Match) -> Phrase | None:
+    unit = match["unit"]
+    return Phrase(UNITS[unit].many, "unit") if unit in UNITS or unit in NAMES["units_of_physics"] else None
+
+
 def _parse_inches(match: Match) -> Measure | Portion | None:
     """The mark may also close a quotation that began in an earlier sentence."""
     noun = (match["noun"] or "").lower()
-    if noun in WORDS["openers"] or noun in WORDS["saying"]:
+    is_doubtful = match["alone"] is not None or noun in WORDS["openers"] or noun in WORDS["saying"]
+    if is_doubtful and CUES["sizing"].distance_before(match.string, match.start()) is None:
         return None
     if not match["amount"]:
         return Portion(FRACTION_SHAPE.parse(match), "in")
@@ -252,6 +263,13 @@ RATE = Rule(
     triggers=r"[/](?=[\p{L}])",
     parse=_parse_rate,
 )
+UNIT_AFTER_POWER = Rule(
+    "measure",
+    rf"(?<=(?:10\^[-−]?\d{{1,3}}|10⁻?[⁰¹²³⁴-⁹]{{1,3}}|\d[eE][-+]?\d{{1,3}}) )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
+    examples={"3e8 m/s": "three times ten to the power of eight meters per second"},
+    triggers=r"[A-Zcdgkmsµμ](?<![A-Za-z].)(?<=[\d⁰¹²³⁴-⁹] .)",
+    parse=_parse_bare_unit,
+)
 UNIT_AFTER_PER = Rule(
     "rate",
     rf"(?<={WORD_START}per (?P<lead>[a-z]{{2,3}}))(?:(?P<suffix>\.)|(?P<power>[²³])){WORD_END}",
@@ -273,7 +291,7 @@ HEIGHT = Rule(
 INCHES = Rule(
     "measure",
     rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
-    r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++)))""",
+    r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++))|(?P<alone>))""",
     examples={'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
     triggers=r"""[-+−–±\d¼-¾⅐-⅞](?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])""",
     parse=_parse_inches,

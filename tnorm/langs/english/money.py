@@ -72,7 +72,7 @@ def _say_money(money: Money, context: Context, currencies: Currencies) -> str:
     name = currencies[money.currency]
     is_named_next = word_after(context.text, context.end) in (name.one, name.many)  # $5 dollars
     if modifies_noun(context):
-        name = replace(name, many=name.one, cents=name.cent if name.code != "GBP" else name.cents)  # a fifty pence coin
+        name = replace(name, many=name.one, cents=name.cent)
     if money.scale or is_named_next:
         words = say_numbers(money.amount, money.upto, context), SCALES.get(money.scale, money.scale)
         return " ".join(filter(None, [*words, "" if is_named_next else name.many]))
@@ -106,15 +106,6 @@ def _parse_sum(match: Match, shape: Recogniser, currencies: Currencies) -> Money
     return replace(money, currency=match["code"]) if match["code"] else money
 
 
-_PENCE_SIGN = Rule(
-    "money",
-    rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?)p{WORD_END}(?!\.m)",
-    examples={"50p": "fifty pence"},
-    triggers=r"[\d](?=\d?p)",
-    parse=lambda match: Money(Number("0", unpadded(match["pence"]).zfill(2)), "£"),
-)
-
-
 def sums(customs: Customs) -> tuple[Rule, ...]:
     currencies = CURRENCIES.in_region(customs.region)
     shape = NOTATION.money(currencies, SCALES)
@@ -131,7 +122,14 @@ def sums(customs: Customs) -> tuple[Rule, ...]:
         NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T")]).rule(
             examples={"20 EUR": "twenty euros"}, triggers=amount_before(_CURRENCY_SOON)
         ),
-        *([_PENCE_SIGN] if customs.is_british else []),
+        Rule(
+            "money",
+            rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?(?:\.\d\d?)?)p{WORD_END}(?!\.m)",
+            examples={"£1 or 50p": "one pound or fifty pence"},
+            triggers=r"[\d](?=[\d.]{0,4}+p)",
+            parse=lambda match: OldMoney(pence=NOTATION.parse(match["pence"])),
+            when=lambda hit: customs.is_british or "£" in hit.before + hit.after or hit.after.startswith("/"),
+        ),
     )
 
 

@@ -1,5 +1,7 @@
 """English number words. Tens and ones are written apart, with no hyphen."""
 
+import re
+
 from tnorm.rules.context import Context, NumberWords
 from tnorm.rules.tables import table, word_lists
 from tnorm.rules.unicode import ascii_digits
@@ -15,6 +17,7 @@ _SCALES = ["", *(f" {scale}" for scale in _WORDS["scales"])]
 _IRREGULAR_ORDINALS = dict(pair.split() for pair in _WORDS["irregular_ordinals"])
 _LAKH, _CRORE = 10**5, 10**7
 _SIGNS = {"": "", "-": "minus ", "+": "plus ", "±": "plus or minus "}
+_NUMBER_NEXT = re.compile(r" (?:\(\d{3}\) ?)?\d")
 _PARTS = {"2": ("half", "halves"), "4": ("quarter", "quarters")}
 
 
@@ -120,8 +123,7 @@ def say_numbers(low: Number, high: Number | None, context: Context) -> str:
 
 def pause(context: Context) -> str:
     """A comma, if another number comes next: "20 5 mg doses" are not twenty five."""
-    following = context.text[context.end : context.end + 2]
-    return "," if following[1:].isdecimal() and following[0] == " " else ""
+    return "," if _NUMBER_NEXT.match(context.text, context.end) else ""
 
 
 def say_fraction(fraction: Fraction) -> str:

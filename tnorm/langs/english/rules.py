@@ -77,6 +77,7 @@ def in_order(customs: Customs, *, spells_acronyms: bool) -> tuple[Rule, ...]:
         amounts.ranges(customs),
         years.YEAR,
         abbreviations.ET_CETERA,
+        measures.UNIT_AFTER_POWER,
         short_forms.WITH_SIGNS,
         amounts.NUMBER,
         *amounts.SIGNS_FOR_NUMBERS,

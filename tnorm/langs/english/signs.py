@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tnorm.langs.english.amounts import is_sum
-from tnorm.langs.english.cues import NOTATION, WORD_START, WORDS, word_before
+from tnorm.langs.english.cues import NOTATION, WORD_START, WORDS, word_after, word_before
 from tnorm.langs.english.measures import UNITS
 from tnorm.langs.english.numbers import WORDING, say_number
 from tnorm.rules import marks, science, signs
@@ -40,6 +40,8 @@ def _is_said(hit: Hit) -> bool:
         return not (_BRACKET_CLOSES.match(text, hit.end) or text.endswith("<", 0, hit.start) or hit.after[:1] == "3")
     if sign == ">":
         return not (hit.preceded_by(_BRACKET_OPENED) or text.startswith(">", hit.end))
+    if sign == "−":  # some text has it for every hyphen
+        return not (text[hit.start - 1 : hit.start].isalnum() and len(word_after(text, hit.end)) > 1)
     if sign == "=":
         return not (text.endswith("=", 0, hit.start) or text.startswith(("=", ">"), hit.end))
     return True
