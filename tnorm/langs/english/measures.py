@@ -51,6 +51,7 @@ _AMOUNT = (
 )
 _SHORT_WORD = r"[ -]?(?:[a-z]{1,2}illion|thousand|sq|cu|fl|(?![A-Za-z]{6}|(?:of|to|or|and|the) )[^\s\d.,:;*()])"
 _RATE_SOON = r"(?=[^/·⋅⁻]{1,32}+[/·⋅⁻])"
+_POWER_OF_TEN = r"(?:10\^[-−]?\d{1,3}|10⁻?[⁰¹²³⁴-⁹]{1,3}|\d[eE][-+]?\d{1,3})"
 _AFTER_HOURS = behind(r"\dhr? ?")
 _SECONDS_NEXT = compile_pattern(r" ?\d\d?s\b")
 _LAST_AMOUNT = behind(r"(?P<currency>\p{Sc})[\d.,]{1,12}|\d ?(?P<unit>\p{L}{1,5})")
@@ -265,7 +266,7 @@ RATE = Rule(
 )
 UNIT_AFTER_POWER = Rule(
     "measure",
-    rf"(?<=(?:10\^[-−]?\d{{1,3}}|10⁻?[⁰¹²³⁴-⁹]{{1,3}}|\d[eE][-+]?\d{{1,3}}) )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
+    rf"(?<={_POWER_OF_TEN} )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
     examples={"3e8 m/s": "three times ten to the power of eight meters per second"},
     triggers=r"[A-Zcdgkmsµμ](?<![A-Za-z].)(?<=[\d⁰¹²³⁴-⁹] .)",
     parse=_parse_bare_unit,
