@@ -17,6 +17,7 @@ from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import DASH, Recogniser
 from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
@@ -45,6 +46,7 @@ _DEGREES_NEXT = compile_pattern(r"(?: ?[至到] ?(?:零下|[-−])?[\d.]{1,6})?(
 _BELOW_ZERO = behind("零下 ?")
 _HEMISPHERE_WORD = behind("[纬緯经經] ?")
 _BEFORE_LETTER = CUES["brands"] | CUES["before_letter"]
+_CURRENCY_AND_SLASH = behind("[A-Z]{3}/")
 _VOLTS = behind(r"\dV[ /，,]?")
 _MULTIPLE_SIGN = "×"
 
@@ -122,7 +124,7 @@ WAN = Recogniser(
     "scaled",
     rf"(?<!\p{{Latin}})(?P<amount>{NOTATION.unsigned})(?:[wW]?{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
     r"(?P<scale>[wW])(?!\d?[\p{Latin}\p{M}]|\d\d)",
-    (LETTERED, DASHED),
+    (LETTERED, DASHED, POINT_TRIGGER),
     lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"], _number_or_none(match["upto"])),
     _is_wan,
 )
@@ -179,7 +181,7 @@ OPEN_SHARE = Recogniser(
 DOUBTFUL_MEASURE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned}) ?(?P<unit>[AKw])(?![\p{{Latin}}\p{{M}}\d])",
-    LETTERED,
+    (LETTERED, POINT_TRIGGER),
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"].replace("w", "W")),
     lambda hit: (
         hit.value.unit == "W" or hit.preceded_by(_VOLTS) or hit.has_cue(CUES["electricity"], before=12, after=6)
@@ -190,7 +192,7 @@ DOUBTFUL_MEASURE = Recogniser(
 MULTIPLE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned})[x×](?=[\p{{Han}}--[倍的]]|[，。；]|$)(?<![-+=] ?[\d.]{{1,9}}.)",
-    LETTERED,
+    (LETTERED, POINT_TRIGGER),
     lambda match: Measure(NOTATION.parse(match["amount"]), _MULTIPLE_SIGN),
 )
 
@@ -206,7 +208,14 @@ def _say_money(currencies: Currencies, money: Money, context: Context) -> str:
     name = "" if context.cue_after(CUES["currencies"]) else "元" if is_local_dollar else currency.one
     if money.amount.fraction and not money.amount.fraction.strip("0"):
         money = replace(money, amount=replace(money.amount, fraction=""))  # zeros that only fill the places for cents
+    if context.cue_after(CUES["yuan"]):
+        return ("" if name == "元" else name) + _scaled_span(money)  # NT$5元 is 新台币五元
     return _scaled_span(money) + name
+
+
+def is_no_currency_pair(hit: Hit) -> bool:
+    """The number after USD/CNY is a rate."""
+    return not hit.preceded_by(_CURRENCY_AND_SLASH)
 
 
 def say_fraction(fraction: Fraction, _: Context) -> str:
@@ -232,6 +241,7 @@ _DEGREES = science.angle(NOTATION, needs_minutes=False)
 ANGLE = replace(
     _DEGREES,
     pattern=rf"{_DEGREES.pattern}(?![CF](?!\p{{Latin}}))(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
+    triggers=(LETTERED, POINT_TRIGGER, SIGN_TRIGGER),
     parse=lambda match: replace(_DEGREES.parse(match), side=match["side"] or ""),
 )
 

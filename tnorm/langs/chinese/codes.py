@@ -90,6 +90,7 @@ PHONE_SHAPE = replace(
         r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})"
         r"|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
         r"|[(（]0\d{2,3}[)）] ?\d{7,8}|0\d{2,3} ?\d{7,8}"
+        r"|0\d{2,3}-\d{3,4} \d{4}|09\d\d(?P<space>[- ])\d{3}(?P=space)\d{3}"
     ),
     when=lambda hit: not (hit[0].isdecimal() and hit[0][0] != "0" and _is_quantity(hit.text, hit.end)),
 )
@@ -163,7 +164,13 @@ _MAY_BE_CODE = (
     r"(?=\d{3})(?<!(?=20\d\d|\d\d00).)",
 )
 CODE = replace(CODES.number(), triggers=long_number(3, "|".join(_MAY_BE_CODE)))
-LETTERED_CODE = replace(CODES.lettered(), triggers=r"[\d](?=\d*+[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z].)\d\d)")
+
+_AMONG_LETTERS = r"(?=\d++[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z])\d{3})"
+_LETTERED = CODES.lettered()
+LETTERED_CODE = replace(
+    _LETTERED, pattern=_AMONG_LETTERS + _LETTERED.pattern, triggers=rf"[\d](?<={_AMONG_LETTERS}.)"
+)
+"""Letters at the end alone are a unit or a grade: 12000W."""
 
 SHORT_NAME = replace(
     shared.code(r"\d\d(?!\d)"),

@@ -1,6 +1,6 @@
 """Dates and times."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tnorm.langs.chinese.amounts import RANGE_LINK, has_unit
@@ -25,6 +25,8 @@ class Event(Date):
 
 _BEFORE_DAY, _AFTER_DAY = CUES["before_day"], CUES["after_day"]
 _TO_DOTTED_DAY = compile_pattern(rf" ?(?:{RANGE_LINK}|[至到]) ?\d\d?\.\d\d?")
+_DAY = r"(?:1[0-2]|0?[1-9])/(?P<day>\d\d?)(?!\d)"
+_RANGE_OF_DAYS = compile_pattern(rf"{_DAY} ?(?:{RANGE_LINK}|[至到]) ?{_DAY}|(?<={_DAY} ?(?:{RANGE_LINK}|[至到]) ?){_DAY}")
 _PERIOD_WORD = behind("[午晨晚早夜][上间間]? ?")
 _ERAS_SAID_FIRST = {"BC": "before_era", "BCE": "before_era", "AD": "in_era", "CE": "in_era"}
 
@@ -58,9 +60,15 @@ def is_month_and_day(hit: Hit) -> bool:
         return True
     if "/" not in hit[0]:
         return False
-    if hit.cue_after(_AFTER_DAY) or precedes_over(_BEFORE_DAY, hit.text, hit.start, " :：是为為在于於到至"):
+    if _is_in_range_of_days(hit) or hit.cue_after(_AFTER_DAY) or precedes_over(_BEFORE_DAY, hit.text, hit.start, " :：是为為在于於到至"):
         return True
     return not is_measured(hit.text, hit.end) and _is_near_dated_word(hit)
+
+
+def _is_in_range_of_days(hit: Hit) -> bool:
+    """12/24-12/26. Fractions in a range have small denominators: 1/4-1/2."""
+    days = _RANGE_OF_DAYS.match(hit.text, hit.start)
+    return days is not None and max(map(int, days.captures("day"))) > 10 and not is_measured(hit.text, days.end())
 
 
 def is_dotted_day(hit: Hit) -> bool:
@@ -90,6 +98,18 @@ MONTH_RANGE = Recogniser(
 )
 """2019.09-2023.06"""
 
+
+
+def _parse_republic_date(match: Match) -> Date | None:
+    date = checked_date(match["year"], match["month"], match["day"])
+    return date and replace(date, era=PHRASES["republic"])
+
+
+REPUBLIC_DATE = Recogniser(
+    "date", r"(?<=(?P<lead>(?:民[国國] ?)?))(?P<year>1[0-2]\d)/(?P<month>\d\d)/(?P<day>\d\d)(?![./]?\d)", SLASHED, _parse_republic_date
+)
+"""113/05/01, in Taiwan's count of years."""
+
 PRIMED_DURATION = Recogniser(
     "time",
     r"""(?P<minutes>\d{1,3}+)['′’](?P<seconds>[0-5]\d)(?:["″”]|['′’]{2})""",
@@ -118,7 +138,9 @@ def _date_words(year: str, month: str, day: str) -> str:
 def say_date(date: Date, context: Context) -> str:
     """The last 年, 月 or 日 is left out where the text goes on with it: 2024/5/1日."""
     words = _date_words(date.year, date.month, date.day)
-    if date.era:
+    if date.era and date.year and date.era in CUES["reigns"]:
+        words = f"{date.era}{cardinal(date.year)}年{_date_words('', date.month, date.day)}"
+    elif date.era:
         words = PHRASES.get(_ERAS_SAID_FIRST.get(date.era, ""), date.era) + words
     if context.suffix:
         return words

@@ -27,7 +27,7 @@ from tnorm.rules import marks, science, times
 from tnorm.rules import recognisers as shared
 from tnorm.rules import signs as shared_signs
 from tnorm.rules.formulas import equation
-from tnorm.rules.numerals import DOTTED_THOUSANDS
+from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER
 from tnorm.rules.types import Rule
 
 _RULES = (
@@ -35,6 +35,7 @@ _RULES = (
     shared.EMAIL.rule(examples={"li_3@example.cn": "li下划线三艾特example点cn"}),
     shared.URL.rule(examples={"www.example.com/a1": "www点example点com斜杠a一"}),
     signs.ROOT.rule(examples={"√2": "根号二"}),
+    signs.UNNAMED.rule(examples={"张××": "张某某"}),
     signs.VERDICT.rule(examples={"（√）": "（对）", "（×）": "（错）"}),
     equation(NOTATION, UNITS).rule(examples={"x = -y": "x等于负y"}),
     signs.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介", "②准备": "二、准备"}),
@@ -44,7 +45,7 @@ _RULES = (
     signs.TITLE_DASH.rule(examples={"回顾-2018马拉松": "回顾，二零一八马拉松"}),
     shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
     signs.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
-    on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}),
+    on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}, when=amounts.is_no_currency_pair),
     # Codes that would pass for dates, sums or sizes.
     on(codes.PHONE_SHAPE, DASHED, r"[\d](?=\d{4}|\d{1,4} \d)").rule(
         examples={"010-62345678": "零幺零六二三四五六七八"}
@@ -66,6 +67,7 @@ _RULES = (
     on(shared.year_last_date(day_first=False), DASHED, SLASHED, TWICE_DOTTED).rule(
         examples={"9/28/2025": "二零二五年九月二十八日"}
     ),
+    dates.REPUBLIC_DATE.rule(examples={"113/05/01": "民國一百一十三年五月一日"}),
     dates.MONTH_RANGE.rule(examples={"2019.09-2023.06": "二零一九年九月到二零二三年六月"}),
     years.YEAR_RANGE.rule(examples={"2009/10赛季": "二零零九到一零赛季"}),
     on(times.year_and_month(), DASHED, SLASHED, long_number(4)).rule(
@@ -114,8 +116,8 @@ _RULES = (
     on(shared.VERSION, TWICE_DOTTED).rule(examples={"3.11.2": "三点十一点二"}),
     # Amounts.
     amounts.WAN.rule(examples={"月薪2w": "月薪两万"}),
-    on(NOTATION.scaled(), LETTERED, DASHED).rule(examples={"50k": "五万"}, when=amounts.is_scaled),
-    on(amounts.ANGLE, LETTERED).rule(examples={"39°54′N": "北纬三十九度五十四分"}),
+    on(NOTATION.scaled(), LETTERED, DASHED, POINT_TRIGGER).rule(examples={"50k": "五万"}, when=amounts.is_scaled),
+    amounts.ANGLE.rule(examples={"39°54′N": "北纬三十九度五十四分"}),
     # 5V5 is five against five.
     on(amounts.MEASURE, BEFORE_UNIT, DASHED).rule(
         examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"},
@@ -125,7 +127,7 @@ _RULES = (
     amounts.DOUBTFUL_MEASURE.rule(examples={"电流2A": "电流两安"}),
     amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
-    on(NOTATION.money_after(CURRENCIES), LETTERED, DASHED).rule(examples={"5€": "五欧元"}),
+    on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
     on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
     on(NOTATION.fraction(), SLASHED).rule(examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction),
     codes.HYPHENED.rule(examples={"4-4-2阵型": "四四二阵型", "925-25": "九二五杠二五"}),

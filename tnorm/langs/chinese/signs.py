@@ -41,7 +41,7 @@ _RANGE_END = (
     r"(?:[年月日号號时時点點分秒岁歲元米度万萬亿億人天周倍%％℃°′″]{1,2}|年代|世[纪紀]|公[里斤尺分]|[厘毫]米|美元|小[时時]|[个個]月"
     r"|[AaPp]\.?[Mm]\.?|[°′″][NSEWCF])"
 )
-_DASH_BEFORE_AMOUNT = rf"{RANGE_DASH}(?=.?.?[\d公西次上下约約前今])"
+_DASH_BEFORE_AMOUNT = rf"{RANGE_DASH}(?=.?.?[\d公西次上下中凌早晚约約前今])"
 _ORDINAL_WORD = behind("第 ?")
 _ROUND_NUMBER = behind("0")
 _LONG_NUMBER = compile_pattern(r" ?\d{4}")
@@ -119,7 +119,7 @@ def say_sign(mark: Sign, context: Context) -> str:
 def _parse_per(match: Match) -> Per | None:
     text, end = match.string, match.end()
     if match["unit"]:
-        return Per(match["unit"]) if match["unit"] in UNITS else None
+        return Per(match["unit"]) if match["unit"] in UNITS or match["unit"] == "d" else None
     return Per() if is_measured(text, end) or CUES["rates"].follows(text, end) else None
 
 
@@ -155,10 +155,10 @@ RANGE_SIGN = sign(
     "range",
     "to",
     rf"(?<=(?:\d\)? ?{_RANGE_END}[)）]?|\d:\d\d|\d\d[./]\d\d?[./]\d\d?|\d[/.]\d\d?(?!.{{1,12}}=))(?P<lead> ?))"
-    rf"{RANGE_LINK} ?(?=(?:公元|西元|次日|[上下]午|[约約])?前?[-−]?\d|今)"
+    rf"{RANGE_LINK} ?(?=(?:公元|西元|次日|[上下中]午|凌晨|[早晚]上|[约約])?前?[-−]?\d|今)"
     r"(?!(?<=[年月日].)[\d.]{1,8}[%％℃°度])"
     # After a question mark, the sentence has ended.
-    rf"|(?<=[\p{{Han}}?？)）]|[(（][^()（）]{{0,16}}[\p{{Han}}?？](?P<lead> )){RANGE_DASH} ?(?=前?\d{{1,4}}年)"
+    rf"|(?<=[\p{{Han}}?？)）]|[(（][^()（）]{{0,16}}[\p{{Han}}?？](?P<lead> )){RANGE_DASH}(?(lead) ?)(?=前?\d{{1,4}}年)"
     rf"|^{RANGE_DASH}(?=前?\d{{1,4}}年[\d月日]{{0,6}}[)）])"
     rf"|(?<=\d(?P<counter>\p{{Han}}{{1,3}}|[A-Za-z]{{1,3}})){RANGE_DASH}(?=\d[\d,.]{{0,20}}+(?P=counter)(?!\p{{Latin}}))",
     _DASH_BEFORE_AMOUNT,
@@ -226,6 +226,8 @@ OUT_OF = replace(
     when=lambda hit: CUES["paged"].follows(hit.after.lstrip("0123456789"), 0),
 )
 """第1/5页"""
+UNNAMED = sign("symbol", "unnamed", "×(?:(?=×)|(?<=××))", "[×]")
+"""××公司"""
 KEY = Recogniser(
     "key", r"[#＃*＊](?=[号號]?[键鍵])", "[#＃*＊]", lambda match: Sign("hash_key" if match[0] in "#＃" else "star_key")
 )
@@ -244,6 +246,6 @@ VERBALIZERS: dict[type, Verbalizer] = {
     Index: lambda index, _: numeral(index.digits),
     Numeral: lambda number, _: numeral(number.integer),
     Ordinal: say_ordinal,
-    Per: lambda per, _: PHRASES["per"].format(per.unit and UNITS[per.unit].one.removeprefix("个")),
+    Per: lambda per, _: PHRASES["per"].format(per.unit and UNITS[per.unit].one),
     Sign: say_sign,
 }
