@@ -26,7 +26,9 @@ class Event(Date):
 _BEFORE_DAY, _AFTER_DAY = CUES["before_day"], CUES["after_day"]
 _TO_DOTTED_DAY = compile_pattern(rf" ?(?:{RANGE_LINK}|[至到]) ?\d\d?\.\d\d?")
 _DAY = r"(?:1[0-2]|0?[1-9])/(?P<day>\d\d?)(?!\d)"
-_RANGE_OF_DAYS = compile_pattern(rf"{_DAY} ?(?:{RANGE_LINK}|[至到]) ?{_DAY}|(?<={_DAY} ?(?:{RANGE_LINK}|[至到]) ?){_DAY}")
+_RANGE_OF_DAYS = compile_pattern(
+    rf"{_DAY} ?(?:{RANGE_LINK}|[至到]) ?{_DAY}|(?<={_DAY} ?(?:{RANGE_LINK}|[至到]) ?){_DAY}"
+)
 _PERIOD_WORD = behind("[午晨晚早夜][上间間]? ?")
 _ERAS_SAID_FIRST = {"BC": "before_era", "BCE": "before_era", "AD": "in_era", "CE": "in_era"}
 
@@ -60,7 +62,11 @@ def is_month_and_day(hit: Hit) -> bool:
         return True
     if "/" not in hit[0]:
         return False
-    if _is_in_range_of_days(hit) or hit.cue_after(_AFTER_DAY) or precedes_over(_BEFORE_DAY, hit.text, hit.start, " :：是为為在于於到至"):
+    if (
+        _is_in_range_of_days(hit)
+        or hit.cue_after(_AFTER_DAY)
+        or precedes_over(_BEFORE_DAY, hit.text, hit.start, " :：是为為在于於到至")
+    ):
         return True
     return not is_measured(hit.text, hit.end) and _is_near_dated_word(hit)
 
@@ -99,14 +105,16 @@ MONTH_RANGE = Recogniser(
 """2019.09-2023.06"""
 
 
-
 def _parse_republic_date(match: Match) -> Date | None:
     date = checked_date(match["year"], match["month"], match["day"])
     return date and replace(date, era=PHRASES["republic"])
 
 
 REPUBLIC_DATE = Recogniser(
-    "date", r"(?<=(?P<lead>(?:民[国國] ?)?))(?P<year>1[0-2]\d)/(?P<month>\d\d)/(?P<day>\d\d)(?![./]?\d)", SLASHED, _parse_republic_date
+    "date",
+    r"(?<=(?P<lead>(?:民[国國] ?)?))(?P<year>1[0-2]\d)/(?P<month>\d\d)/(?P<day>\d\d)(?![./]?\d)",
+    SLASHED,
+    _parse_republic_date,
 )
 """113/05/01, in Taiwan's count of years."""
 

@@ -45,7 +45,9 @@ _RULES = (
     signs.TITLE_DASH.rule(examples={"回顾-2018马拉松": "回顾，二零一八马拉松"}),
     shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
     signs.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
-    on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}, when=amounts.is_no_currency_pair),
+    on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(
+        examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}, when=amounts.is_no_currency_pair
+    ),
     # Codes that would pass for dates, sums or sizes.
     on(codes.PHONE_SHAPE, DASHED, r"[\d](?=\d{4}|\d{1,4} \d)").rule(
         examples={"010-62345678": "零幺零六二三四五六七八"}
@@ -111,7 +113,7 @@ _RULES = (
         then="(?P<suffix>(?<!:00)分(?![别別钟鐘])|(?<=:00)点)?",
     ),
     on(shared.HOUR_WITH_PERIOD, LETTERED).rule(examples={"8am": "上午八点"}),
-    on(scores.RATIO, BEFORE_COLON).rule(examples={"16:9": "十六比九"}),
+    on(scores.RATIO, BEFORE_COLON, POINT_TRIGGER).rule(examples={"16:9": "十六比九"}),
     on(DOTTED_THOUSANDS, TWICE_DOTTED).rule(examples={"2.500.000": "两百五十万"}),
     on(shared.VERSION, TWICE_DOTTED).rule(examples={"3.11.2": "三点十一点二"}),
     # Amounts.

@@ -98,7 +98,7 @@ def _is_difference(hit: Hit) -> bool:
 
 DIFFERENCE = Recogniser(
     "operator",
-    rf"(?!0\d)(?P<whole>{NOTATION.unsigned}) ?[-−－–] ?(?!0\d)(?P<less>{NOTATION.unsigned})"
+    rf"(?!0\d|\.)(?P<whole>{NOTATION.unsigned}) ?[-−－–] ?(?!0\d)(?P<less>{NOTATION.unsigned})"
     r"(?![-/:]\d|[%％\p{Latin}])",
     DASHED,
     lambda match: Difference(*map(NOTATION.parse, match.group("whole", "less"))),
