@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tnorm.langs.chinese import amounts, codes, dates, hygiene, scores, signs, years
+from tnorm.langs.chinese import amounts, codes, dates, hygiene, models, ordinals, scores, signs, telephones, years
 from tnorm.langs.chinese.characters import verbalizer_in_traditional, words_in_traditional
 from tnorm.langs.chinese.joins import join
 from tnorm.langs.chinese.numbers import NUMBER_WORDS
@@ -35,6 +35,9 @@ def build(options: Options, region: Region) -> Language:
         **amounts.money_verbalizers(region),
         **codes.VERBALIZERS,
         **dates.VERBALIZERS,
+        **models.VERBALIZERS,
+        **ordinals.VERBALIZERS,
+        **telephones.VERBALIZERS,
         **scores.VERBALIZERS,
         **signs.VERBALIZERS,
         **years.VERBALIZERS,

@@ -1,14 +1,12 @@
-"""Numbers that name and do not count: telephones, codes, routes, rooms, models and versions."""
+"""Numbers that name and do not count: codes, routes and rooms."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tnorm.langs.chinese.amounts import has_unit
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
-from tnorm.langs.chinese.numbers import cardinal, dialled, digit_by_digit, say_number
+from tnorm.langs.chinese.numbers import cardinal
 from tnorm.langs.chinese.triggers import (
-    AFTER_LETTER,
     DASHED,
-    LETTERED,
     NOT_COUNTED,
     long_number,
     may_follow,
@@ -23,25 +21,15 @@ from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, digit_runs
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Code, Digits, Number, Telephone, Version
-
-
-@dataclass(slots=True)
-class ModelNumber(Number):
-    """The number in a name, which is never 两: 歼-2."""
-
-
-@dataclass(slots=True)
-class Figure(Version):
-    """图2-1 is the first figure of the second chapter."""
-
+from tnorm.rules.values import Code, Digits
 
 _NAMES, _AMOUNTS, _AFTER_CODE = CUES["names"], CUES["amounts"], CUES["after_code"]
 _CODE_NAMES = CUES["code_names"]
 
 # What may stand between a cue and its number, earlier numbers of a list included: 拨打119或120.
-_LINKS = "0123456789- :：是为為或者和及了转轉、/“「(（"
-_HYPHEN = "[-‐‑–－]"
+LINKS = "0123456789- :：是为為或者和及了转轉、/“「(（"
+HYPHEN = "[-‐‑–－]"
+MORE_GROUPS = rf"(?:{HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
 _SHARE_OR_MORE_DIGITS = compile_pattern(r" ?[%％‰℃°]|,\d{3}(?!\d)")
 _COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 _HAN = compile_pattern(r"\p{Han}")
@@ -52,7 +40,7 @@ _AFTER_BUILDING = behind(r"(?:[栋棟幢座楼樓]|[单單]元) ?")
 _LONGEST_SHORT_CODE = 12
 
 
-def _is_quantity(text: str, end: int) -> bool:
+def is_quantity(text: str, end: int) -> bool:
     """Whether what follows makes a number of any size an amount."""
     is_counted = CUES["sure_measures"].follows(text, end) and not CUES["false_measures"].follows(text, end)
     return is_counted or _SHARE_OR_MORE_DIGITS.match(text, end) is not None or has_unit(text, end)
@@ -61,15 +49,15 @@ def _is_quantity(text: str, end: int) -> bool:
 def _overrules_cue(context: Context) -> bool:
     """A measure word overrules a cue, as in 拨打100次. After a long number it is more often the start of a word."""
     text, end = context.text, context.end
-    return _is_quantity(text, end) or (end - context.start <= 4 and is_measured(text, end))
+    return is_quantity(text, end) or (end - context.start <= 4 and is_measured(text, end))
 
 
 def counts_nothing(context: Context) -> bool:
-    return not _is_quantity(context.text, context.end)
+    return not is_quantity(context.text, context.end)
 
 
-def _is_cued(cue: Cue, context: Context) -> bool:
-    return precedes_over(cue, context.text, context.start, _LINKS) and not _overrules_cue(context)
+def is_cued(cue: Cue, context: Context) -> bool:
+    return precedes_over(cue, context.text, context.start, LINKS) and not _overrules_cue(context)
 
 
 def _counts(context: Context) -> bool:
@@ -84,38 +72,6 @@ def _counts(context: Context) -> bool:
 
 
 CODES = Codes(CUES, _counts)
-
-PHONE_SHAPE = replace(
-    shared.telephone(
-        r"1[3-9]\d(?P<space>[- ]?)\d{4}(?P=space)\d{4}(?<!0{6})"
-        r"|[48]00(?P<space>[- ]?)\d{3}(?P=space)\d{4}(?<!0{5})"
-        r"|[(（]0\d{2,3}[)）] ?\d{7,8}|0\d{2,3} ?\d{7,8}"
-        r"|0\d{2,3}-\d{3,4} \d{4}|09\d\d(?P<space>[- ])\d{3}(?P=space)\d{3}"
-    ),
-    when=lambda hit: not (hit[0].isdecimal() and hit[0][0] != "0" and _is_quantity(hit.text, hit.end)),
-)
-
-_MORE_GROUPS = rf"(?:{_HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
-
-CUED_PHONE = Recogniser(
-    "telephone",
-    rf"\d{{3,}}+{NOT_COUNTED}{_MORE_GROUPS}(?:(?<=\d{{4}}) \d{{4}}(?!\d))?",
-    long_number(3, f"{may_follow(CUES['phones'], _LINKS)}|{may_precede(CUES['services'])}"),
-    shared.parse_telephone,
-    lambda hit: _is_cued(CUES["phones"], hit) or (len(hit[0]) in (3, 5) and hit.cue_after(CUES["services"])),
-)
-
-MASKED_PHONE = Recogniser(
-    "telephone",
-    r"(?P<first>\d{3,6}+)[*＊xX×]{3,10}+(?P<last>\d{2,4}+)(?![\d*])",
-    LETTERED,
-    lambda match: Code((ascii_digits(match["first"]), " ", "…", ascii_digits(match["last"]))),
-)
-"""138****5678"""
-
-
-def say_phone(phone: Telephone, _: Context) -> str:
-    return (WORDING.symbols["+"] if phone.international else "") + dialled("".join(phone.groups))
 
 
 def _looks_like_name(digits: str, hit: Hit) -> bool:
@@ -138,19 +94,19 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
 
 def _is_name(hit: Hit) -> bool:
     digits, text, end = hit.value.digits, hit.text, hit.end
-    if _is_cued(CUES["before_code"], hit):
+    if is_cued(CUES["before_code"], hit):
         return True
     rest = _REST_OF_LIST.match(text, end)
     if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or has_unit(text, end)):
         return True
     if len(digits) > 4 and text.startswith(("号", "號"), end):
         return True
-    return _looks_like_name(digits, hit) and not (is_amount(text, end) or _is_quantity(text, end))
+    return _looks_like_name(digits, hit) and not (is_amount(text, end) or is_quantity(text, end))
 
 
-_WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{_HYPHEN}\d| ?[%％]|{shared.IN_SUM})"
+_WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{HYPHEN}\d| ?[%％]|{shared.IN_SUM})"
 _MAY_BE_NAME = (
-    may_follow(CUES["before_code"], _LINKS),
+    may_follow(CUES["before_code"], LINKS),
     may_precede(_AFTER_CODE, "、和及号號"),
     rf"(?=\d{{5}})|(?<=(?={(_NAMES | CUES['graphics_cards']).pattern}).)",
 )
@@ -187,7 +143,7 @@ def _parse_hyphened(match: Match) -> Code | Digits:
 def _is_cued_code(hit: Hit) -> bool:
     if isinstance(hit.value, Digits):
         return True
-    if len(hit[0]) > 3 and (_is_cued(CUES["before_code"], hit) or _is_cued(_CODE_NAMES, hit)):
+    if len(hit[0]) > 3 and (is_cued(CUES["before_code"], hit) or is_cued(_CODE_NAMES, hit)):
         return True
     first, *middle, last = digit_runs(hit[0])
     if len(first) > 2:
@@ -200,11 +156,11 @@ def _is_cued_code(hit: Hit) -> bool:
 
 def _is_room(hit: Hit) -> bool:
     is_placed = hit.preceded_by(_AFTER_BUILDING) or hit.after.startswith("室")
-    return is_placed and not _is_quantity(hit.text, hit.end)
+    return is_placed and not is_quantity(hit.text, hit.end)
 
 
 CUED_HYPHENED = Recogniser(
-    "code", rf"\d++(?={_HYPHEN}\d){_MORE_GROUPS}(?![/:]\d|{shared.IN_SUM})", DASHED, _parse_hyphened, _is_cued_code
+    "code", rf"\d++(?={HYPHEN}\d){MORE_GROUPS}(?![/:]\d|{shared.IN_SUM})", DASHED, _parse_hyphened, _is_cued_code
 )
 """取件码5-3-2018, 5栋2-301"""
 
@@ -213,7 +169,7 @@ def _is_no_range(hit: Hit) -> bool:
     """A range has two ends, and rises. Whatever else this is, 杠 loses nothing."""
     low, high, *others = digit_runs(hit[0])
     is_falling = (len(low), low) > (len(high), high)
-    is_counted = is_amount(hit.text, hit.end) or is_measured(hit.text, hit.end) or _is_quantity(hit.text, hit.end)
+    is_counted = is_amount(hit.text, hit.end) or is_measured(hit.text, hit.end) or is_quantity(hit.text, hit.end)
     return bool(others or is_falling) and not is_counted
 
 
@@ -228,12 +184,18 @@ HYPHENED = replace(CUED_HYPHENED, parse=_parse_uncued, when=_is_no_range)
 
 
 def say_code(code: Code, context: Context) -> str:
-    """A hyphen after digits is 杠, but a pause in a long code. After letters it is silent."""
+    """A hyphen after digits is 杠, but a pause in a long code. After letters it is silent.
+
+    Two digits beside a 杠 are said as a number: 十二杠四.
+    """
     sizes = [len(part) for part in code.parts if part.isdecimal()]
     is_long = sum(sizes) > _LONGEST_SHORT_CODE
     words = []
     for previous, part, following in zip(("", *code.parts), code.parts, (*code.parts[1:], ""), strict=False):
-        if part.isalnum() or part in "*#…":
+        is_beside_hyphen = "-" in (previous, following) and not is_long
+        if is_beside_hyphen and len(part) == 2 and part.isdecimal() and part[0] != "0":
+            words.append(cardinal(part))
+        elif part.isalnum() or part in "*#…":
             words.append(WORDING.say_code(Code((part,)), context))
         elif part == " " or (is_long and min(sizes) > 2):
             words.append(WORDING.pause)
@@ -244,67 +206,4 @@ def say_code(code: Code, context: Context) -> str:
     return "".join(words)
 
 
-def _is_named_series(match: Match) -> bool:
-    """Whether a hyphen after a Chinese word joins a name to its number, and is no minus."""
-    text, (start, end) = match.string, match.span()
-    if CUES["series"].precedes(text, start) or CUES["after_model"].follows(text, end):
-        return True
-    if has_unit(text, end):
-        return False
-    is_bare = not (match["decimals"] or is_measured(text, end))
-    return text[end : end + 1].isupper() or (is_bare and CUES["name_endings"].precedes(text, start))
-
-
-def _is_amount_after_letters(match: Match) -> bool:
-    text, (start, end) = match.string, match.span()
-    if text[start - 1] == " ":
-        return is_measured(text, end) or (_is_quantity(text, end) and text[end] != "L")
-    # A letter after the number is part of the name (Q5L), and no unit.
-    return _is_quantity(text, end) and not (text[end].isascii() and text[end].isalpha())
-
-
-def _parse_model(match: Match) -> ModelNumber | Digits | None:
-    is_after_han = match["hyphen"] and not match.string[match.start() - 1].isascii()
-    if (is_after_han and not _is_named_series(match)) or _is_amount_after_letters(match):
-        return None
-    digits = ascii_digits(match["whole"])
-    if match["decimals"]:
-        return ModelNumber(digits, ascii_digits(match["decimals"]))
-    is_round = len(digits) < 5 and not digits[1:].strip("0")
-    is_year = digits in ("86", "95", "97", "98") and CUES["named_by_year"].precedes(match.string, match.start())
-    is_whole = digits[0] != "0" and (len(digits) < 3 or is_round) and not is_year
-    return ModelNumber(digits) if is_whole else Digits(digits)
-
-
-MODEL = Recogniser(
-    "model",
-    rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{_HYPHEN})"
-    r"|(?<=\p{Han}[A-Z])(?P<hyphen>[·•])(?=\d{3})"  # a number plate
-    rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
-    rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{_HYPHEN} ?\d)",
-    (AFTER_LETTER, rf"{_HYPHEN}(?=\d)", r"[·•](?=\d)"),
-    _parse_model,
-)
-"""F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""
-
-
-def say_version(version: Version, _: Context) -> str:
-    """Four parts may be a network address, which is read digit by digit."""
-    parts = version.parts
-    return "点".join(digit_by_digit(part) if len(parts) == 4 or part[0] == "0" else cardinal(part) for part in parts)
-
-
-FIGURE = Recogniser(
-    "figure",
-    rf"(?=\d\d?{_HYPHEN})(?<=(?:[图圖]|(?<![代发發])表|公式|附[录錄]) ?)\d\d?(?:{_HYPHEN}\d\d?){{1,3}}(?!\d)",
-    DASHED,
-    lambda match: Figure(digit_runs(match[0])),
-)
-
-VERBALIZERS: dict[type, Verbalizer] = {
-    Code: say_code,
-    Figure: lambda figure, _: PHRASES["hyphen"].join(map(cardinal, figure.parts)),
-    ModelNumber: lambda number, _: say_number(number),
-    Telephone: say_phone,
-    Version: say_version,
-}
+VERBALIZERS: dict[type, Verbalizer] = {Code: say_code}

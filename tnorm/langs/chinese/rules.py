@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tnorm.langs.chinese import amounts, codes, dates, scores, signs, years
+from tnorm.langs.chinese import amounts, codes, dashes, dates, models, ordinals, scores, signs, telephones, years
 from tnorm.langs.chinese.amounts import CURRENCIES, NOTATION, SCALES, UNITS
 from tnorm.langs.chinese.characters import examples_in_traditional
 from tnorm.langs.chinese.codes import CODES
@@ -38,22 +38,24 @@ _RULES = (
     signs.UNNAMED.rule(examples={"张××": "张某某"}),
     signs.VERDICT.rule(examples={"（√）": "（对）", "（×）": "（错）"}),
     equation(NOTATION, UNITS).rule(examples={"x = -y": "x等于负y"}),
-    signs.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介", "②准备": "二、准备"}),
+    ordinals.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介", "②准备": "二、准备"}),
     # These go before the signed numbers, since their dash is no minus.
-    signs.RANGE_SIGN.rule(examples={"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"}),
-    signs.SPELLED_RANGE_SIGN.rule(examples={"周一~周五": "周一到周五"}),
-    signs.TITLE_DASH.rule(examples={"回顾-2018马拉松": "回顾，二零一八马拉松"}),
+    dashes.BETWEEN_ENDS.rule(examples={"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"}),
+    dashes.BETWEEN_LIKE_AMOUNTS.rule(examples={"3个-5个": "三个到五个"}),
+    dashes.BEFORE_LAST_YEAR.rule(examples={"（生年不详－220年）": "（生年不详到二二零年）"}),
+    dashes.BETWEEN_WORDS.rule(examples={"周一~周五": "周一到周五"}),
+    dashes.AFTER_TITLE.rule(examples={"回顾-2018马拉松": "回顾，二零一八马拉松"}),
     shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
-    signs.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
+    ordinals.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
     on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(
         examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}, when=amounts.is_no_currency_pair
     ),
     # Codes that would pass for dates, sums or sizes.
-    on(codes.PHONE_SHAPE, DASHED, r"[\d](?=\d{4}|\d{1,4} \d)").rule(
+    on(telephones.PHONE_SHAPE, DASHED, r"[\d](?=\d{4}|\d{1,4} \d)").rule(
         examples={"010-62345678": "零幺零六二三四五六七八"}
     ),
-    codes.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
-    codes.MASKED_PHONE.rule(examples={"138xxxx5678": "一三八，尾号五六七八"}),
+    telephones.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
+    telephones.MASKED_PHONE.rule(examples={"138xxxx5678": "一三八，尾号五六七八"}),
     codes.CUED_HYPHENED.rule(examples={"取件码5-3-2018": "取件码五杠三杠二零一八"}),
     on(shared_codes.MASKED, AFTER_LETTER).rule(examples={"xxxx 8812": "尾号八八一二"}),
     shared_codes.HEXADECIMAL.rule(examples={"0x20": "零x二零"}),
@@ -88,7 +90,7 @@ _RULES = (
     years.LISTED_YEAR.rule(examples={"1944至1980年": "一九四四至一九八零年"}),
     dates.PADDED.rule(examples={"02月": "二月"}),
     # Other codes and names.
-    codes.FIGURE.rule(examples={"图2-1": "图二杠一"}),
+    models.FIGURE.rule(examples={"图2-1": "图二杠一"}),
     on(science.SCIENTIFIC, LETTERED).rule(examples={"1e-5": "一乘十的负五次方"}),
     amounts.SPACED_GROUPS.rule(examples={"1 000 000": "一百万"}),
     scores.DIFFERENCE.rule(examples={"满300-50": "满三百减五十"}),
@@ -96,9 +98,9 @@ _RULES = (
     codes.NAME.rule(examples={"309路": "三零九路"}),
     codes.SHORT_NAME.rule(examples={"80后": "八零后"}),
     codes.LETTERED_CODE.rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
-    signs.TWO_FOR_TO.rule(examples={"B2B": "B to B"}),
-    codes.MODEL.rule(examples={"歼-20": "歼二十", "C919": "C九一九"}),
-    signs.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),
+    models.TWO_FOR_TO.rule(examples={"B2B": "B to B"}),
+    models.MODEL.rule(examples={"歼-20": "歼二十", "C919": "C九一九"}),
+    models.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),
     codes.CODE.rule(examples={"编号2718": "编号二七一八"}, then=NOT_COUNTED),
     # Scores and times.
     scores.VERSE.rule(examples={"约翰福音3:16": "约翰福音三章十六节"}),
@@ -132,16 +134,16 @@ _RULES = (
     on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
     on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
     on(NOTATION.fraction(), SLASHED).rule(examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction),
-    codes.HYPHENED.rule(examples={"4-4-2阵型": "四四二阵型", "925-25": "九二五杠二五"}),
+    codes.HYPHENED.rule(examples={"4-4-2阵型": "四四二阵型", "925-25": "九二五杠二十五"}),
     on(NOTATION.range(), DASHED).rule(examples={"2-3天": "两到三天"}),
     years.BARE_YEAR.rule(examples={"2012赛季": "二零一二赛季"}),
     signs.HUNDREDTHS.rule(examples={"1米85": "一米八五"}),
     shared.LEADING_ZERO.rule(examples={"007": "零零七"}),
     NOTATION.number().rule(examples={"28,000": "两万八千", "-1.5": "负一点五", "2匹马": "两匹马", "2月": "二月"}),
     # Signs.
-    signs.as_numeral(shared.CIRCLED_NUMBER).rule(examples={"第②种": "第二种"}),
-    signs.as_numeral(shared.ROMAN_SIGN).rule(examples={"Ⅱ型": "二型"}),
-    signs.ROMAN.rule(examples={"III期临床": "三期临床"}),
+    ordinals.as_numeral(shared.CIRCLED_NUMBER).rule(examples={"第②种": "第二种"}),
+    ordinals.as_numeral(shared.ROMAN_SIGN).rule(examples={"Ⅱ型": "二型"}),
+    ordinals.ROMAN.rule(examples={"III期临床": "三期临床"}),
     science.POWER.rule(examples={"x²": "x的平方"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO二"}),
     signs.TEST_RESULT.rule(examples={"血型O-": "血型O阴性"}),
