@@ -11,10 +11,13 @@ RUNS = [
     *["\u0301", "\u0301\u0323", "\u200d", "\u200b ", "\u00a0", "🇳", "😀"],
 ]
 SHORT = 100_000
+HIGHEST_RATIO = 30
+"""Quadratic time would give 100. Caches and noise take a linear run up to about 20."""
 
 
 def run(_data):
     head("language", "runs", "highest ratio", "on", "slowest s", "on")
+    too_steep = []
     for lang in LANGS:
         normalize, samples = tnorm.Normalizer(lang, "asr"), samples_of(lang)
         own = [samples.words[0], samples.words[0][0], samples.separator or " ", *(bad for _, _, bad in samples.damages)]
@@ -25,3 +28,6 @@ def run(_data):
             results.append((long / max(short, 0.002), long, ascii(unit).replace("|", "\\|")))
         ratio, _, unit = max(results)
         row(lang, len(results), ratio, unit, *max(result[1:] for result in results))
+        too_steep += [f"{lang} {unit}: {ratio:.0f}" for ratio, _, unit in results if ratio > HIGHEST_RATIO]
+    if too_steep:
+        raise SystemExit(f"time grows faster than the text, by more than {HIGHEST_RATIO} for 10: {', '.join(too_steep)}")

@@ -10,7 +10,8 @@ import regex
 
 import tnorm
 from tnorm import Fix, Normalizer, Rule
-from tnorm.testing import PROMISES, TEXT_PROMISES, BrokenPromise, check_promises, fuzz, keep
+from tnorm.testing import PROMISES, TEXT_PROMISES, BrokenPromise, Failure, check_examples, check_promises, fuzz, keep
+from tnorm.testing.texts import samples_of
 
 CALLS = itertools.count()
 EXAMPLE = {"TKT-12": "ticket twelve"}
@@ -40,11 +41,101 @@ PLANTED = {
 }
 
 
-@pytest.mark.parametrize("promise", PROMISES)
+@pytest.mark.parametrize("promise", [name for name in PROMISES if name != "reversible"])
 def test_a_planted_fault_is_caught_within_the_default_budget(promise):
     report = fuzz(Normalizer("en", rules=[PLANTED[promise]]), promises=[promise])
     assert [failure.promise for failure in report.failures] == [promise]
     assert PLANTED[promise].name in report.failures[0].fired or promise in ("total", "triggers")
+
+
+ENGLISH, TIBETAN = Normalizer("en"), Normalizer("bo")
+UNFAITHFUL = {
+    "billion as million": ("en", lambda text: ENGLISH(text).replace("billion", "million")),
+    "no minus": ("en", lambda text: ENGLISH(text).replace("minus ", "")),
+    "every Tibetan digit as one": ("bo", lambda text: TIBETAN(regex.sub("[༠-༩]", "༡", text))),
+    "no leading point": ("en", lambda text: ENGLISH(regex.sub(r"(?<!\d)\.(?=\d)", "", text))),
+    "times as divided by": ("en", lambda text: ENGLISH(text.replace("×", "÷"))),
+    "km as m": ("en", lambda text: ENGLISH(text).replace("kilometer", "meter")),
+    "no ticks": ("en", lambda text: ENGLISH(regex.sub("[✅❌]", "", text))),
+    "down as up": ("bo", lambda text: TIBETAN(text.replace("▼", "▲"))),
+}
+
+
+@pytest.mark.parametrize("fault", UNFAITHFUL)
+def test_a_change_of_meaning_is_caught_in_any_function(fault):
+    lang, function = UNFAITHFUL[fault]
+    assert [failure.promise for failure in fuzz(function, lang, promises=["faithful"]).failures] == ["faithful"]
+
+
+def test_a_fix_is_no_excuse_for_a_lost_sign():
+    normalizer = Normalizer("en", rules=[Fix("hyphens", r"-(?=\d)", "", examples={"-5": "5"})])
+    assert [failure.promise for failure in fuzz(normalizer, promises=["faithful"]).failures] == ["faithful"]
+
+
+def test_readings_are_remembered_and_the_test_to_paste_has_both():
+    def confused(text):
+        return ENGLISH(text.replace("47", "9"))
+
+    keep("faithful", confused, "9")
+    with pytest.raises(BrokenPromise, match="and so was '9'") as caught:
+        keep("faithful", confused, "47")
+    pasted = str(Failure("faithful", "47", caught.value.detail, ()))
+    assert "keep('faithful', normalizer, '9')\n    keep('faithful', normalizer, '47')" in pasted
+
+
+def test_an_inverse_that_writes_another_value_is_caught(monkeypatch):
+    monkeypatch.setattr(tnorm.Denormalizer, "__call__", lambda _, text: "41" if text == "forty" else text)
+    with pytest.raises(BrokenPromise, match="'40' is said 'forty', which is written '41'"):
+        keep("reversible", ENGLISH, "40")
+    with pytest.raises(BrokenPromise, match="stays in words"):
+        keep("reversible", ENGLISH, "50")
+
+
+def test_an_example_must_fire_its_own_rule():
+    idle = Rule("idle", "TKT-1", "ticket", {"5": "five"})
+    with pytest.raises(BrokenPromise, match="'idle' does not fire on its example"):
+        check_examples(Normalizer("en", rules=[idle]))
+
+
+OUTSIDE = """
+import tnorm
+from tnorm.rules.amounts import Notation
+from tnorm.testing import Samples
+
+ALIASES = ["tokipona"]
+SAMPLES = Samples(words=["jan", "moku"])
+Options = tnorm.LanguageOptions
+
+
+def digits(written):
+    return " ".join("abcdefghij"[int(digit)] * 2 for digit in written)
+
+
+def build(options, region):
+    names = {"KSh": "mani"}
+    money = Notation().money(["KSh", "TSh"])
+    return tnorm.Language(code="tok", letters="[a-z]", numbers=tnorm.NumberWords(digits, digits, digits), rules=[
+        money.rule(lambda hit: names[hit.value.currency] + " " + digits(hit.value.amount.integer), {"KSh 1": "mani bb"}),
+        tnorm.Rule("percent", "%", "ale", {"%": "WRONG"}, triggers="[%]"),
+        tnorm.Rule("tilde", "(?i)x~", "sama", {"x~": "sama"}, triggers="[x]"),
+    ])
+"""
+
+
+def test_an_outside_language_is_held_to_its_own_examples(tmp_path, monkeypatch):
+    (tmp_path / "toki.py").write_text(OUTSIDE)
+    (tmp_path / "toki-1.dist-info").mkdir()
+    (tmp_path / "toki-1.dist-info/METADATA").write_text("Name: toki\nVersion: 1\n")
+    (tmp_path / "toki-1.dist-info/entry_points.txt").write_text("[tnorm.languages]\ntok = toki\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    report = fuzz(Normalizer("tokipona"), promises=["total", "triggers"])
+    found = {failure.promise: failure for failure in report.failures}
+    assert found.keys() == {"examples", "total", "triggers"}
+    assert "'WRONG'" in found["examples"].detail
+    assert "KeyError" in found["total"].detail
+    assert samples_of("tok").words == ["jan", "moku"]
+    with pytest.raises(tnorm.SettingsError, match="'tok' cannot turn spoken text into written"):
+        tnorm.Denormalizer("tok")
 
 
 def test_a_sound_rule_passes():

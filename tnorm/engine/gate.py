@@ -1,6 +1,7 @@
 """One scan that tells which steps a sentence needs, so that text with nothing to do costs only that."""
 
 import re
+import string
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, reduce
 from operator import or_
@@ -13,6 +14,7 @@ from tnorm.rules.remembered import Remembered
 _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
+_WORD_START = "(?<![A-Za-z].)"
 _ASTRAL = "\U00010000-\U0010ffff"
 
 
@@ -100,9 +102,19 @@ def _searches(bits_by_trigger: dict[tuple[str, str], int]) -> list[tuple[Callabl
     return [(re.compile(_scan_pattern(by_context, "")).search, bits) for bits, by_context in grouped.items()]
 
 
+def _not_inside_word(plain: str, narrowed: dict[str, str]) -> str:
+    """Passes over a letter at once, if it is a trigger only at the start of a word."""
+    first, anywhere = (
+        "".join(r for c, r in narrowed.items() if c.startswith(_WORD_START) == each) for each in (True, False)
+    )
+    only_first = re.findall(f"(?![{plain}{anywhere}\0])[{first}]", string.ascii_letters) if first else []
+    return f"(?<![A-Za-z][{''.join(only_first)}])" if only_first else ""
+
+
 def _scan_pattern(by_context: dict[str, list[str]], always: str) -> str:
     plain = "".join(map(ranges_of, dict.fromkeys(by_context.pop("", [])))) + always
     narrowed = {context: "".join(map(ranges_of, dict.fromkeys(classes))) for context, classes in by_context.items()}
     # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
     branches = [f"[{ranges}]{context}" for context, ranges in {"": plain, **narrowed}.items() if ranges]
-    return f"[{plain}{''.join(narrowed.values())}]" + (f"(?<={'|'.join(branches)})" if narrowed else "")
+    start = f"[{plain}{''.join(narrowed.values())}]{_not_inside_word(plain, narrowed)}"
+    return start + (f"(?<={'|'.join(branches)})" if narrowed else "")

@@ -43,6 +43,7 @@ class Cue:
     def __init__(self, listed: Iterable[str], matching: Matching) -> None:
         self.listed, self._matching = tuple(listed), matching
         self._fold, self._gap = matching.fold, matching.gap
+        self._is_exact = not (matching.fold or matching.takes_suffixes)
 
     def __or__(self, other: "Cue") -> "Cue":
         return Cue((*self.listed, *other.listed), self._matching)
@@ -63,6 +64,8 @@ class Cue:
 
     def follows(self, text: str, end: int) -> bool:
         """Whether the cue comes next after a place."""
+        if not self._fold and (char := text[end : end + 1]) not in self._by_first and char not in self._gap:
+            return False  # as nearly always
         tail = self._folded(text[end : end + REACH]).lstrip(self._gap)
         for word in self._by_first.get(tail[:1], ()):
             if tail.startswith(word) and (self._matching.takes_suffixes or not _is_inside_word(tail, len(word))):
@@ -71,6 +74,9 @@ class Cue:
 
     def precedes(self, text: str, start: int) -> bool:
         """Whether the cue comes last before a place."""
+        char = text[start - 1 : start]
+        if self._is_exact and char not in self._by_last and char not in self._gap:
+            return False
         return self._start_at_end_of(self._head(text, start).rstrip(self._gap)) is not None
 
     def leads_to(self, text: str, start: int, links: "Cue") -> bool:

@@ -3,6 +3,7 @@
 from tnorm.testing.examples import check_examples
 from tnorm.testing.fuzzer import Failure, FuzzReport, check_promises, fuzz
 from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, keep
+from tnorm.testing.texts import Samples
 
 __all__ = [
     "PROMISES",
@@ -10,6 +11,7 @@ __all__ = [
     "BrokenPromise",
     "Failure",
     "FuzzReport",
+    "Samples",
     "check_examples",
     "check_promises",
     "fuzz",

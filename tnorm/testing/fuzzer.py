@@ -10,7 +10,7 @@ from tnorm.errors import SettingsError, TnormError
 from tnorm.normalizer import Normalizer
 from tnorm.rules.unicode import character_name
 from tnorm.testing.examples import built_in_rules, own_rules, texts_for, wrong_examples
-from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, Normalize, keep
+from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, Echo, Normalize, keep
 
 DEFAULT_EXAMPLES = 2000
 _TIMED_EXAMPLES = 30
@@ -26,11 +26,10 @@ class Failure:
 
     def __str__(self) -> str:
         names = "".join(f"\n    {character_name(char)}" for char in self.text[:40])
-        call = (
-            "check_examples(normalizer)"
-            if self.promise == "examples"
-            else f"keep({self.promise!r}, normalizer, {self.text!a})"
-        )
+        texts = [self.detail.earlier, self.text] if isinstance(self.detail, Echo) else [self.text]
+        call = "\n    ".join(f"keep({self.promise!r}, normalizer, {text!a})" for text in texts)
+        if self.promise == "examples":
+            call = "check_examples(normalizer, built_in=True)"
         return (
             f"Broken promise: {self.promise}\n  input: {self.text!r}{names}\n  {self.detail}\n"
             f"  rules that fired: {', '.join(self.fired) or 'none'}\n  a test to paste:\n\n"
@@ -116,10 +115,10 @@ def check_promises(normalize: Normalize, lang: str | None = None, **budget: obje
 
 def _example_failures(normalizer: Normalizer) -> Iterator[Failure]:
     try:
-        for text, broken in wrong_examples(normalizer):
+        for text, broken in wrong_examples(normalizer, built_in=True):
             yield Failure("examples", text, broken.detail, _fired(normalizer, text))
     except TnormError:
-        return  # the run itself starts with the examples, and reports this under `total`
+        return  # the run itself tries the examples, and reports this under `total`
 
 
 def _fired(normalize: Normalize, text: str) -> tuple[str, ...]:

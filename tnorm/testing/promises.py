@@ -3,18 +3,21 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from tnorm.analysis import Analysis
+from tnorm.denormalizer import Denormalizer
 from tnorm.errors import SettingsError
+from tnorm.langs import locate, optional_part
 from tnorm.normalizer import Normalizer
 from tnorm.rules.fixes.tags import TAG
 from tnorm.rules.patterns import any_of, compile_pattern
-from tnorm.rules.types import Fix, Rule
-from tnorm.rules.unicode import LINE_BREAKS, graphemes, nfc, nfd
+from tnorm.rules.types import Hit
+from tnorm.rules.unicode import LINE_BREAKS, ascii_digits, graphemes, nfc, nfd
+from tnorm.testing.meaning import heard, is_dropped, other_meanings, said_before
 from tnorm.testing.texts import samples_of
+from tnorm.testing.untriggered import untriggered
 from tnorm.tokens import PLAIN
 
 Normalize = Callable[[str], str]
@@ -26,14 +29,29 @@ _MARK = compile_pattern(r"\p{M}")
 _MARKED_LETTER = compile_pattern(r"\p{L}\p{M}+")
 _OTHER_SCRIPT = compile_pattern(r"(?<!\S)(?:[\p{Cyrillic}\p{Devanagari}\p{Hangul}\p{Thai}&&[\p{L}\p{M}]]){3,}(?!\S)")
 _MEANINGFUL = compile_pattern(r"[\p{Sc}%‰°℃+=×÷]")
+_MAY_GO_ON = compile_pattern(r"[<$\\`~|*_\[]|(?m:^ *[-=>#+])")
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
-_UNSPOKEN = compile_pattern(r"[^\p{L}\p{M}\p{N}]")
+_BESIDE_NUMBER = compile_pattern(r"(?<=(?P<digit>\d) ?)\S|\S(?=[ .]?(?P<digit>\d))")
+_SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
+_REVERSIBLE = ("cardinal", "decimal", "ordinal", "fraction", "percent", "measure", "money", "date", "time")
+_ALWAYS_WRITTEN = range(11, 10**9)
 
 
 class BrokenPromise(AssertionError):
     def __init__(self, promise: str, detail: str) -> None:
         super().__init__(f"{promise}: {detail}")
         self.promise, self.detail = promise, detail
+
+
+class Echo(str):
+    """A fault that shows only once an `earlier` text has been tried."""
+
+    earlier: str
+
+    def __new__(cls, detail: str, earlier: str) -> "Echo":
+        echo = super().__new__(cls, detail)
+        echo.earlier = earlier
+        return echo
 
 
 def total(normalize: Normalize, text: str) -> Iterator[str]:
@@ -112,41 +130,64 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
         if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
             yield f"the output {output!r} still has a digit"
         for token in analysis.tokens:
-            is_fixed = any(fix.start < token.end and token.start < fix.end for fix in analysis.fixes)
-            signs = _MEANINGFUL.findall(nfc(token.written)) if token.kind == PLAIN and not is_fixed else []
-            if lost := [sign for sign in signs if sign not in nfc(output)]:
-                yield f"the output {output!r} has lost {lost[0]!r}"
+            signs = _MEANINGFUL.finditer(text, token.start, token.end) if token.kind == PLAIN else ()
+            for sign in signs:
+                if nfc(sign[0]) not in nfc(output) and not _is_markup(sign.start(), analysis):
+                    yield f"the output {output!r} has lost {sign[0]!r}"
+
+
+def _is_markup(place: int, analysis: Analysis) -> bool:
+    """Whether a fix was right to take a sign. Beside a number that is spoken, only a bullet or a repair is."""
+    fixes = {fix.name for fix in analysis.fixes if fix.start <= place < fix.end}
+    beside = _BESIDE_NUMBER.match(analysis.source, place)
+    if not (fixes and beside) or fixes - {"markdown", "emoji", "ornament"}:
+        return bool(fixes)
+    is_bullet = not any(map(str.isalnum, _LINE_BREAK.split(analysis.source[:place])[-1]))
+    return is_bullet or is_dropped(beside.start("digit"), analysis)
 
 
 def faithful(normalize: Normalize, text: str) -> Iterator[str]:
-    """Another number gives other words."""
-    places = [match.start() for match in _DIGIT.finditer(text)]
-    if isinstance(normalize, Normalizer):
-        analysis = _analysis(normalize, text)
-        read = {at for token in analysis.tokens if token.kind != PLAIN for at in range(token.start, token.end)}
-        places = sorted(read.intersection(places).difference(*(range(x.start, x.end) for x in analysis.fixes)))
-    others = [
-        text[:at] + str((int(text[at]) + 1) % 10) + text[at + 1 :]
-        for at in places[:2] + places[-2:]
-        if text[at].isascii()
-    ]
-    if text.isascii() and text.isdecimal() and len(text) < 30:
-        numbers = [
-            text[:at] + new + text[at + 2 :]
-            for at in range(len(text))
-            for new in (text[at : at + 2][::-1], "0" + text[at : at + 2])
-        ]
-        others += [other for other in numbers if int(other) != int(text)]
-    words = _UNSPOKEN.sub("", normalize(text))
-    for other in others:
-        if _UNSPOKEN.sub("", normalize(other)) == words:
-            yield f"it is read {normalize(text)!r}, and so is {other!r}"
+    """Another digit, sign, scale, operator, unit or mark gives other words. So does each amount seen before."""
+    output = normalize(text)
+    for other in other_meanings(text, _analysis(normalize, text) if isinstance(normalize, Normalizer) else None):
+        if heard(normalize(other)) == heard(output) and normalize(other) != other:
+            yield f"it is read {output!r}, and so is {other!r}"
+    if output != text and (earlier := said_before(normalize, text)) is not None:
+        yield Echo(f"it is read {output!r}, and so was {earlier!r}", earlier)
+
+
+def reversible(normalize: Normalize, text: str) -> Iterator[str]:
+    """A value that is spoken and written again is the same value."""
+    assert isinstance(normalize, Normalizer)
+    for token in _analysis(normalize, text).tokens:
+        if token.kind in _REVERSIBLE and (ways := _both_ways(token.lang)):
+            speak, write = ways
+            alone = speak.analyze(source := token.written.strip()).tokens
+            if len(alone) > 1 or alone[0].kind not in _REVERSIBLE:
+                continue
+            written = write(spoken := alone[0].spoken)
+            if heard(speak(written)) != heard(spoken) and _sizes(written) != _sizes(source):
+                yield f"{source!r} is said {spoken!r}, which is written {written!r}"
+            elif (
+                written == spoken and source.isdecimal() and token.kind == "cardinal" and int(source) in _ALWAYS_WRITTEN
+            ):
+                yield f"{source!r} is said {spoken!r}, which stays in words"
+
+
+def _sizes(text: str) -> list[str]:
+    return _SIZE.findall(ascii_digits(text).replace(",", ""))
+
+
+@lru_cache(maxsize=16)
+def _both_ways(lang: str) -> tuple[Normalizer, Denormalizer] | None:
+    has_inverse = optional_part(locate(lang).module, "inverse")
+    return (Normalizer(lang), Denormalizer(lang, smallest=0)) if has_inverse else None
 
 
 def gentle(normalize: Normalize, text: str) -> Iterator[str]:
     """Under `clean` every change is a named fix, and correct text has none."""
     assert isinstance(normalize, Normalizer)
-    clean = _variant(normalize, "clean")
+    clean = _cleaning(normalize)
     analysis = clean.analyze(text)
     if analysis.text != text and not analysis.fixes:
         yield f"it became {analysis.text!r} with no fix named"
@@ -156,11 +197,19 @@ def gentle(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def local(normalize: Normalize, text: str) -> Iterator[str]:
-    """Line breaks are kept, lines do not affect each other, and any chunking gives the same text."""
+    """Line breaks are kept except under `wrapped`, and any chunking gives the same text. Only markup links lines."""
     output = normalize(text)
-    if _LINE_BREAK.findall(output) != _LINE_BREAK.findall(text):
+    ours = normalize if isinstance(normalize, Normalizer) else None
+    if _LINE_BREAK.findall(output) != _LINE_BREAK.findall(text) and not getattr(
+        ours and ours.settings, "wrapped", False
+    ):
         yield f"the output {output!r} has other line breaks"
-    if (both := normalize(f"{text}\n{text}")) != f"{output}\n{output}":
+    # Markup, such as a formula or a code block, may go on in the next line.
+    if (
+        not (ours and _MAY_GO_ON.search(text))
+        and not getattr(ours and ours.settings, "wrapped", False)
+        and (both := normalize(f"{text}\n{text}")) != f"{output}\n{output}"
+    ):
         yield f"alone it gives {output!r}, but on two lines {both!r}"
     if isinstance(normalize, Normalizer):
         size = 1 + len(text) % 4
@@ -180,9 +229,9 @@ def linear(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def triggers(normalize: Normalize, text: str) -> Iterator[str]:
-    """The triggers of a user's rules only save time."""
+    """Triggers only save time: a scanner that tries every rule at every place gives the same text."""
     assert isinstance(normalize, Normalizer)
-    if normalize.settings.rules and (other := _variant(normalize, "untriggered")(text)) != normalize(text):
+    if (other := untriggered(normalize)(text)) != normalize(text):
         yield f"it gives {normalize(text)!r}, but {other!r} with no triggers"
 
 
@@ -191,7 +240,13 @@ TEXT_PROMISES: dict[str, Promise] = {
     for promise in (total, idempotent, canonical, grapheme_stable, nothing_silent, faithful, local, linear)
 }
 """Those that any `str -> str` function can be held to."""
-PROMISES: dict[str, Promise] = {**TEXT_PROMISES, "aligned": aligned, "gentle": gentle, "triggers": triggers}
+PROMISES: dict[str, Promise] = {
+    **TEXT_PROMISES,
+    "aligned": aligned,
+    "gentle": gentle,
+    "triggers": triggers,
+    "reversible": reversible,
+}
 
 
 def keep(promise: str, normalize: Normalize, text: str) -> None:
@@ -212,11 +267,12 @@ def _analysis(normalizer: Normalizer, text: str) -> Analysis:
 
 
 @lru_cache(maxsize=8)
-def _variant(normalizer: Normalizer, which: str) -> Normalizer:
-    if which == "clean":
-        return normalizer.replace(profile="clean")
-    rules = normalizer.settings.rules
-    return normalizer.replace(rules=[replace(r, triggers=()) if isinstance(r, Fix | Rule) else r for r in rules])
+def _cleaning(normalizer: Normalizer) -> Normalizer:
+    return normalizer.replace(profile="clean")
+
+
+def hits_of(analysis: Analysis) -> list[Hit]:
+    return [label for trace in analysis._traces for _, _, label in trace.labelled() if isinstance(label, Hit)]
 
 
 def _asked_for(normalizer: Normalizer) -> set[str]:

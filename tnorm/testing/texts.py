@@ -14,13 +14,14 @@ from tnorm.rules.unicode import nfd
 
 _SHARED = {name: list(map(unescaped, cells)) for name, *cells in rows(__file__, "fragments")}
 _DIGITS = compile_pattern(r"\d+")
-_PLACEHOLDER = compile_pattern(r"(?<![A-Z])[ND]+(?!o\.|[A-Z])|(?<=B)N")
+_PLACEHOLDER = compile_pattern(r"(?<![A-Z])[NDQ]+(?!o\.|[A-Z])|(?<=B)N")
+_ANSWERS = "✅❌"
 _ROUND_NUMBERS = (0, 1, 2, 10, 11, 12, 15, 20, 100, 101, 1000, 2000, 10**4, 10**6, 10**8, 10**12, 10**16)
 
 
 @dataclass(frozen=True)
 class Samples:
-    """A language's `data/samples.tsv`."""
+    """What the fuzzer builds a language's text from: its module's `SAMPLES`, or its `data/samples.tsv`."""
 
     words: Sequence[str] = ("word",)
     separator: str = " "
@@ -31,7 +32,10 @@ class Samples:
 
 @cache
 def samples_of(lang: str) -> Samples:
-    module_file = getattr(locate(lang).module, "__file__", None) or ""
+    module = locate(lang).module
+    if isinstance(given := getattr(module, "SAMPLES", None), Samples):
+        return given
+    module_file = getattr(module, "__file__", None) or ""
     if not (Path(module_file).parent / "data" / "samples.tsv").exists():
         return Samples()
     table = [(name, list(map(unescaped, cells))) for name, *cells in rows(module_file, "samples")]
@@ -58,11 +62,15 @@ class Texts:
         """A number of any class, or a rule's example with other digits."""
         if self._seeds and rng.random() < 0.4:
             return _with_other_digits(rng, rng.choice(self._seeds))
+        return _filled(rng, rng.choice(_SHARED["numbers"]))
 
-        def fill(placeholder: str) -> str:
-            return "".join(_amount(rng) if char == "N" else str(rng.randrange(10)) for char in placeholder)
-
-        return _PLACEHOLDER.sub(lambda match: fill(match[0]), rng.choice(_SHARED["numbers"]))
+    def meaningful(self, rng: Random) -> str:
+        """A short form in which each character counts, sometimes in the digits of another script."""
+        form = _filled(rng, rng.choice(_SHARED["meaningful"]))
+        if rng.random() < 0.15:
+            zero = ord(rng.choice(_SHARED["zeros"]))
+            form = form.translate({ord(str(digit)): zero + digit for digit in range(10)})
+        return form if rng.random() < 0.8 and form[0] not in _ANSWERS else f"{self.word(rng)} {form}"
 
     def sentence(self, rng: Random) -> str:
         """Words with numbers among them."""
@@ -88,9 +96,9 @@ class Texts:
         gaps = ("", "", " ", rng.choice(self.samples).separator)
         return "".join(self._fragment(rng) + rng.choice(gaps) for _ in range(rng.randint(1, 7)))
 
-    def own_example(self, rng: Random) -> str:
-        """An example of a user's rule, mutated, beside itself or among other text."""
-        text = _with_other_digits(rng, rng.choice(self._own_seeds))
+    def mutated(self, rng: Random, seeds: Sequence[str]) -> str:
+        """An example of a rule, mutated, beside itself or among other text."""
+        text = _with_other_digits(rng, rng.choice(seeds))
         for _ in range(rng.choice((0, 0, 1, 2))):
             place = rng.randrange(len(text) + 1)
             new = rng.choice(["", text[place : place + 1] * 2, text[place : place + 1].swapcase(), self._fragment(rng)])
@@ -100,7 +108,12 @@ class Texts:
 
     def any(self, rng: Random) -> str:
         if self._own_seeds and rng.random() < 0.6:
-            return self.own_example(rng)
+            return self.mutated(rng, self._own_seeds)
+        roll = rng.random()
+        if roll < 0.2:
+            return self.meaningful(rng)
+        if roll < 0.35 and self._seeds:
+            return self.mutated(rng, self._seeds)
         makers = (self.hostile, self.hostile, self.sentence, self.correct_sentence, self.number, _amount)
         return " ".join(rng.choice(makers)(rng) for _ in range(rng.choice((1, 1, 1, 2))))
 
@@ -119,6 +132,14 @@ class Texts:
 
 def _sentence(rng: Random, samples: Samples) -> str:
     return samples.separator.join(rng.choice(samples.words) for _ in range(rng.randint(1, 6))) + samples.stop
+
+
+def _filled(rng: Random, template: str) -> str:
+    def fill(placeholder: str) -> str:
+        digits = {"N": lambda: _amount(rng), "D": lambda: str(rng.randrange(10)), "Q": lambda: str(rng.randint(1, 9))}
+        return "".join(digits[char]() for char in placeholder)
+
+    return _PLACEHOLDER.sub(lambda match: fill(match[0]), template)
 
 
 def _amount(rng: Random) -> str:
