@@ -30,4 +30,6 @@ def run(_data):
         row(lang, len(results), ratio, unit, *max(result[1:] for result in results))
         too_steep += [f"{lang} {unit}: {ratio:.0f}" for ratio, _, unit in results if ratio > HIGHEST_RATIO]
     if too_steep:
-        raise SystemExit(f"time grows faster than the text, by more than {HIGHEST_RATIO} for 10: {', '.join(too_steep)}")
+        raise SystemExit(
+            f"time grows faster than the text, by more than {HIGHEST_RATIO} for 10: {', '.join(too_steep)}"
+        )

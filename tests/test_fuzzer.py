@@ -115,9 +115,9 @@ def build(options, region):
     names = {"KSh": "mani"}
     money = Notation().money(["KSh", "TSh"])
     return tnorm.Language(code="tok", letters="[a-z]", numbers=tnorm.NumberWords(digits, digits, digits), rules=[
-        money.rule(lambda hit: names[hit.value.currency] + " " + digits(hit.value.amount.integer), {"KSh 1": "mani bb"}),
+        money.rule(lambda hit: names[hit.value.currency] + digits(hit.value.amount.integer), {"KSh 1": "manibb"}),
         tnorm.Rule("percent", "%", "ale", {"%": "WRONG"}, triggers="[%]"),
-        tnorm.Rule("tilde", "(?i)x~", "sama", {"x~": "sama"}, triggers="[x]"),
+        tnorm.Rule("tilde", "[x0-9]~", "sama", {"x~": "sama"}, triggers="[x]"),
     ])
 """
 

@@ -7,7 +7,6 @@ from casefiles import CASES, LANGS, normalizer
 
 import tnorm
 from tnorm.rules.context import Context
-from tnorm.rules.types import Hit
 from tnorm.rules.wording import Wording
 from tnorm.testing.promises import hits_of
 

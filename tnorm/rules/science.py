@@ -39,7 +39,8 @@ def angle(notation: Notation, *, needs_minutes: bool = True) -> Recogniser:
 
     return Recogniser(
         "angle",
-        rf"(?=[-−+]?[\d.．]{{1,16}}+ ?[°º])(?P<degrees>{notation.signed}) ?[°º](?:{minutes}){'' if needs_minutes else '?'}",
+        r"(?=[-−+]?[\d.．]{1,16}+ ?[°º])"
+        rf"(?P<degrees>{notation.signed}) ?[°º](?:{minutes}){'' if needs_minutes else '?'}",
         (r"[\d.](?=[\d.．]{0,16}+ ?[°º])", r"[-−+](?=[\d.．]{1,16}+ ?[°º])"),
         parse,
     )

@@ -47,7 +47,10 @@ def _swapped(row: str, before: str, after: str) -> Change:
 
 CHANGES = (
     Change(compile_pattern(r"(?P<digit>\d)"), _next_digit),
-    Change(compile_pattern(rf"{_STARTS}[-−](?=[$€]?\.?(?P<digit>[1-9])[\d.]*+(?:%|°C| km)?{_ENDS})"), lambda _: [""]),
+    Change(
+        compile_pattern(rf"{_STARTS}[-−](?=[$€]?\.?(?P<digit>[1-9])[\d.]*+(?:%|(?<=^.{{2,6}})°C| km)?{_ENDS})"),
+        lambda _: [""],
+    ),
     Change(compile_pattern(rf"(?<={_STARTS}[-$]?)\.(?=(?P<digit>[1-9])\d?{_ENDS})"), lambda _: [""]),
     Change(
         compile_pattern(rf"{_STARTS}(?P<digit>[1-9])\d{{0,2}}(?:,\d{{3}}){{1,3}}{_ENDS}"), lambda m: [m[0] + ",000"]

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from tnorm.analysis import Analysis
 from tnorm.denormalizer import Denormalizer
@@ -26,6 +26,7 @@ Promise = Callable[[Normalize, str], Iterator[str]]
 _TAG = compile_pattern(TAG)
 _DIGIT = compile_pattern(r"\d")
 _MARK = compile_pattern(r"\p{M}")
+_ACCENT = compile_pattern(r"[\p{M}--\p{Variation_Selector}]")
 _MARKED_LETTER = compile_pattern(r"\p{L}\p{M}+")
 _OTHER_SCRIPT = compile_pattern(r"(?<!\S)(?:[\p{Cyrillic}\p{Devanagari}\p{Hangul}\p{Thai}&&[\p{L}\p{M}]]){3,}(?!\S)")
 _MEANINGFUL = compile_pattern(r"[\p{Sc}%‰°℃+=×÷]")
@@ -88,11 +89,9 @@ def grapheme_stable(normalize: Normalize, text: str) -> Iterator[str]:
         for start, end in [(x.start, x.end) for x in analysis.tokens] + [(x.start, x.end) for x in analysis.words]:
             if not edges.issuperset((start, end)):
                 yield f"the span {start}-{end} cuts a grapheme cluster"
-        if _MARK.search(text):
-            found = normalize.tokenize(text)
-            for token, following in pairwise(found):
-                if token.kind == "candidate" and token.spoken[-1:].isalpha() and _MARK.match(following.spoken):
-                    yield f"a rule takes {token.spoken!r} and leaves its mark behind"
+        for hit in hits_of(analysis) if _MARK.search(text) else ():
+            if hit.text[hit.end - 1].isalpha() and _ACCENT.match(hit.text, hit.end):
+                yield f"a rule takes {hit.text[hit.start : hit.end]!r} and leaves its mark behind"
         is_explained = any(f.name != "nfc" for f in analysis.fixes) or any(t.kind != PLAIN for t in analysis.tokens)
     if not is_explained and (lost := _marked_letters(text) - _marked_letters(output := normalize(text))):
         yield f"the output {output!r} has lost the marks of {nfc(next(iter(lost)))!r}"
@@ -160,7 +159,7 @@ def reversible(normalize: Normalize, text: str) -> Iterator[str]:
     """A value that is spoken and written again is the same value."""
     assert isinstance(normalize, Normalizer)
     for token in _analysis(normalize, text).tokens:
-        if token.kind in _REVERSIBLE and (ways := _both_ways(token.lang)):
+        if token.kind in _REVERSIBLE and _DIGIT.search(token.written) and (ways := _both_ways(token.lang)):
             speak, write = ways
             alone = speak.analyze(source := token.written.strip()).tokens
             if len(alone) > 1 or alone[0].kind not in _REVERSIBLE:

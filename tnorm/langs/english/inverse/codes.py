@@ -1,6 +1,7 @@
 """Parses telephone numbers and codes, which are said digit by digit or in pairs."""
 
 from tnorm.langs.english.inverse.amounts import names_quantity
+from tnorm.langs.english.inverse.dates import time_or_year
 from tnorm.langs.english.inverse.numbers import below_hundred, digit_run, whole
 from tnorm.langs.english.inverse.vocabulary import CUES, DIGITS, ONE_WORD, PLACES, REPEATS, is_plural
 from tnorm.rules.inverse.words import Parsed, Words
@@ -58,6 +59,8 @@ def code(words: Words, index: int) -> Parsed | None:
         return Digits(digits), after
     # "Two three days" is a rough number, "one two three" is counting, and "oh oh" is a cry.
     is_short_code = len(digits) == 3 and digits not in _COUNTING and not names_quantity(words, after)
+    if is_short_code and words[index + 1] in ("oh", "o") and (time := time_or_year(words, index)) and time[0]:
+        return time  # at seven oh five
     return (Digits(digits), after) if (len(digits) >= _SHORTEST_UNCUED or is_short_code) and digits.strip("0") else None
 
 

@@ -104,6 +104,8 @@ def time_or_year(words: Words, index: int) -> Parsed | None:
     following = words[hour.after]
     if following in DECADES and hour.value in _CENTURIES and hour.after == index + 1:
         return Decade(str(hour.value * 100 + DECADES[following])), hour.after + 1
+    if following == "thousands" and hour.value == 2:
+        return Decade("2000"), hour.after + 1
     if hour.value <= 12 and (following in OCLOCK or (following == "o" and words[hour.after + 1] == "clock")):
         period, after = _period(words, hour.after + 1 + (following == "o"))
         return Time(str(hour.value), period=period), after
