@@ -36,6 +36,7 @@ from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled,
 SCALES = table(__file__, "scales")
 _LETTER_MONTHS = table(__file__, "letter_months")
 _RANGE = NOTATION.range()
+_LABEL_REACH = 16
 _MOST_WICKETS, _FEWEST_RUNS, _SURE_RUNS = 10, 20, 80
 
 
@@ -78,7 +79,7 @@ def _is_rating(match: Match, top: int, bottom: int) -> bool:
     cues = {word.lower().strip(":") for word in words_before(text, match.start(), 3)}
     if following in WORDS["marks"] or (top <= bottom and not cues.isdisjoint(WORDS["rating"])):
         return True
-    return top in (0, bottom) or (bottom in (10, 100) and top > 1) or (bottom == 5 and top > bottom)
+    return top in (0, bottom) or (bottom in (10, 100) and 1 < top <= bottom + 1) or (bottom == 5 and top == bottom + 1)
 
 
 def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool) -> bool:
@@ -99,7 +100,7 @@ def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Li
         return fraction
     text, parts = match.string, (Number(fraction.numerator), Number(fraction.denominator))
     top, bottom = int(fraction.numerator), int(fraction.denominator)
-    is_meter = word_after(text, match.end()) == "time" and top != 1  # 6/8 time
+    is_meter = word_after(text, match.end()) in WORDS["after_pairs"] and top != 1  # 6/8 time
     if is_meter or match[0] in WORDS["named_pairs"]:
         return Linked(parts, "named_pair", "fraction")
     if is_sum(text, match.start()) or text.startswith(("=", " ="), match.end()):
@@ -144,7 +145,9 @@ def _parse_multiple(match: Match) -> Multiple:
 def _counts_millions(context: Context) -> bool:
     following = word_after(context.text, context.end)
     is_size = following in WORDS["sized"] or following in WORDS["not_scaled"]
-    return following in WORDS["scaled"] or (is_plural(following) and not is_size)
+    if following in WORDS["scaled"] or (is_plural(following) and not is_size):
+        return True
+    return not may_be_noun(following) and context.has_cue(CUES["tallies"], before=_LABEL_REACH, after=_LABEL_REACH)
 
 
 _is_scale = is_scale(_counts_millions)
@@ -180,7 +183,7 @@ def fraction(customs: Customs) -> Rule:
 
 def ranges(customs: Customs) -> Rule:
     return replace(_RANGE, parse=lambda match: _parse_range(match, customs.is_british)).rule(
-        examples={"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th)\b)", triggers=BEFORE_DASH
+        examples={"3-5": "three to five"}, then=r"(?![:/]\d|(?:st|[nr]d|th)\b| ?[AaPp]\.?[Mm]\b)", triggers=BEFORE_DASH
     )
 
 
@@ -210,16 +213,17 @@ RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"
 SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"}, triggers=r"[\d](?=[\d.,]*+[:：∶][\d.])")
 
 _MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}|\.[0-5][05]| ?B\.?C\.?"
-_MARKED_START = r"\d{1,4}(?:[:/]\d|st|[nr]d|th|s\b)"
+_MARKED_START = r"\d{1,4}(?:[:/]\d|st|[nr]d|th|s\b|(?:\.\d\d)? ?[AaPp]\.?[Mm]\b)"
 _DATE_NEXT = rf"present\b|{MONTH}\.? \d|(?<=\d{{4}} ?. ?)\d\d? {MONTH} \d{{4}}"
 SPAN = Rule(
     "span",
     rf"(?<=\d(?P<tail>{_MARKED_END})? ?)[-–](?= ?(?:(?(tail)\p{{Sc}}?\d|{_MARKED_START})|{_DATE_NEXT}))"
     r"|(?<=\d(?P<unit> ?[°\p{L}]{1,8}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))"
+    r"|(?<=\b(?P<series>[A-Z]{1,2})\d\d?)[-–](?=(?P=series)\d\d?\b)"
     r"|(?<=\p{Sc}[\d.,]{1,12} ?(?:[kKmMB]|[mb]illion) ?)[-–](?= ?\p{Sc}\d)"
     r"|(?<=\d(?: ?[AaPp]\.?[Mm]\.?|:\d\d) ?)[-–](?= ?(?i:noon|midnight)\b)|(?<=\b(?i:noon|midnight) ?)[-–](?= ?\d)",
     examples={"9am-6pm": "nine AM to six PM"},
-    triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
+    triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
     parse=lambda _: Sign("to"),
 )
 """The dash of a range whose ends other rules read."""
@@ -227,7 +231,7 @@ SPAN = Rule(
 MULTIPLE = Rule(
     "multiple",
     rf"(?<!\p{{Latin}})(?P<low>{NOTATION.unsigned})(?:[xX×]? ?[-–] ?(?P<high>{NOTATION.unsigned}))?"
-    r"[xX×](?= \p{Ll}{2}|/\p{Ll}{2}|(?<!X|^[\d.]+.)(?:[,;)]|\.? *$))",
+    r"[xX×](?= \p{Ll}{2}|(?<!X) [A-Z]{3}|/\p{Ll}{2}|(?<!X|^[\d.]+.)(?:[,;)]|\.? *$))",
     examples={"4x faster": "four times faster"},
     triggers=(r"[\d](?=[-–\d., ]{0,40}+[xX×])", numerals.POINT_TRIGGER),
     parse=_parse_multiple,

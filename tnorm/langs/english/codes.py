@@ -67,7 +67,15 @@ def _parse_chain(match: Match) -> Code | Linked | None:
     groups = digit_runs(match[0])
     if _is_tally(groups):
         return Linked(tuple(map(Number, groups)), "tally", "score")
-    is_code = len(groups) > 2 or _is_local_phone(groups) or _is_dialled("".join(groups), match.string, match.start())
+    is_halved = tuple(map(len, groups)) == (3, 3) and CUES["code_names"].occurs_in(
+        match.string[match.end() : match.end() + REACH]
+    )
+    is_code = (
+        is_halved
+        or len(groups) > 2
+        or _is_local_phone(groups)
+        or _is_dialled("".join(groups), match.string, match.start())
+    )
     return Code(tuple(map(ascii_digits, _GROUP.findall(match[0])))) if is_code else None
 
 

@@ -20,7 +20,7 @@ from tnorm.langs.english.triggers import BEFORE_SLASH
 from tnorm.rules import recognisers as shared
 from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import checked_date, unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
@@ -45,6 +45,8 @@ NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
 _YEAR = rf"(?P<year>[12]\d\d\d){NUMBER_END}"
 _MONTH_END = "|".join(sorted({written[-3:] for written in MONTH_NUMBERS}))
 _AFTER_MONTH = rf"(?:(?<=(?i:{_MONTH_END})[ .-].)|(?<=(?i:{_MONTH_END})\. .)|(?<=\., .))"
+_OTHER_END = compile_pattern(r"(?: ?[-–] ?| to | through )(\d\d?)/(\d\d?)(?![\d/])")
+_FIRST_END = behind(r"(?<![\d/])(\d\d?)/(\d\d?)(?: ?[-–] ?| to | through )")
 _VERBS = WORDS["month_verbs"]
 
 
@@ -146,6 +148,11 @@ NAMED_MONTHS = (
 )
 
 
+def _is_odd_fraction(top: str, bottom: str) -> bool:
+    larger = max(int(top), int(bottom))
+    return (larger > 10 and larger not in (16, 20, 32)) or (int(bottom) == 1 and larger > 1)
+
+
 def _is_yearless_date(hit: Hit) -> bool:
     """A fraction has a noun after it, and a date has a cue before it, or a padded part."""
     previous = word_before(hit.text, hit.start).lower().strip(".,:")
@@ -154,8 +161,10 @@ def _is_yearless_date(hit: Hit) -> bool:
         return False
     if previous in WORDS["weekdays"] or any(len(part) == 2 and int(part[0]) == 0 for part in parts):
         return following not in WORDS["counted"]
-    larger = max(map(int, parts))
-    is_odd_fraction = (larger > 10 and larger not in (16, 20)) or (int(parts[1]) == 1 and larger > 1)
+    is_odd_fraction = _is_odd_fraction(*parts)
+    other_end = _OTHER_END.match(hit.text, hit.end) or _FIRST_END.match(hit.text, hit.start)
+    if other_end and (is_odd_fraction or _is_odd_fraction(*other_end.groups())):
+        return following not in WORDS["counted"]
     is_cued = previous in WORDS["dated"] or (is_odd_fraction and previous in WORDS["deadlines"])
     if not is_cued and previous in WORDS["deadlines"] and following != "of":
         is_cued = hit.has_cue(CUES["scheduling"], after=0)

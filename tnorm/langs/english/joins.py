@@ -11,7 +11,7 @@ from tnorm.rules.grammar import join_with_spaces
 _TIE = "-"
 _LAST_A = re.compile(r"(?<![^\W\d_])(?<!['’])A$")
 _A_THEN_WORD = re.compile(r"[Aa] (?:\w|$)")
-_WORD_NEXT = re.compile(r" \w")
+_WORD_NEXT = re.compile(r" (?:\w|$)")
 
 
 def spaced_letters(words: Iterable[str]) -> str:
@@ -31,6 +31,6 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
         before += _TIE
     if after[:1] in "Aa" and spoken[-1:].isalpha() and _A_THEN_WORD.match(after):
         after = f"{after[0]},{after[1:]}"
-    elif spoken.endswith((" A", "-A")) and _WORD_NEXT.match(after):
+    elif spoken[-2:] in ("A", " A", "-A") and _WORD_NEXT.match(after):
         spoken += ","
     return join_with_spaces(before, spoken, after)

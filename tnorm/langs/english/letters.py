@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from tnorm.langs.english.cues import WORD_END, WORD_START, word_after, word_before
+from tnorm.langs.english.cues import WORD_END, WORD_START, WORDS, word_after, word_before
 from tnorm.langs.english.joins import spaced_letters
 from tnorm.langs.english.numbers import WORDING
 from tnorm.rules.context import Context, Verbalizer
@@ -43,6 +43,16 @@ def _say(spelled: Letters, context: Context) -> str:
     """A plural takes an apostrophe, or its s would be heard as one more letter."""
     return spaced_letters(WORDING.say_letters(spelled, context).split()) + "'s" * bool(context.suffix)
 
+
+AREA_A = Rule(
+    "code",
+    r"(?<=\p{L} )A(?= \w)",
+    examples={"Gate A is open": "Gate A, is open"},
+    triggers=r"[A](?<![A-Za-z].)(?<=[A-Za-z] .)(?= \w)",
+    parse=lambda match: Letters(match[0]),
+    when=lambda hit: word_before(hit.text, hit.start).lower() in WORDS["lettered_areas"],
+)
+"""It is read only so that `join` marks it as a letter."""
 
 ACRONYM = Rule(
     "acronym",

@@ -32,16 +32,17 @@ from tnorm.rules.recognisers import unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.units import UNIT, Units
-from tnorm.rules.values import Angle, Fraction, Measure, Number, Phrase
+from tnorm.rules.values import Angle, Fraction, Measure, Number, Phrase, Sign
 
 UNITS = Units(__file__, plural="s")
 
 _DOUBTFUL = word_lists(__file__, "doubtful_units")
+_KINDS_OF_UNIT = ("lengths", "speeds", "temperatures", "volumes", "weights")
 _POWERS = {"sq": "²", "cu": "³"}
 _OWN_STOP = r"(?:\.(?= \p{Ll}|[,;]))?"
 _UNIT = (
     rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END}{_OWN_STOP})?"
-    rf"|deg(?:\.? [FC]{WORD_END}{_OWN_STOP}|\.(?= Fahr| Cent))"
+    rf"|mm Hg{WORD_END}|deg(?:\.? [FC]{WORD_END}{_OWN_STOP}|\.(?= Fahr| Cent))"
     r"|(?:(?:sq|cu|fl)\.? ?)?[\p{Latin}\p{Greek}µℓ㍱-㍺㎀-㏟]{1,5}+(?:[²³]|(?<=[mitdn])\^?[23](?![.,]?\d))?+"
     r"(?![\p{L}\p{M}&·⋅]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/)]))?)"
 )
@@ -153,13 +154,24 @@ def _parse_portion(match: Match) -> Portion | None:
 
 def _parse_rate(match: Match) -> Phrase | None:
     unit = _plain_symbol(match["unit"])
-    if unit in WORDS["periods"] or unit == "each":
+    if unit.lower() in WORDS["periods"] or unit == "each":
         return Phrase(unit if unit == "each" else f"per {unit}", "rate")
+    if " " in match[0][:2] and not match.string.endswith(" ", 0, match.start()):
+        return None
     if unit in UNITS:
         return Phrase(f"per {UNITS[unit].one}", "rate")
     above = _LAST_AMOUNT.match(match.string, match.start())
     is_rate = above and (above["currency"] or above["unit"] in UNITS) and unit.islower() and len(unit) > 2
     return Phrase(f"per {unit}", "rate") if is_rate else None
+
+
+def _parse_between_amounts(match: Match) -> Sign | None:
+    """The slash of 250 mg/5 mL is "per". That of 300°F/149°C gives one amount in two ways."""
+    first, second = match["first"].lower(), match["second"].lower()
+    if any(first in WORDS[kind] and second in WORDS[kind] for kind in _KINDS_OF_UNIT):
+        return Sign("or")
+    is_counted = match["second"] in UNITS or second.removesuffix("s") in WORDS["periods"]
+    return Sign("per") if match["first"] in UNITS and is_counted else None
 
 
 def _parse_after_per(match: Match) -> Abbreviation | None:
@@ -258,11 +270,18 @@ FRACTION_OF_UNIT = replace(FRACTION_SHAPE, parse=_parse_portion).rule(
 )
 RATE = Rule(
     "rate",
-    r"(?<=[\d%°€$£×](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?)/(?P<unit>(?:sq\.? ?)?\p{L}{1,8}+[²³23]?+)"
-    r"(?![\p{L}\p{M}\d]|/\P{L})(?:\.(?=,))?",
+    r"(?<=[\d%°€$£×](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?|\p{Sc} ?[-\d., ]{1,24} )/ ?"
+    r"(?P<unit>(?:sq\.? ?)?\p{L}{1,8}+[²³23]?+)(?![\p{L}\p{M}\d]|/[^\p{L}\d])(?:\.(?=,))?",
     examples={"€9/mo": "nine euros per month"},
-    triggers=r"[/](?=[\p{L}])",
+    triggers=r"[/](?= ?[\p{L}])",
     parse=_parse_rate,
+)
+BETWEEN_AMOUNTS = Rule(
+    "rate",
+    r"(?<=\d ?(?:\p{L}{1,4}/)?(?P<first>[°\p{L}℃℉]{1,6}) ?)/(?= ?-?[\d.,]{1,12}+ ?(?P<second>[°\p{L}℃℉]{1,7}+[²³]?))",
+    examples={"8 mg/5 mL": "eight milligrams per five milliliters", "9 kg/20 lb": "nine kilograms or twenty pounds"},
+    triggers=r"[/](?= ?-?[\d.,])",
+    parse=_parse_between_amounts,
 )
 UNIT_AFTER_POWER = Rule(
     "measure",
@@ -292,7 +311,8 @@ HEIGHT = Rule(
 INCHES = Rule(
     "measure",
     rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
-    r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)|(?= (?P<noun>\p{L}++))|(?P<alone>))""",
+    r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)"""
+    r"""|(?= (?P<noun>\p{L}++))|(?P<alone>))""",
     examples={'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
     triggers=r"""[-+−–±\d¼-¾⅐-⅞](?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])""",
     parse=_parse_inches,

@@ -21,6 +21,7 @@ from tnorm.langs.english.dates import MONTH_NUMBERS
 from tnorm.langs.english.numbers import pause, say_fraction, say_number, say_numbers
 from tnorm.langs.english.regions import Customs
 from tnorm.langs.english.triggers import amount_before
+from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies, CurrencyName
 from tnorm.rules.patterns import Match, any_of
@@ -106,10 +107,26 @@ def _parse_sum(match: Match, shape: Recogniser, currencies: Currencies) -> Money
     return replace(money, currency=match["code"]) if match["code"] else money
 
 
+_CONTINENTAL = Notation(point=",", comma=r"\.")
+_WITH_DECIMAL_COMMA = (
+    _CONTINENTAL.money(["€"]).rule(
+        examples={"€1.200,50": "one thousand two hundred euros fifty cents"},
+        then=r"(?<=\d,\d\d)(?![.,]\d)",
+        triggers=(r"[€]", r"[-−–+±](?=€)"),
+    ),
+    _CONTINENTAL.money_after(["€", "EUR"]).rule(
+        examples={"12,50 €": "twelve euros fifty cents"},
+        then=r"(?<=\d,\d\d ?(?:€|EUR))",
+        triggers=amount_before(r" ?[€E]"),
+    ),
+)
+
+
 def sums(customs: Customs) -> tuple[Rule, ...]:
     currencies = CURRENCIES.in_region(customs.region)
     shape = NOTATION.money(currencies, SCALES)
     return (
+        *_WITH_DECIMAL_COMMA,
         replace(shape, parse=partial(_parse_sum, shape=shape, currencies=currencies)).rule(
             examples={
                 "£5.50": "five pounds fifty pence",

@@ -30,6 +30,7 @@ def in_order(customs: Customs, *, spells_acronyms: bool) -> tuple[Rule, ...]:
         codes.COLOR,
         codes.KEY,
         short_forms.SHORTCUT,
+        short_forms.SIGN_KEY,
         signs.EQUATION,
         money.OLD_MONEY,
         *money.sums(customs),
@@ -82,12 +83,14 @@ def in_order(customs: Customs, *, spells_acronyms: bool) -> tuple[Rule, ...]:
         amounts.NUMBER,
         *amounts.SIGNS_FOR_NUMBERS,
         measures.RATE,
+        measures.BETWEEN_AMOUNTS,
         measures.UNIT_AFTER_PER,
         *signs.SIGNS,
         addresses.STATE,
         abbreviations.ABBREVIATION,
         short_forms.WITHOUT_SIGNS,
         romans.ROMAN_NUMERAL,
+        letters.AREA_A,
         *([letters.ACRONYM] if spells_acronyms else []),
     )
 

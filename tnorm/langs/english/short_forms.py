@@ -11,6 +11,7 @@ from typing import ClassVar
 from tnorm.langs.english.abbreviations import Abbreviation
 from tnorm.langs.english.cues import (
     CUES,
+    NAMES,
     TAKEN_STOP,
     WORD_END,
     WORDS,
@@ -26,7 +27,7 @@ from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_patter
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Number, Symbol
+from tnorm.rules.values import Electronic, Number, Symbol
 
 SHORT_FORMS = word_lists(__file__, "short_forms")
 _WORDS = [written for written in SHORT_FORMS if written.isalpha()]
@@ -43,6 +44,7 @@ _DATE_NEXT = compile_pattern(
 _AFTER_DAY = behind(rf"\b{_DAY}(?:[a-z]{{0,3}}day|[a-z]{{0,2}}\.?){_DAY_LINK}|\d ?[AaPp]\.?[Mm]\.?,? ")
 _AFTER_ROAD = behind(r"\b(?:I|US|SR|[AM]|Route|Hwy\.?|Highway|Interstate)[- ]?\d{1,3} |\d ?(?:mph|km|mi|miles?|knots) ")
 _AFTER_STREET = behind(r"\b(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Dr|Drive)\.?,? ")
+_STREET_NEXT = compile_pattern(r" (?:[A-Z][a-z]{2,15}|\d{1,3}(?:st|[nr]d|th)) (?:St|Street|Ave|Avenue|Rd|Road|Blvd)\b")
 _WIND_NEXT = compile_pattern(r" (?:winds?|corner|side|at \d|\d[-–\d to]{0,8}(?:mph|km/h|knots))\b")
 _NUMBER_NEXT = re.compile(r":? ?[#'’]?\d")
 _KEY = r"(?:(?i:ctrl|control|cmd|command|alt|shift|option|opt|fn|win|windows(?: key)?|super|meta)|[⌘⌥⇧])"
@@ -62,6 +64,10 @@ def _is_day(hit: Hit) -> bool:
         return True
     following = word_after(hit.text, hit.end)
     is_in_name = is_name(following) or hit.after.startswith("-") or word_before(hit.text, hit.start).lower() == "the"
+    if not (
+        following or is_in_name or is_name(word_before(hit.text, hit.start)) or hit["word"] in NAMES["days_and_words"]
+    ):
+        return True
     return not is_in_name and (hit.cue_before(CUES["before_days"]) or following in WORDS["after_days"])
 
 
@@ -73,6 +79,8 @@ def _is_direction(hit: Hit) -> bool:
     """One letter is more often an initial, a size or a variable, so it needs a road, a wind or a verb of motion."""
     if is_among_letters(hit.text, hit.start, hit.end) or hit.after.startswith(("-", "&", "/", "'", "’", "+")):
         return False
+    if hit.followed_by(_STREET_NEXT) or word_after(hit.text, hit.end) in NAMES["with_compass"]:
+        return not is_name(word_before(hit.text, hit.start))  # John W Main St
     if hit.preceded_by(_AFTER_ROAD) or hit.followed_by(_WIND_NEXT):
         return not hit.after[:1].isdecimal()
     if hit.after[:1].isdecimal() or (hit.suffix and is_name(word_after(hit.text, hit.end))):
@@ -84,7 +92,7 @@ def _is_direction(hit: Hit) -> bool:
 
 
 def _is_key(hit: Hit) -> bool:
-    is_combined = hit.after.startswith(("+", " + ")) or hit.before.endswith(("+", "+ "))
+    is_combined = hit.after.startswith(("+", " + ", "-")) or hit.before.endswith(("+", "+ "))
     return is_combined or hit.cue_before(CUES["pressing"]) or word_after(hit.text, hit.end) in ("key", "keys")
 
 
@@ -96,6 +104,9 @@ _SUBJECTS: dict[str, Callable[[Hit], object]] = {
     "dose": lambda hit: hit.has_cue(CUES["dosing"]),
     "key": _is_key,
     "month": _is_month,
+    "month_or_name": lambda hit: (
+        hit.cue_before(CUES["sure_months"]) and _is_month(hit) and hit.after[:1] not in ("'", "’")
+    ),
     "number": lambda hit: _NUMBER_NEXT.match(hit.text, hit.end),
 }
 
@@ -152,6 +163,13 @@ SHORTCUT = Rule(
     examples={"Ctrl+C": "Control plus C"},
     triggers="[+]",
     parse=lambda _: Symbol("+"),
+)
+SIGN_KEY = Rule(
+    "symbol",
+    rf"(?<=(?<!\w){_KEY} ?\+ ?)[-/\\](?![\w/\\-])",
+    examples={"Ctrl+/": "Control plus slash"},
+    triggers=r"[-/\\](?:(?<=\+.)|(?<=\+ .))",
+    parse=lambda match: Symbol("−") if match[0] == "-" else Electronic((match[0],)),
 )
 DOSE_INTERVAL = Rule(
     "abbreviation",

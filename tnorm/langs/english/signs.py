@@ -18,6 +18,7 @@ from tnorm.rules.values import Exponent, Number, Sign, Symbol
 _FREE = [sign for sign in WORDING.symbols if sign != "^"]
 _RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=| ?10[\^⁰¹²³⁴-⁹⁻]")
 _PIXELS = behind(r"\d{3} ?(?=× ?\d{3})")
+_LENGTH_NEXT = re.compile(r" ?[\d.]{1,8}(?: ?× ?[\d.]{1,8})? ?(?:[cm]?m|in|ft|px|grid)\b")
 _BRACKET_CLOSES = re.compile(r"<*[^ <>][^<>]{0,200}(?<! )>|<")
 _BRACKET_OPENED = behind(r"<[^<>]{0,200}|>")
 
@@ -25,7 +26,9 @@ _BRACKET_OPENED = behind(r"<[^<>]{0,200}|>")
 def _parse_operator(match: Match) -> Symbol | Sign:
     """An x between two sizes is "by"."""
     text, start = match.string, match.start()
-    is_size = match[0] == "x" or (match[0] == "×" and _PIXELS.match(text, start))
+    is_size = match[0] == "x" or (
+        match[0] == "×" and (_PIXELS.match(text, start) or _LENGTH_NEXT.match(text, match.end()))
+    )
     if is_size and not _RESULT_NEXT.match(text, match.end()):
         operand = len(word_before(text, start)) + text.endswith(" ", 0, start)
         return Symbol("×") if is_sum(text, start - operand) else Sign("by")
@@ -83,7 +86,7 @@ SIGNS = (
         r"[x×](?= ?\d)",
     ),
     _sign(
-        r"(?<=[\d)%] )(?<!\b0\d )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))",
+        r"(?<=[\d)%] )(?<!\b0\d |[-.]\d{4} )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))",
         Sign("slash"),
         {"90 / 60": "ninety over sixty"},
         r"[/](?<=[\d)%] .)",
@@ -99,8 +102,14 @@ SIGNS = (
     _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", Sign("number"), {"Nº 5": "number five"}, "[°º]"),
     _sign(r"(?<!=)==(?![=>])", Symbol("="), {"(==)": "(equals)"}, "[=]"),
     _sign(rf"(?<={WORD_START}[A-G])#", Sign("sharp"), {"C#": "C sharp"}, "[#]"),
+    _sign(r"(?<=\d)#(?![\w#])", Sign("hash_key"), {"press 1#": "press one pound"}, "[#]"),
     signs.NUMBER_SIGN.rule(examples={"#1": "number one"}, name="symbol"),
-    _sign(r"(?<!#)#++(?= ?\d| of )", Sign("number"), {"Apt#4B": "Apartment number four B"}, "[#]"),
+    _sign(
+        r"(?<!#)#++(?= ?\d| of |(?<=\p{L} #)(?:[:?]| (?:is|was|for)\b))",
+        Sign("number"),
+        {"Apt#4B": "Apartment number four B"},
+        "[#]",
+    ),
     _sign(r"""(?<!#)#++(?!$|\s|[,.;:!?)\]"”](?: |$))""", Sign("hashtag"), {"#tbt": "hashtag tbt"}, "[#]"),
     signs.BOUND.rule(examples={"<5": "less than five"}, name="symbol"),
     signs.ABOUT.rule(examples={"~5": "about five"}, name="symbol"),

@@ -1,7 +1,7 @@
 """Times of day, and lengths of time that are written like them."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tnorm.langs.english.cues import CUES, TAKEN_STOP, WORDS, counts_things, stop, word_after, word_before, words_before
 from tnorm.langs.english.measures import UNITS
@@ -21,6 +21,11 @@ _ZONE_NEXT = re.compile(r" ?(?:UTC|GMT|[A-Z]{1,2}[SD]T|CET|Z)\b")
 _TIME_NEXT = re.compile(r" (?:o['’]clock|at night|(?:in the|that|this|next) (?:morning|afternoon|evening|night))")
 _OTHER_END_NEXT = re.compile(r"(?: ?[-–] ?| (?:to|and|until|till) )(?:[01]?\d|2[0-4])[.:][0-5][05](?![\d%])")
 _AFTER_OTHER_END = behind(r"(?i:from|between|open|opens|hours:?|day:?|at) \d\d?\.[0-5][05](?: ?[-–] ?| (?:to|and) )")
+
+
+@dataclass(slots=True)
+class MilitaryTime(Time):
+    """0800 hours"""
 
 
 def _counted(size: Number, unit: str, context: Context) -> str:
@@ -47,6 +52,16 @@ def _say_time(time: Time, context: Context) -> str:
     if time.second.strip("0"):
         words.append(f"and {_counted(Number(time.second), 'second', context)}")
     return WORDING.with_zone(WORDING.spaced([*words, time.period.upper()]), time.zone, context) + stop(context)
+
+
+def _say_military(time: MilitaryTime, _: Context) -> str:
+    return f"{last_pair(time.hour)} {last_pair(time.minute) if time.minute.strip('0') else 'hundred'} hours"
+
+
+def _parse_military(match: Match) -> MilitaryTime | None:
+    time = shared.parse_time(match)
+    is_when = match[0][0] == "0" or word_before(match.string, match.start()).lower() in WORDS["on_the_hour"]
+    return MilitaryTime(time.hour, time.minute) if time and is_when else None
 
 
 def _parse_clock(match: Match) -> Time | Duration | None:
@@ -102,6 +117,13 @@ def times(customs: Customs) -> tuple[Rule, ...]:
         ),
         Rule(
             "time",
+            r"(?P<hour>\d\d)(?P<minute>\d\d) ?(?:hours|hrs)\b",
+            examples={"at 0800 hours": "at oh eight hundred hours"},
+            triggers=r"[\d](?=\d{3} ?h)",
+            parse=_parse_military,
+        ),
+        Rule(
+            "time",
             r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?![\w%°]|[.,]\d)",
             examples={"10.30 o'clock": "ten thirty o'clock", "the 9.15 train": "the nine fifteen train"},
             triggers=BEFORE_POINT,
@@ -111,4 +133,4 @@ def times(customs: Customs) -> tuple[Rule, ...]:
     )
 
 
-VERBALIZERS: dict[type, Verbalizer] = {Duration: _say_duration, Time: _say_time}
+VERBALIZERS: dict[type, Verbalizer] = {Duration: _say_duration, MilitaryTime: _say_military, Time: _say_time}

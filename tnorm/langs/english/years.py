@@ -47,7 +47,7 @@ def _is_year(digits: str, match: Match) -> bool:
         return False
     if previous in ("of", "was", "is"):
         return following not in WORDS["counted"] and WORDS["amount_cues"].isdisjoint(
-            words_before(text, match.start(), 2)
+            map(str.lower, words_before(text, match.start(), 2))
         )
     is_recent = "1900" < digits < "2040"
     if previous in WORDS["holding"] and not (is_recent and following.istitle()):
