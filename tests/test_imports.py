@@ -16,6 +16,7 @@ LAYERS = [
     {"normalizer", "denormalizer"},
     {"langs"},
     {"language", "stream"},
+    {"parts"},
     {"analysis", "conversion"},
     {"engine"},
     {"words", "display"},

@@ -1,16 +1,18 @@
 """What a normalizer did to a text, and where."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from tnorm.engine.offsets.alignment import tokens_of
+from tnorm.engine.document.passages import FLAGS, Mark
 from tnorm.engine.offsets.trace import Trace
 from tnorm.engine.offsets.words import sentence_words
 from tnorm.engine.pipeline import Pipeline
+from tnorm.engine.sentence import Sentence
+from tnorm.engine.stages import tokens_in
 from tnorm.rules.patterns import Span
 from tnorm.rules.types import Reading
 from tnorm.tokens import Flag, Repair, Token, Word
@@ -22,26 +24,31 @@ class Analysis:
     Their offsets index `source`. In a stream, `offset` is where `source` starts in the whole.
     """
 
-    def __init__(self, pipeline: Pipeline, source: str, offset: int = 0, last: str = "") -> None:
-        self.source, self.offset, self._pipeline = source, offset, pipeline
-        sentences = list(map(pipeline.read, pipeline.cut(source, traced=True)))
+    def __init__(self, pipeline: Pipeline, sentences: Sequence[Sentence], offset: int = 0) -> None:
+        """The sentences are finished, and have traces."""
+        self.offset, self._pipeline, self._sentences = offset, pipeline, sentences
         self._traces = [sentence.trace for sentence in sentences if sentence.trace]
-        self.text = "".join(pipeline.joined(sentences, last))
+        self.source = "".join([trace.source for trace in self._traces])
+        self.text = "".join([trace.text for trace in self._traces])
 
     def __repr__(self) -> str:
         return f"Analysis(source={self.source!r}, text={self.text!r})"
 
     @cached_property
     def tokens(self) -> list[Token]:
-        return tokens_of(self._traces, self._pipeline.languages[0].code, self._pipeline.mixer)
+        return tokens_in(self._sentences, self._pipeline)
 
     @cached_property
     def words(self) -> list[Word]:
-        return [word for trace in self._traces for word in sentence_words(trace, trace is self._traces[-1])]
+        found = []
+        for sentence, trace in zip(self._sentences, self._traces, strict=True):
+            may_go_on = trace is self._traces[-1] or not (sentence.passage and sentence.passage.ends_sentence)
+            found += sentence_words(trace, may_go_on)
+        return found
 
     @cached_property
     def fixes(self) -> list[Repair]:
-        found = []
+        found = [Repair(mark.fix, start, end) for start, end, mark in self._marks() if mark.fix]
         for trace in self._traces:
             for place, step in enumerate(trace.steps):
                 for start, end, new in step.edits if step.name else ():
@@ -52,28 +59,21 @@ class Analysis:
 
     @cached_property
     def flags(self) -> list[Flag]:
-        found = []
-        mixer = self._pipeline.mixer
-        for trace in self._traces:
-            # A sentence that called for no step reached no stage, and is its own text at each.
-            untouched = trace.text, len(trace.steps)
-            for check, language in self._pipeline.plan.checks:
-                text, steps = trace.stages.get(check.stage, untouched)
-                spans = check.spans(text)
-                if spans and mixer and language:
-                    owner = mixer.runs(text).owner
-                    spans = [span for span in spans if owner(span[0]) in (language, None)]
-                for span in spans:
-                    start, end = trace.back(span, steps)
-                    found.append(Flag(check.name, trace.offset + start, trace.offset + end, check.message))
-            found += self._raised_by_verbalizers(trace)
+        marks = (each for each in self._marks() if each[2].flag in self._pipeline.plan.flag_names)
+        found = [Flag(mark.flag, start, end, FLAGS[mark.flag]) for start, end, mark in marks]
+        for sentence, trace in zip(self._sentences, self._traces, strict=True):
+            pipeline = self._pipeline.of(sentence)
+            found += _raised_by_checks(trace, pipeline)
+            found += _raised_by_verbalizers(trace, pipeline)
         return sorted(found, key=lambda flag: flag.start)
 
-    def _raised_by_verbalizers(self, trace: Trace) -> Iterator[Flag]:
-        for (start, end), _, label in trace.labelled():
-            for name, message in dict.fromkeys(label.flags if isinstance(label, Reading) else ()):
-                if name in self._pipeline.plan.flag_names:
-                    yield Flag(name, trace.offset + start, trace.offset + end, message)
+    def _marks(self) -> Iterator[tuple[int, int, Mark]]:
+        end = 0
+        for sentence in self._sentences:
+            for written, mark in sentence.passage.segments if sentence.passage else ():
+                start, end = end, end + len(written)
+                if mark:
+                    yield start, end, mark
 
     def spoken_span(self, start: int, end: int) -> Span:
         """Where a span of `source` is in `text`. It takes in the whole of any reading that it overlaps."""
@@ -95,3 +95,31 @@ class Analysis:
         """Everything, as values that `json` can write."""
         lists = {name: list(map(asdict, getattr(self, name))) for name in ("tokens", "words", "fixes", "flags")}
         return {"source": self.source, "text": self.text, **lists}
+
+
+def analyze(pipeline: Pipeline, text: str) -> Analysis:
+    sentences = list(map(pipeline.read, pipeline.cut(text)))
+    for _ in pipeline.joined(sentences):
+        pass  # it completes each trace
+    return Analysis(pipeline, sentences)
+
+
+def _raised_by_checks(trace: Trace, pipeline: Pipeline) -> Iterator[Flag]:
+    # A sentence that called for no step reached no stage, and is its own text at each.
+    untouched = trace.text, len(trace.steps)
+    for check, language in pipeline.plan.checks:
+        text, steps = trace.stages.get(check.stage, untouched)
+        spans = check.spans(text)
+        if spans and pipeline.mixer and language:
+            owner = pipeline.mixer.runs(text).owner
+            spans = [span for span in spans if owner(span[0]) in (language, None)]
+        for span in spans:
+            start, end = trace.back(span, steps)
+            yield Flag(check.name, trace.offset + start, trace.offset + end, check.message)
+
+
+def _raised_by_verbalizers(trace: Trace, pipeline: Pipeline) -> Iterator[Flag]:
+    for (start, end), _, label in trace.labelled():
+        for name, message in dict.fromkeys(label.flags if isinstance(label, Reading) else ()):
+            if name in pipeline.plan.flag_names:
+                yield Flag(name, trace.offset + start, trace.offset + end, message)

@@ -2,17 +2,17 @@
 
 import os
 from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal
 
-from tnorm.analysis import Analysis
+from tnorm.analysis import Analysis, analyze
 from tnorm.engine.pipeline import Pipeline
 from tnorm.engine.settings import OwnRule, Profile, Settings, make_settings
 from tnorm.engine.stages import Stages
-from tnorm.errors import InputError, NotTextError
+from tnorm.errors import NotTextError, SettingsError, checked_batch
 from tnorm.langs import load_languages, locate
 from tnorm.language import Language
-from tnorm.stream import SentenceBuffer
+from tnorm.stream import Pieces, SentenceBuffer, checked_chunk
 from tnorm.tokens import Token
 
 
@@ -38,6 +38,8 @@ class Normalizer:
         alphabet: Iterable[str] | None = None,
         rules: Sequence[OwnRule | str] = (),
         disable: Iterable[str] = (),
+        skip: Iterable[Literal["code", "citations"]] = (),
+        wrapped: bool = False,
         **options: Any,
     ) -> None:
         self._settings = make_settings(
@@ -49,10 +51,15 @@ class Normalizer:
             alphabet=alphabet,
             rules=rules,
             disable=disable,
+            skip=skip,
+            wrapped=wrapped,
             options=dict(sorted(options.items())),
         )
         self._languages = load_languages(self._settings)
-        self._pipeline = Pipeline(self._settings, self._languages)
+        self._pipeline = Pipeline(self._settings, self._languages, partial(_languages_for, self._settings))
+        names = self._pipeline.plan.names
+        if unknown := [name for name in self._settings.disable if name not in names]:
+            raise SettingsError(f"cannot disable {unknown[0]!r}; the built-in names are {', '.join(sorted(names))}")
         self._stages = Stages(self._pipeline)
 
     @property
@@ -81,15 +88,13 @@ class Normalizer:
         return self._pipeline.normalize(text)
 
     def batch(self, texts: Iterable[str]) -> list[str]:
-        if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-            raise InputError(f"batch takes a list of texts, not a {type(texts).__name__}; call it on one text")
-        return list(map(self.__call__, texts))
+        return list(map(self.__call__, checked_batch(texts)))
 
     def analyze(self, text: str) -> Analysis:
         """Normalize, and tell what was changed, read and flagged, and where."""
         if not isinstance(text, str):
             raise NotTextError.about(text)
-        return Analysis(self._pipeline, text)
+        return analyze(self._pipeline, text)
 
     def tokenize(self, text: str) -> list[Token]:
         """Cut the cleaned text into plain runs and candidates for reading."""
@@ -103,29 +108,44 @@ class Normalizer:
         """Say each token's value. The `spoken` parts then join to the output."""
         return self._stages.verbalize(tokens)
 
-    def stream(self, chunks: Iterable[str]) -> Iterator[str]:
-        """Take chunks cut anywhere, and give whole sentences that join to the output for the whole."""
-        return (analysis.text for analysis in self.stream_analyses(chunks) if analysis.text)
+    def stream(self, chunks: Iterable[str], *, max_chars: int | None = None) -> Iterator[str]:
+        """Take chunks cut anywhere, and give sentences that join to the output for the whole.
 
-    async def astream(self, chunks: AsyncIterable[str]) -> AsyncIterator[str]:
-        async for analysis in self.astream_analyses(chunks):
-            if analysis.text:
-                yield analysis.text
+        With `max_chars`, a longer sentence comes in parts, the first of them before the sentence has ended.
+        """
+        pieces = Pieces(max_chars)
+        for analysis in self.stream_analyses(chunks, max_chars=max_chars):
+            yield from pieces.add(analysis.text)
+        yield from pieces.close()
 
-    def stream_analyses(self, chunks: Iterable[str]) -> Iterator[Analysis]:
+    async def astream(self, chunks: AsyncIterable[str], *, max_chars: int | None = None) -> AsyncIterator[str]:
+        pieces = Pieces(max_chars)
+        async for analysis in self.astream_analyses(chunks, max_chars=max_chars):
+            for piece in pieces.add(analysis.text):
+                yield piece
+        for piece in pieces.close():
+            yield piece
+
+    def stream_analyses(self, chunks: Iterable[str], *, max_chars: int | None = None) -> Iterator[Analysis]:
         """As `stream`, with each sentence's analysis."""
-        buffer = SentenceBuffer(self._pipeline)
+        buffer = SentenceBuffer(self._pipeline, max_chars)
         for chunk in chunks:
             yield from buffer.add(chunk)
         yield from buffer.close()
 
-    async def astream_analyses(self, chunks: AsyncIterable[str]) -> AsyncIterator[Analysis]:
-        buffer = SentenceBuffer(self._pipeline)
+    async def astream_analyses(
+        self, chunks: AsyncIterable[str], *, max_chars: int | None = None
+    ) -> AsyncIterator[Analysis]:
+        buffer = SentenceBuffer(self._pipeline, max_chars)
         async for chunk in chunks:
             for analysis in buffer.add(chunk):
                 yield analysis
         for analysis in buffer.close():
             yield analysis
+
+    def pipe(self, chunks: Iterable[str]) -> Iterator[str]:
+        """As `stream`, for a file or a terminal: it gives all that is ready after each chunk, and is quicker."""
+        return filter(None, self._pipeline.pipe(map(checked_chunk, chunks)))
 
     def replace(self, **changes: Any) -> "Normalizer":
         """A normalizer like this one, but for the given keywords."""
@@ -142,6 +162,19 @@ class Normalizer:
         defaults = {name: field.default for name, field in Settings.model_fields.items()}
         given = {name: value for name, value in self._keywords().items() if defaults.get(name, ...) != value}
         return f"Normalizer({','.join(given.pop('lang'))!r}{''.join(f', {k}={v!r:.200}' for k, v in given.items())})"
+
+
+def _languages_for(settings: Settings, tag: str, alone: bool) -> Sequence[Language] | None:
+    """The languages of text that SSML marks with a tag. A listed language keeps its options and its region."""
+    try:
+        asked, listed = locate(tag), {locate(each).code: each for each in settings.languages}
+        same = listed.pop(asked.code, tag)
+        tags = (tag if asked.region else same, *(() if alone else listed.values()))
+        known = {name for each in tags for name in locate(each).module.Options.model_fields}
+        options = {name: value for name, value in settings.options.items() if name in known}
+        return load_languages(settings.model_copy(update={"languages": tags, "options": options}))
+    except SettingsError:
+        return None
 
 
 def _rebuild(keywords: dict[str, Any], _digest: str) -> Normalizer:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import click
 
 from tnorm.analysis import Analysis
+from tnorm.cli.given_text import checked_text, input_chunks
 from tnorm.cli.options import TextCommand, with_normalizer
 from tnorm.display import visible
-from tnorm.errors import InputError
 from tnorm.normalizer import Normalizer
 from tnorm.tokens import PLAIN
 
@@ -18,18 +18,13 @@ from tnorm.tokens import PLAIN
 @click.argument("text", required=False)
 @with_normalizer("tts")
 def normalize(normalizer: Normalizer, text: str | None) -> None:
-    """Normalize TEXT, or standard input line by line."""
+    """Normalize TEXT, or standard input as it arrives."""
     if text is not None:
-        print(normalizer(_checked(text)))
+        print(normalizer(checked_text(text)))
         return
-    if sys.stdin is None:
-        raise InputError("standard input is closed; give TEXT")
-    write, live = sys.stdout.write, not sys.stdin.seekable()
-    for line in _input_lines():
-        body = line.rstrip("\r\n")
-        write(normalizer(body) + (line[len(body) :] or "\n"))
-        if live:
-            sys.stdout.flush()
+    for output in normalizer.pipe(input_chunks()):
+        sys.stdout.write(output)
+        sys.stdout.flush()
 
 
 @click.command(cls=TextCommand)
@@ -38,7 +33,7 @@ def normalize(normalizer: Normalizer, text: str | None) -> None:
 @with_normalizer("tts")
 def explain(normalizer: Normalizer, text: str, as_json: bool) -> None:
     """Show what changes in TEXT, and why."""
-    analysis = normalizer.analyze(_checked(text))
+    analysis = normalizer.analyze(checked_text(text))
     if as_json:
         print(json.dumps(analysis.to_dict(), ensure_ascii=False, indent=2, default=repr))
         return
@@ -67,21 +62,3 @@ def _changes(analysis: Analysis) -> Iterator[tuple[int, int, str, str, str]]:
             )
     for flag in analysis.flags:
         yield flag.start, flag.end, "flag", flag.name, f"  ({flag.message})"
-
-
-def _checked(text: str) -> str:
-    try:
-        return text.encode(errors="surrogateescape").decode()  # under an ASCII locale it arrives as bytes
-    except UnicodeError:
-        raise InputError("TEXT is not UTF-8") from None
-
-
-def _input_lines() -> Iterator[str]:
-    for number, raw in enumerate(sys.stdin.buffer, 1):
-        try:
-            yield raw.decode()
-        except UnicodeDecodeError as error:
-            raise InputError(
-                f"standard input, line {number}: not UTF-8 (byte 0x{raw[error.start]:02x}); convert it first, "
-                "for example with iconv"
-            ) from None

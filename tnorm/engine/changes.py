@@ -11,11 +11,10 @@ from tnorm.rules.grammar import Grammar
 from tnorm.rules.kinds import fault_in, value_as
 from tnorm.rules.patterns import Span
 from tnorm.rules.types import Hit, Reading
-from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK
 from tnorm.rules.values import Phrase
 from tnorm.tokens import CANDIDATE, PLAIN, Token
 
-_UNREAD_KINDS = (PLAIN, "tag", "protected", "lexicon")
+_UNREAD_KINDS = (PLAIN, "tag", "protected", "lexicon", "sub")
 
 
 class Change(NamedTuple):
@@ -45,7 +44,7 @@ def changes_in(tokens: Sequence[Token], ours: Sequence[Token]) -> list[Change]:
 
 
 def revised(
-    sentence: Sentence, hits: Sequence[Hit], changes: Sequence[Change], languages: Sequence[Grammar]
+    sentence: Sentence, hits: Sequence[Reading], changes: Sequence[Change], languages: Sequence[Grammar]
 ) -> tuple[list[Reading], bool]:
     """The readings of a cleaned sentence under the changes, and whether they leave something unread."""
     trace = sentence.trace
@@ -74,7 +73,6 @@ def revised(
             readings.append(replace(hit, value=value, text=sentence.text, start=start, end=end))
         else:
             readings.append(_reading(sentence, span, language, _value(change, language), hit.suffix if hit else ""))
-    _forget_masks(sentence, readings)
     readings += [hit for hit in hits if replaced.find(1, hit.start, hit.end) < 0]
     return sorted(readings, key=lambda reading: reading.start), leaves_unread
 
@@ -102,16 +100,3 @@ def _value(change: Change, language: Grammar) -> Any:
     if value is None:
         raise InputError(f"the language {language.code!r} cannot read {token.written!r} as {token.kind!r}")
     return value
-
-
-def _forget_masks(sentence: Sentence, readings: Sequence[Reading]) -> None:
-    """A tag or a lexicon entry that a reading covers will not come back."""
-
-    def kept(mask: str, hidden: Sequence[str]) -> list[str]:
-        places = (place for place, char in enumerate(sentence.text) if char == mask)
-        pairs = zip(places, hidden, strict=False)
-        return [each for place, each in pairs if not any(r.start <= place < r.end for r in readings)]
-
-    if readings and (sentence.protected or sentence.entries):
-        sentence.protected = kept(PROTECTED_MASK, sentence.protected)
-        sentence.entries = kept(LEXICON_MASK, sentence.entries)

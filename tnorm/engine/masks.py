@@ -1,42 +1,40 @@
 """Hides protected spans and lexicon readings from the rules, one character each, and brings them back."""
 
 from collections.abc import Sequence
-
-import regex
+from itertools import islice
 
 from tnorm.engine.offsets.trace import Step, Trace
 from tnorm.engine.speech import speak
 from tnorm.errors import RuleError
-from tnorm.rules.fixes.tags import TAG, TAG_TRIGGERS
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import Span, Triggers, apply_edits, compile_pattern
+from tnorm.rules.patterns import Pattern, Span, apply_edits, compile_pattern
 from tnorm.rules.types import Reading
-from tnorm.rules.unicode import MASKS
+from tnorm.rules.unicode import MASKS, PROTECTED_MASK
 from tnorm.rules.values import Phrase
 
 _MASK = compile_pattern(f"[{MASKS}]")
-_TAG = compile_pattern(TAG)
 
 
-class Protector:
-    """Finds what must pass through untouched."""
+def protected_spans(patterns: Sequence[Pattern], text: str) -> list[Span]:
+    """Where the user's patterns match. Overlapping matches are merged."""
+    merged: list[Span] = []
+    for start, end in sorted(match.span() for pattern in patterns for match in pattern.finditer(text) if match[0]):
+        if merged and start < merged[-1][1]:
+            start, earlier_end = merged.pop()
+            end = max(end, earlier_end)
+        merged.append((start, end))
+    return merged
 
-    def __init__(self, patterns: Sequence[str], keep_tags: bool) -> None:
-        # The mask characters are protected too, so a caller's own are never taken for ours.
-        self._patterns = [("protected", regex.compile(pattern)) for pattern in patterns]
-        self._patterns += [("tag", _TAG)] * keep_tags + [("protected", _MASK)]
-        self.triggers: Triggers = () if patterns else (f"[{MASKS}]", TAG_TRIGGERS)
 
-    def find(self, text: str) -> list[tuple[Span, str]]:
-        """Each span with its kind. Overlapping ones are merged."""
-        found = [(m.span(), kind) for kind, pattern in self._patterns for m in pattern.finditer(text) if m[0]]
-        merged: list[tuple[Span, str]] = []
-        for (start, end), kind in sorted(found):
-            if merged and start < merged[-1][0][1]:
-                (start, earlier_end), kind = merged.pop()
-                end = max(end, earlier_end)
-            merged.append(((start, end), kind))
-        return merged
+def with_spans_hidden(hidden: Sequence[str], text: str, spans: Sequence[Span]) -> list[str]:
+    """What each mask stands for once the spans are masked too. A span takes in the masks that lie in it."""
+    earlier, position = iter(hidden), 0
+    result: list[str] = []
+    for start, end in spans:
+        result += islice(earlier, text.count(PROTECTED_MASK, position, start))
+        result.append(_MASK.sub(lambda _: next(earlier), text[start:end]))
+        position = end
+    return [*result, *earlier]
 
 
 def reveal(text: str, mask: str, hidden: Sequence[str], trace: Trace | None, language: Grammar | None = None) -> str:

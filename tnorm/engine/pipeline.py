@@ -1,11 +1,17 @@
-"""The one path that text takes, a sentence at a time: clean, classify, verbalize, finish."""
+"""The one path that text takes: cut the document into sentences, then clean, classify, verbalize and finish each."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import cast
 
+import regex
+
+from tnorm.engine.document.marked import ESCAPE_XML, ForcedReading, stop_for, unfolded
+from tnorm.engine.document.passages import Forced, Passage, Segment, spared, with_masks_protected
+from tnorm.engine.document.reader import Markup, Reader
 from tnorm.engine.lexicon import Lexicon
-from tnorm.engine.masks import Protector, reveal
+from tnorm.engine.masks import protected_spans, reveal, with_spans_hidden
 from tnorm.engine.mixing import Mixer
 from tnorm.engine.offsets.trace import Masked, Step, Trace
 from tnorm.engine.plan import make_plan
@@ -19,11 +25,15 @@ from tnorm.errors import SettingsError
 from tnorm.rules.fixes.transcript import word_gap
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns
-from tnorm.rules.types import Hit, Reading, Rewrite
-from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, has_line_break, lines_and_breaks, nfc
+from tnorm.rules.types import Reading, Rewrite
+from tnorm.rules.unicode import LEXICON_MASK, LINE_BREAKS, PROTECTED_MASK, has_line_break, nfc
 
-_LONGEST_SCAN = 2000
-_BLOCK_OF_LINES = re.compile(r"(?s).{1,50000}[^\n]*\n?")
+LanguageLoader = Callable[[str, bool], Sequence[Grammar] | None]
+"""Gives the languages for a tag in the text: that one alone, or first among the listed ones. None if it is unknown."""
+
+CHUNK = 4000
+"""A longer text is taken in parts of this size, as a stream is, so that memory stays flat."""
+_LINE = re.compile(rf"([^\n]{{1,{CHUNK}}}+|(?=\n))(\n?)")
 _WARM_AFTER = 20
 """Patterns compile on first use, for a quick start. After so many sentences the rest do, so none stalls later."""
 
@@ -31,26 +41,29 @@ _WARM_AFTER = 20
 class Pipeline:
     """Each step has a bit. One scan of a text gives the bits of the steps that it needs, and only those are run."""
 
-    def __init__(self, settings: Settings, languages: Sequence[Grammar]) -> None:
-        self.languages = languages
+    def __init__(self, settings: Settings, languages: Sequence[Grammar], load: LanguageLoader | None = None) -> None:
+        self.languages, self._settings, self._load = languages, settings, load
+        self._guest = lru_cache(maxsize=16)(self._make_guest)
+        self._markup = Markup(settings)
         self.plan = plan = make_plan(settings, languages)
         self.ends = SentenceEnds(languages)
         self.mixer = Mixer(languages) if len(languages) > 1 else None
         self._may_split = self.ends.next_trigger
-        self._protector = Protector(settings.protect, settings.tags == "keep")
+        self._protected = [regex.compile(pattern) for pattern in settings.protect]
         self._scanner = Scanner(plan.rules)
         self._own_rules = [(rule, None) for rule in plan.own_rules]
         self._rewrites_after_asr = [pair for pair in plan.rewrites if pair[0].again_after_asr]
         self._until_warm = _WARM_AFTER
 
         self._repairs = repairs = Repairs()
-        self._breaks = repairs.add_step(f"[{LINE_BREAKS}]")
-        self._protects = repairs.add_step(self._protector.triggers)
+        self._marked = repairs.add_step(self._markup.triggers)
+        self._protects = repairs.add_step(()) if settings.protect else 0
         self._speaks = repairs.add_step(self._scanner.triggers) if plan.rules else 0
         self._speaks_own = repairs.add_step(all_triggers(plan.own_rules)) if plan.own_rules else 0
         first_fixes = repairs.add_fixes(plan.first_fixes)
         self._hygiene = repairs.add_fixes(plan.hygiene)
         self._decoration = repairs.add_fixes(plan.decoration)
+        self._leftovers = repairs.add_fixes(plan.leftovers)
         self._transcript = repairs.add_fixes(plan.transcript, reported=False)
         self._cleaning, self._tidying = first_fixes | self._hygiene, self._hygiene | self._decoration
         if plan.rewrites or plan.alphabet:
@@ -58,35 +71,97 @@ class Pipeline:
         repairs.close(common_letters=f"[{''.join(each.letters + each.word_marks for each in languages)}]")
         self._scan = repairs.scan
         self._lexicon = Lexicon(settings.lexicon, self._key, speaks=bool(plan.rules)) if settings.lexicon else None
+        self._has_own_readings = bool(settings.protect or settings.lexicon or plan.own_rules)
 
     def normalize(self, text: str) -> str:
-        """The same as `joined(map(read, cut(text)))`, but with one scan for a short text."""
-        if len(text) <= _LONGEST_SCAN:
-            in_nfc = nfc(text)
-            if not (pending := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurrences(in_nfc)):
-                return in_nfc
-            if not (pending & self._breaks or self._may_split(text)):
+        """The same as `joined(map(read, cut(text)))`, but with one scan for a short line with no markup."""
+        if len(text) > CHUNK:
+            return "".join(self.pipe([text]))
+        in_nfc = nfc(text)
+        if not (pending := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurrences(in_nfc)):
+            return in_nfc
+        if not (pending & self._marked and self._markup.occurs_in(text)):
+            if not self._may_split(text):
                 return self.read(Sentence(in_nfc, pending, self._repairs, None)).text
-            if in_nfc == text and not (pending & self._breaks or self._transcript):
+            if in_nfc == text and not self._transcript:
                 parts = self.ends.split(text)
                 return "".join([self.read(Sentence(part, pending, self._repairs, None)).text for part in parts])
-        # A long document is joined block by block, so that it is never held as a list of small strings.
-        if "\n" in text:
-            blocks = (block[0].split("\n") for block in _BLOCK_OF_LINES.finditer(text))
-            return "".join(["\n".join(map(self.normalize, lines)) for lines in blocks])
-        pieces = self.joined(map(self.read, self.cut(text, traced=False)))
-        return "".join(map("".join, iter(lambda: list(islice(pieces, 512)), [])))
+        elif "\n" in text:
+            return "".join(self.pipe([text]))
+        return self._said(self.reader().feed(text, is_last=True), "")
 
-    def cut(self, text: str, *, traced: bool) -> Iterator[Sentence]:
-        """The sentences of a text, and the runs of line breaks between them."""
-        offset = 0
-        for line in lines_and_breaks(text):
-            is_break = line[0] in LINE_BREAKS
-            for source in self.ends.split(line) if not is_break and self._may_split(line) else (line,):
-                trace = Trace(source, offset) if traced else None
-                offset += len(source)
-                in_nfc = composed(source, trace, "nfc")
-                yield Sentence(in_nfc, 0 if is_break else self._scan(in_nfc), self._repairs, trace, is_break)
+    def pipe(self, chunks: Iterable[str]) -> Iterator[str]:
+        """After each chunk, and at the end, the output that has become certain."""
+        reader, last = self.reader(), ""
+        for chunk in chunks:
+            outputs: list[str] = []
+            for line in _LINE.finditer(chunk):
+                body = line[1].removesuffix("\r")
+                if line[2] and reader.is_idle and not self._markup.occurs_in(body):
+                    output = self.normalize(body) + line[0][len(body) :]
+                else:
+                    output = self._said(reader.feed(line[0]), last)
+                last = output[-1:] or last
+                outputs.append(output)
+                if len(outputs) == CHUNK:
+                    yield "".join(outputs)
+                    outputs.clear()
+            yield "".join(outputs)
+        yield self._said(reader.feed("", is_last=True), last)
+
+    def _said(self, passages: list[Passage], last: str) -> str:
+        sentences = [self.read(self.sentence(passage, None)) for passage in passages]
+        return "".join(self.joined(sentences, last) if self._transcript else [each.text for each in sentences])
+
+    def reader(self) -> Reader:
+        return Reader(self._markup, self)
+
+    def cut(self, text: str) -> Iterator[Sentence]:
+        """The sentences of a text and the line breaks between them, each with a trace."""
+        reader, offset = self.reader(), 0
+        for start in range(0, len(text), CHUNK):
+            for passage in reader.feed(text[start : start + CHUNK], is_last=start + CHUNK >= len(text)):
+                yield self.sentence(passage, trace := Trace(passage.source, offset))
+                offset += len(trace.source)
+
+    def sentence(self, passage: Passage, trace: Trace | None) -> Sentence:
+        """A passage without its markup."""
+        pipeline = cast(Pipeline, passage.voice)
+        if pipeline._has_own_readings:
+            passage.segments = pipeline._without_false_markup(passage)
+        passage.segments = with_masks_protected(passage.segments)
+        text, hidden = unfolded(passage.segments, trace, pipeline.languages[0].code)
+        text = composed(text, trace, "nfc")
+        pending = 0 if passage.is_break else pipeline._scan(text) | self._marked * passage.ends_block
+        sentence = Sentence(text, pending, pipeline._repairs, trace, passage.is_break)
+        sentence.passage, sentence.protected = passage, hidden
+        return sentence
+
+    def _without_false_markup(self, passage: Passage) -> list[Segment]:
+        """The stars of a lexicon entry such as C* are none, nor is what the user's patterns and rules match."""
+        if not any(mark for _, mark in passage.segments):
+            return passage.segments
+        source = passage.source
+        spans = protected_spans([*self._protected, *(rule.compiled for rule in self.plan.own_rules)], source)
+        spans += [(start, end) for start, end, _ in self._lexicon.find(source)] if self._lexicon else ()
+        return spared(passage.segments, spans, len(source))
+
+    def of(self, sentence: Sentence) -> "Pipeline":
+        """The pipeline that reads a sentence: another one, if SSML gives it a language of its own."""
+        return cast(Pipeline, sentence.passage.voice) if sentence.passage else self
+
+    def in_language(self, tag: str, *, alone: bool) -> "Pipeline | None":
+        return self._guest(tag, alone)
+
+    def _make_guest(self, tag: str, alone: bool) -> "Pipeline | None":
+        languages = self._load(tag, alone) if self._load else None
+        if languages is None:
+            return self if tag.lower().partition("-")[0] == self.languages[0].code else None
+        if list(languages) == list(self.languages):
+            return self
+        guest = Pipeline(self._settings.model_copy(update={"lexicon": {}}), languages, self._load)
+        guest._lexicon, guest._has_own_readings, guest._guest = self._lexicon, self._has_own_readings, self._guest
+        return guest
 
     def joined(self, sentences: Iterable[Sentence], last: str = "") -> Iterator[str]:
         """The output of each finished sentence. `last` is the character said before the first."""
@@ -95,7 +170,7 @@ class Pipeline:
             # `asr` has taken the space at the end of the sentence before.
             if self._transcript and not sentence.is_break and last not in LINE_BREAKS and word_gap(last, output[:1]):
                 sentence.record(Step(output, [(0, 0, " ")]))
-                output = " " + output
+                sentence.text = output = " " + output
             if sentence.trace:
                 sentence.trace.text = output
             last = output[-1:] or last
@@ -104,9 +179,10 @@ class Pipeline:
     def read(self, sentence: Sentence) -> Sentence:
         """Take a sentence all the way through."""
         if sentence.pending or self._lexicon:
-            self.clean(sentence)
-            self.verbalize(sentence, self.classify(sentence))
-            self.finish(sentence)
+            pipeline = self.of(sentence) if sentence.passage else self
+            pipeline.clean(sentence)
+            pipeline.verbalize(sentence, pipeline.classify(sentence))
+            pipeline.finish(sentence)
         return sentence
 
     def clean(self, sentence: Sentence) -> None:
@@ -131,9 +207,10 @@ class Pipeline:
         if sentence.text is not given:
             self._tidy(sentence)
 
-    def classify(self, sentence: Sentence) -> list[Hit]:
+    def classify(self, sentence: Sentence) -> Sequence[Reading]:
         """Find the tokens and their values. One match of a rule does both."""
-        return self._scanner.find(sentence.text, self.mixer) if sentence.pending & self._speaks else []
+        hits = self._scanner.find(sentence.text, self.mixer) if sentence.pending & self._speaks else []
+        return self._with_forced_readings(sentence, hits) if sentence.protected else hits
 
     def verbalize(self, sentence: Sentence, readings: Sequence[Reading], *, read_again: bool = True) -> None:
         """Say the values. A reading can uncover another, such as the °C of "$3°C", so the rules get one more pass."""
@@ -154,14 +231,31 @@ class Pipeline:
             sentence.apply_last(alphabet)
         if trace:
             sentence.reach("spoken")
+        if sentence.passage and sentence.passage.is_xml and self._markup.writes_xml:
+            sentence.apply_last([ESCAPE_XML])
         if sentence.protected:
             revealed = reveal(sentence.text, PROTECTED_MASK, sentence.protected, trace)
             sentence.text = revealed if alphabet else composed(revealed, trace)
 
+    def _with_forced_readings(self, sentence: Sentence, hits: Sequence[Reading]) -> Sequence[Reading]:
+        """Add the values that the markup has decided. No rule may take in a mask."""
+        text, place = sentence.text, -1
+        readings = [hit for hit in hits if text.find(PROTECTED_MASK, hit.start, hit.end) < 0]
+        around = None
+        for hidden in sentence.protected:
+            place = text.find(PROTECTED_MASK, place + 1)
+            if isinstance(hidden, Forced) and place >= 0:
+                around = around or self._languages_around(text)
+                readings.append(ForcedReading(text, place, place + 1, around(place)[0], "", [], hidden.value, hidden))
+        return sorted(readings, key=lambda reading: reading.start)
+
+    def _languages_around(self, text: str) -> Callable[[int], Sequence[Grammar]]:
+        return self.mixer.runs(text).around if self.mixer else lambda _: self.languages
+
     def _hide_protected(self, sentence: Sentence) -> None:
-        if spans := self._protector.find(sentence.text):
-            sentence.protected = [sentence.text[start:end] for (start, end), _ in spans]
-            self._hide(sentence, spans, PROTECTED_MASK, "")
+        if spans := protected_spans(self._protected, sentence.text):
+            sentence.protected = with_spans_hidden(sentence.protected, sentence.text, spans)
+            self._hide(sentence, [(span, "protected") for span in spans], PROTECTED_MASK, "")
 
     def _hide_entries(self, sentence: Sentence, lexicon: Lexicon) -> None:
         if listed := lexicon.find(sentence.text):
@@ -173,7 +267,7 @@ class Pipeline:
         """Put a mask in the place of each span, which becomes a token of the given kind."""
         text, edits = sentence.text, [(start, end, mask) for (start, end), _ in spans]
         if sentence.trace:
-            around = self.mixer.runs(text).around if self.mixer else lambda _: self.languages
+            around = self._languages_around(text)
             labels = [Masked(kind, around(start)[0].code) for (start, _), kind in spans]
             sentence.record(Step(text, edits, fix_name, whole=True, labels=labels))
         sentence.become(apply_edits(text, edits))
@@ -184,6 +278,8 @@ class Pipeline:
 
     def _say(self, sentence: Sentence, readings: Sequence[Reading]) -> None:
         if readings or (self.plan.rewrites and not sentence.is_break):
+            if readings and (sentence.protected or sentence.entries):
+                sentence.forget_masks(readings)
             parts = speak(sentence.text, readings, sentence.trace) if readings else [sentence.text]
             text = "".join(parts)
             if self.plan.rewrites:
@@ -192,10 +288,23 @@ class Pipeline:
             # One more pass of the fixes is what keeps idempotence out of the rules.
             if sentence.pending & self._tidying:
                 self._tidy(sentence)
+        if sentence.pending & self._leftovers and sentence.repair(self._leftovers):
+            self._tidy(sentence)
+        if sentence.passage and sentence.passage.ends_block and self.plan.adds_stops:
+            self._add_stop(sentence, sentence.passage)
         if sentence.trace:
             sentence.reach("punctuated")
         if self._transcript and not sentence.is_break:
             self._transcribe(sentence)
+
+    def _add_stop(self, sentence: Sentence, passage: Passage) -> None:
+        text = sentence.text
+        if passage.is_xml and text.rstrip().endswith(PROTECTED_MASK):
+            return  # it might stand outside the root
+        if stop := stop_for(text, self._languages_around(text)(len(text))[0]):
+            sentence.record(Step(text, [stop], "stop"))
+            sentence.become(apply_edits(text, [stop]))
+            sentence.repair(self._hygiene)
 
     def _transcribe(self, sentence: Sentence) -> None:
         """What `asr` adds. Without case and punctuation, the rewrites and the fixes may find more to do."""

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tnorm.engine.alphabet import fit_to
+from tnorm.engine.document import passages, reader
 from tnorm.engine.settings import Settings
-from tnorm.errors import SettingsError
 from tnorm.rules.fixes import hygiene
-from tnorm.rules.fixes.markdown import markdown_fixes
+from tnorm.rules.fixes.layout import early_layout_fixes, late_layout_fixes
 from tnorm.rules.fixes.ornaments import ornament_fixes
-from tnorm.rules.fixes.tags import DROP_TAGS, FALSE_TAG
+from tnorm.rules.fixes.tags import FALSE_TAG
 from tnorm.rules.fixes.transcript import transcript_fixes
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.marks import MARK_RULES
+from tnorm.rules.technical import FIRST_RULES, LAST_RULES
 from tnorm.rules.types import Check, Fix, Rewrite, Rule
 
 Part = TypeVar("Part", Fix, Check, Rule, Rewrite)
@@ -22,22 +23,27 @@ Part = TypeVar("Part", Fix, Check, Rule, Rewrite)
 @dataclass(frozen=True)
 class Plan:
     first_fixes: Sequence[Fix]
-    """Those that run only on the text as it was given: a later pass would drop "[twelve]" as a tag."""
+    """The user's own, which run once, before anything is read."""
     hygiene: Sequence[Fix]
     decoration: Sequence[Fix]
     own_rules: Sequence[Rule]
     rules: dict[Grammar, Sequence[Rule]]
     """Empty under `clean`."""
     rewrites: Sequence[tuple[Rewrite, Grammar]]
+    leftovers: Sequence[Fix]
+    """For the signs that no rule has read."""
+    adds_stops: bool
     transcript: Sequence[Fix]
     alphabet: Sequence[Fix]
     checks: Sequence[tuple[Check, Grammar | None]]
     flag_names: frozenset[str]
-    """Those of the checks, and those that verbalizers raise."""
+    """Those of the checks, and those that verbalizers and the document layer raise."""
+    names: frozenset[str]
+    """Everything that `disable` can name."""
 
 
 def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
-    names: set[str] = set()
+    names = {*reader.NAMES, *passages.FLAGS, "stop"}
 
     def enabled(parts: Iterable[Part], wanted: bool = True) -> list[Part]:
         parts = list(parts)
@@ -48,7 +54,7 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
     early = [fix for language in languages for fix in language.early_fixes]
     late = [fix for language in languages for fix in language.fixes]
     ornaments = [fix for language in languages for fix in language.decoration]
-    rules = {language: enabled(language.rules) for language in languages}
+    rules = {language: enabled([*FIRST_RULES, *language.rules, *LAST_RULES]) for language in languages}
     checks: list[tuple[Check, Grammar | None]] = [(c, None) for c in settings.rules if isinstance(c, Check)]
     checks += [(check, None) for check in enabled(hygiene.CHECKS)]
     checks += [(check, language) for language in languages for check in enabled(language.checks)]
@@ -61,25 +67,25 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
     raised = {name for language in languages for name in language.flag_names}
     names.update(raised)
     reads_marks = speaks and any(rule.name == MARK_RULES for each in rules.values() for rule in each)
+    raised = {*raised, *passages.FLAGS} if speaks else {"broken_xml"}
 
-    plan = Plan(
-        first_fixes=[*enabled([DROP_TAGS], drops_tags), *(fix for fix in settings.rules if isinstance(fix, Fix))],
+    return Plan(
+        first_fixes=[fix for fix in settings.rules if isinstance(fix, Fix)],
         hygiene=enabled([*early, *hygiene.FIXES, *late]),
         decoration=[
             *enabled(ornament_fixes(spare_marks=reads_marks), speaks),
-            *enabled(markdown_fixes(languages[0].comma), speaks),
+            *enabled(early_layout_fixes(languages[0].comma), speaks),
             *enabled([FALSE_TAG], speaks or drops_tags),
             *enabled(ornaments, speaks),
         ],
         own_rules=[rule for rule in settings.rules if isinstance(rule, Rule) and speaks],
         rules=dict(rules) if speaks else {},
         rewrites=[(rewrite, language) for language in languages for rewrite in enabled(language.rewrites)],
+        leftovers=enabled(late_layout_fixes(languages[0].comma), speaks),
+        adds_stops=settings.profile == "tts" and "stop" not in settings.disable,
         transcript=enabled(transcript_fixes("".join(x.word_marks for x in languages)), settings.profile == "asr"),
         alphabet=enabled(alphabet),
         checks=checks,
-        flag_names=frozenset({check.name for check, _ in checks} | (raised if speaks else set())) - {*settings.disable},
+        flag_names=frozenset({check.name for check, _ in checks} | raised) - {*settings.disable},
+        names=frozenset(names),
     )
-    for name in settings.disable:
-        if name not in names:
-            raise SettingsError(f"cannot disable {name!r}; the built-in names are {', '.join(sorted(names))}")
-    return plan

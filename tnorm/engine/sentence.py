@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from tnorm.engine.document.passages import Passage
 from tnorm.engine.offsets.trace import Step, Trace
 from tnorm.engine.repairs import Repairs, applied, composed
-from tnorm.rules.types import Fix
+from tnorm.rules.types import Fix, Reading
+from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK
 
 
 class Sentence:
@@ -13,12 +15,14 @@ class Sentence:
     `pending` has one bit for each step whose triggers are in the text. Only `analyze` and the stages keep a `trace`.
     """
 
-    __slots__ = ("_repairs", "entries", "is_break", "pending", "protected", "text", "trace")
+    __slots__ = ("_repairs", "entries", "is_break", "passage", "pending", "protected", "text", "trace")
 
     def __init__(self, text: str, pending: int, repairs: Repairs, trace: Trace | None, is_break: bool = False) -> None:
         self.text, self.pending, self._repairs, self.trace = text, pending, repairs, trace
         self.is_break = is_break
         """True for a run of line breaks, which passes through as it is."""
+        self.passage: Passage | None = None
+        """What the document layer found in it, if it went through that."""
         self.protected: Sequence[str] = ()
         """What each mask of a protected span stands for."""
         self.entries: Sequence[str] = ()
@@ -26,7 +30,7 @@ class Sentence:
 
     def copy(self) -> "Sentence":
         other = Sentence(self.text, self.pending, self._repairs, self.trace and self.trace.copy(), self.is_break)
-        other.protected, other.entries = self.protected, self.entries
+        other.passage, other.protected, other.entries = self.passage, self.protected, self.entries
         return other
 
     def become(self, text: str) -> None:
@@ -55,6 +59,19 @@ class Sentence:
                 changed = True
             waiting = self.pending & fixes & -(bit << 1)
         return changed
+
+    def forget_masks(self, readings: Sequence[Reading]) -> None:
+        """What a mask stands for does not come back if a reading covers the mask."""
+        covered = bytearray(len(self.text))
+        for reading in readings:
+            covered[reading.start : reading.end] = b"\1" * (reading.end - reading.start)
+
+        def kept(mask: str, hidden: Sequence[str]) -> list[str]:
+            places = (place for place, char in enumerate(self.text) if char == mask)
+            return [each for place, each in zip(places, hidden, strict=False) if not covered[place]]
+
+        self.protected = self.protected and kept(PROTECTED_MASK, self.protected)
+        self.entries = self.entries and kept(LEXICON_MASK, self.entries)
 
     def apply_last(self, fixes: Sequence[Fix]) -> None:
         """Run fixes whose output need not be in NFC."""

@@ -31,13 +31,17 @@ class Settings(BaseModel):
     disable: tuple[str, ...] = ()
     lexicon: dict[str, str] = {}
     alphabet: tuple[str, ...] | None = None
+    skip: tuple[Literal["code", "citations"], ...] = ()
+    wrapped: bool = False
     rules: tuple[SkipValidation[Any], ...] = ()
     options: dict[str, Any] = {}
 
-    @field_validator("languages", mode="before")
+    @field_validator("languages", "skip", mode="before")
     @classmethod
-    def _listed_languages(cls, given: object) -> object:
-        return [tag.strip() for tag in given.split(",")] if isinstance(given, str) else given
+    def _listed(cls, given: object) -> object:
+        if isinstance(given, set | frozenset):
+            return sorted(given, key=str)
+        return [item.strip() for item in given.split(",")] if isinstance(given, str) else given
 
     @field_validator("protect", "disable", mode="before")
     @classmethod

@@ -7,17 +7,27 @@ from typing import Any
 
 from tnorm.engine.changes import Change, changes_in, revised
 from tnorm.engine.masks import reveal
-from tnorm.engine.offsets.alignment import add_tokens, tokens_of, with_plain_runs_merged
+from tnorm.engine.offsets.alignment import add_tokens, with_plain_runs_merged
 from tnorm.engine.offsets.trace import Step
 from tnorm.engine.pipeline import Pipeline
 from tnorm.engine.sentence import Sentence
 from tnorm.errors import InputError, NotTextError
-from tnorm.rules.types import Hit
+from tnorm.rules.types import Reading
 from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK
 from tnorm.tokens import CANDIDATE, Token
 
 _NOTHING_WRITTEN = "\N{OBJECT REPLACEMENT CHARACTER}"
 """Holds the place of a token that was made from a value alone."""
+
+
+def tokens_in(sentences: Sequence[Sentence], pipeline: Pipeline) -> list[Token]:
+    """The tokens of finished sentences."""
+    tokens: list[Token] = []
+    for sentence in sentences:
+        if trace := sentence.trace:
+            own = pipeline.of(sentence)
+            add_tokens(tokens, trace, trace.labelled(), own.languages[0].code, own.mixer)
+    return tokens if len(sentences) == 1 else with_plain_runs_merged(tokens)
 
 
 class _Draft:
@@ -27,21 +37,23 @@ class _Draft:
 
     def __init__(self, pipeline: Pipeline, source: str) -> None:
         self.pipeline, self.source = pipeline, source
-        self.sentences: list[tuple[Sentence, list[Hit]]] = []
+        self.sentences: list[tuple[Sentence, Sequence[Reading]]] = []
         self.tokens: list[Token] = []
         self.is_revealed = False
         """Whether the caller has been given its values, and so may have changed them."""
-        for sentence in pipeline.cut(source, traced=True):
-            pipeline.clean(sentence)
-            hits = pipeline.classify(sentence)
+        for sentence in pipeline.cut(source):
+            own = pipeline.of(sentence)
+            own.clean(sentence)
+            hits = own.classify(sentence)
             self.sentences.append((sentence, hits))
             self._add_tokens(sentence, hits)
         if len(self.sentences) > 1:
             self.tokens = with_plain_runs_merged(self.tokens)
 
-    def _add_tokens(self, sentence: Sentence, hits: list[Hit]) -> None:
+    def _add_tokens(self, sentence: Sentence, hits: Sequence[Reading]) -> None:
         text, trace = sentence.text, sentence.trace
         assert trace
+        own = self.pipeline.of(sentence)
         if trace.steps:
             trace = trace.copy()
             edits = [(hit.start, hit.end, text[hit.start : hit.end]) for hit in hits]
@@ -52,7 +64,7 @@ class _Draft:
             trace.text, placed = text, list(trace.labelled())
         else:
             placed = [(span := (hit.start, hit.end), span, hit) for hit in hits]
-        add_tokens(self.tokens, trace, placed, self.pipeline.languages[0].code, self.pipeline.mixer)
+        add_tokens(self.tokens, trace, placed, own.languages[0].code, own.mixer)
 
 
 class _Staged(list[Token]):
@@ -105,16 +117,16 @@ class Stages:
         sentences = [self._spoken(sentence.copy(), hits, changes) for sentence, hits in draft.sentences]
         for _ in pipeline.joined(sentences):
             pass  # it completes each trace
-        traces = [sentence.trace for sentence in sentences if sentence.trace]
-        return tokens_of(traces, pipeline.languages[0].code, pipeline.mixer)
+        return tokens_in(sentences, pipeline)
 
-    def _spoken(self, sentence: Sentence, hits: list[Hit], changes: Sequence[Change]) -> Sentence:
+    def _spoken(self, sentence: Sentence, hits: Sequence[Reading], changes: Sequence[Change]) -> Sentence:
+        pipeline = self._pipeline.of(sentence)
         if changes:
-            readings, leaves_unread = revised(sentence, hits, changes, self._pipeline.languages)
-            self._pipeline.verbalize(sentence, readings, read_again=not leaves_unread)
+            readings, leaves_unread = revised(sentence, hits, changes, pipeline.languages)
+            pipeline.verbalize(sentence, readings, read_again=not leaves_unread)
         else:
-            self._pipeline.verbalize(sentence, hits)
-        self._pipeline.finish(sentence)
+            pipeline.verbalize(sentence, hits)
+        pipeline.finish(sentence)
         return sentence
 
     def _resumed(self, given: Iterable[Token]) -> tuple[list[Token], _Draft]:

@@ -57,7 +57,7 @@ def add_tokens(tokens: list[Token], trace: Trace, labelled: Iterable[Placed], ma
             else:
                 tokens.append(Token(part, spoken, start, end, PLAIN, None, lang))
             written, said = written_end, said + len(spoken)
-        elif written and spoken:
+        elif spoken and (written or (tokens and not source)):
             # Nothing was written for it, as with a tsheg between two readings.
             tokens[-1].spoken += spoken
             said = said_end

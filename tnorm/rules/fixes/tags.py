@@ -1,19 +1,47 @@
 """Control tags, which a voice or a transcript gives a meaning that is not ours to read."""
 
-from tnorm.rules.fixes.gaps import dropping
-from tnorm.rules.types import Fix
-from tnorm.rules.unicode import is_spaced_alnum
+from functools import cache
 
+from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.tables import rows
+from tnorm.rules.types import Fix
+
+BRACKETED_TAG = (
+    r"\[[A-Za-z][A-Za-z0-9_+-]{1,40}+(?: ?[:=] ?[A-Za-z0-9_.+-]{1,40}+)?\]|\[[a-z]{2,20}+(?: [a-z]{2,20}+){1,2}\]"
+)
 TAG = (
-    r"\[[A-Za-z][A-Za-z0-9_+-]{1,40}+(?: ?[:=] ?[A-Za-z0-9_.+-]{1,40}+)?\](?!\([^\s()]{0,200}[./#]\S{0,2000}\))"
-    r"|\[[a-z]{2,20}+(?: [a-z]{2,20}+){1,2}\](?!\()"
-    r"|<\|[A-Za-z0-9_.:+-]{1,60}+\|>"
+    rf"{BRACKETED_TAG}|<\|[A-Za-z0-9_.:+-]{{1,60}}+\|>"
     r"""|</?[A-Za-z][A-Za-z0-9_:-]{0,40}+(?: [A-Za-z:-]{1,40}+=(?:"[^"<>]{0,200}+"|'[^'<>]{0,200}+')){0,8}+ ?/?>"""
 )
-"""`[laughter]`, `[clears throat]`, `[dur:200]`, `<|end|>`, `<unk>` and `<break time="1s"/>`, but no link."""
-TAG_TRIGGERS = r"[\[<](?=[A-Za-z|/])"
+"""What a voice might take for a tag: `[laughter]`, `[dur:200]`, `<|end|>`, `<unk>`, `<break time="1s"/>`."""
 
-DROP_TAGS = dropping("tag", TAG, TAG_TRIGGERS, apart=is_spaced_alnum)
+_UNLIKE_A_WORD = compile_pattern(r"[_\d+=]|^[a-z]++ ?:|^[A-Z-]++$")
+_ENDINGS = ("", "s", "es", "ing", "ed", "ly", "ter")
 
-# Once real tags are masked, any other came of our own work: a voice would take "[twelve]" for a tag.
-FALSE_TAG = Fix("brackets", TAG, lambda match: f"({match[0][1:-1]})", triggers=TAG_TRIGGERS)
+
+def is_tag(bracketed: str) -> bool:
+    """Whether something that `BRACKETED_TAG` matches is surely a tag: it looks like none of our words, or is a sound.
+
+    >>> [is_tag(each) for each in ("[uv_break]", "[dur:200]", "[UNK]", "[clears throat]", "[not allowed]", "[sic]")]
+    [True, True, True, True, False, False]
+    """
+    inner = bracketed[1:-1]
+    if _UNLIKE_A_WORD.search(inner):
+        return True
+    words = inner.lower().replace("-", " ").split()
+    sounds, modifiers = _listed()
+    return not sounds.isdisjoint(words) and all(w in sounds or w in modifiers or w.endswith("ly") for w in words)
+
+
+@cache
+def _listed() -> tuple[frozenset[str], frozenset[str]]:
+    listed: dict[str, list[str]] = {}
+    for kind, *words in rows(__file__, "sounds"):
+        listed.setdefault(kind, []).extend(words)
+    stems = {stem for word in listed["sound"] for stem in (word, word.removesuffix("e"), word + word[-1])}
+    inflected = {stem + ending for stem in stems for ending in _ENDINGS[1:]}
+    return frozenset({*inflected, *listed["sound"], *listed["manner"]}), frozenset(listed["modifier"])
+
+
+# Once real tags are masked, any other is text: a voice would take "[twelve]" for a tag.
+FALSE_TAG = Fix("brackets", TAG, lambda match: f"({match[0][1:-1]})", triggers=r"[\[<](?=[A-Za-z|/])")

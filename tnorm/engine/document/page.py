@@ -1,0 +1,182 @@
+"""The text that has arrived, and what is open in it. The readers of each kind of markup work on this."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from tnorm.engine.document.cutter import Cutter
+from tnorm.engine.document.passages import MARKDOWN, Mark, Voice
+from tnorm.rules.patterns import KEEP_GIL, Match, Pattern
+from tnorm.rules.unicode import LINE_BREAKS, has_line_break, is_spaced_alnum
+
+INLINE_LIMIT = 500
+"""How far emphasis, a code span, the text of a link or a formula between single dollars may reach."""
+BLOCK_LIMIT = 2000
+"""The same for any other formula, a comment, a tag, the target of a link, and the text of an SSML element."""
+NEAR = 64
+"""How far back anything looks, and how many spaces before it a mark may take in."""
+
+LINE_END = f"(?![^{LINE_BREAKS}])"
+ONE_LINE_BREAK = rf"(?:\r\n|[{LINE_BREAKS}])"
+SOFT_BREAK = rf"(?>{ONE_LINE_BREAK})[ \t]*+(?![{LINE_BREAKS}])"
+"""A line break that ends no paragraph."""
+BLANKS = " \t"
+
+_MAY_START_MARKUP = BLANKS + "-!\N{SOFT HYPHEN}"
+_PAUSES = ".,;:!?…،؛؟。，、；：！？།"
+_CLOSING, _OPENING = _PAUSES + ")]}）」』" + LINE_BREAKS, " \t([{（「『"
+_NO_BREAK = re.compile(f"[^{LINE_BREAKS}]+")
+_LAST_LINE = re.compile(f"(?s).*[{LINE_BREAKS}]")
+
+
+class Undecided(Exception):
+    """Only text that has not arrived yet can tell. The reader tries again then, so raise it before any change."""
+
+
+class Syntax(NamedTuple):
+    """What the settings ask of the layer."""
+
+    enabled: Collection[str]
+    """The names of the fixes and readings that are on."""
+    speaks: bool
+
+
+class Element(NamedTuple):
+    """An XML element that is open."""
+
+    name: str
+    outer_voice: Voice
+    is_obeyed: bool
+    """If so, its tags are left out of the output."""
+
+
+class Page:
+    """All that is decided here depends on a bounded stretch of text, so any chunking gives the same marks."""
+
+    __slots__ = (
+        "block", "closers", "cutter", "elements", "enabled", "fence", "in_table", "inside", "is_complete",
+        "is_line_start", "searched", "settled", "speaks", "text",
+    )  # fmt: skip
+
+    def __init__(self, syntax: Syntax, voice: Voice) -> None:
+        self.enabled, self.speaks = syntax
+        self.cutter = Cutter(voice)
+        self.text = "\n"
+        self.is_complete = False
+        self.settled = self.searched = 1
+        """The cutter has the text before `settled`, and no opener is left before `searched`."""
+        self.is_line_start = True
+        self.block = ""
+        """What the line is: "heading", "item", "row", "code", or nothing."""
+        self.in_table = False
+        self.fence = ""
+        self.inside: Callable[[Page, int], int] | None = None
+        """Reads on in a block that is dropped as it arrives."""
+        self.closers: dict[int, tuple[int, Mark]] = {}
+        """The end and the mark of each closer whose opener has been accepted."""
+        self.elements: list[Element] = []
+
+    def extend(self, chunk: str) -> None:
+        if (shift := self.settled - NEAR) > 0:
+            self.text, self.settled, self.searched = self.text[shift:], NEAR, self.searched - shift
+            self.closers = {at - shift: (end - shift, mark) for at, (end, mark) in self.closers.items() if at >= shift}
+        self.text += chunk
+
+    def settle(self) -> None:
+        """Hand the plain text so far to the cutter, less what the next mark may take in."""
+        self.plain_to(self.searched if self.is_complete else self.back_over(_MAY_START_MARKUP, self.searched))
+
+    # Looking
+
+    def peek(self, at: int, size: int = 1) -> str:
+        """So many characters, or fewer where the line or the document ends."""
+        ahead = self.text[at : at + size]
+        if line_break := has_line_break(ahead):
+            return ahead[: line_break.start()]
+        if len(ahead) < size and not self.is_complete:
+            raise Undecided
+        return ahead
+
+    def match(self, pattern: Pattern, at: int, limit: int = INLINE_LIMIT, *, is_open: bool = False) -> "Match | None":
+        """A match of at most `limit` characters. `is_open` is for a pattern that the next character could change."""
+        may_grow = not self.is_complete and len(self.text) < at + limit
+        found = pattern.match(self.text, at, at + limit, KEEP_GIL, may_grow)
+        if may_grow and found and (found.partial or (is_open and found.end() == len(self.text))):
+            raise Undecided
+        return found
+
+    def before(self, at: int) -> str:
+        """The source just before a place, in the same line."""
+        start = max(0, at - NEAR)
+        earlier = _LAST_LINE.match(self.text, start, at)
+        return self.text[earlier.end() if earlier else start : at]
+
+    def back_over(self, characters: str, at: int) -> int:
+        start = max(self.settled, at - NEAR)
+        return start + len(self.text[start:at].rstrip(characters))
+
+    def last_shown(self, at: int) -> str:
+        """The character that the rules will see before a place; nothing at the start of a line."""
+        return self.text[at - 1] if at > self.settled else self.cutter.shown[-1:]
+
+    # Marking. Each of these gives the place at which to go on.
+
+    def plain_to(self, end: int) -> int:
+        if end > self.settled:
+            self.cutter.add(self.text[self.settled : end])
+            self.settled = end
+        return end
+
+    def put(self, start: int, end: int, mark: Mark) -> int:
+        self.plain_to(start)
+        self.cutter.add(self.text[start:end], mark)
+        self.settled = end
+        return end
+
+    def put_over_lines(self, start: int, end: int, mark: Mark) -> int:
+        """For markup that is not kept. The line breaks in it come after what it becomes."""
+        self.put(start, end, mark)
+        if has_line_break(self.text, start, end) and "wrapped" not in self.enabled:
+            self.cutter.end()
+            self.cutter.break_line("", Mark(_NO_BREAK.sub("", self.text[start:end])))
+        return end
+
+    def unwrap(self, start: int, end: int, closer_start: int, closer_end: int) -> int:
+        """Drop an opener now, and its closer when that is reached. Two numbers stay apart."""
+        text = self.text
+        closes_number = text[closer_start - 1].isdecimal() and self.peek(closer_end).isdecimal()
+        self.closers[closer_start] = closer_end, Mark(" ", "markdown") if closes_number else MARKDOWN
+        opens_number = text[end].isdecimal() and self.last_shown(start).isdecimal()
+        return self.put(start, end, Mark(" ", "markdown") if opens_number else MARKDOWN)
+
+    def drop(self, start: int, end: int, fix: str, flag: str = "") -> int:
+        """Drop something, and leave the spacing as if it had never been there."""
+        after, first = self.peek(end), self.back_over(BLANKS, start)
+        if after in _CLOSING or after in BLANKS:  # also at the end of the line
+            start = first
+        before = self.last_shown(start)
+        if before in _OPENING:
+            end = self._past_blanks(end)
+        is_between_words = before and after and is_spaced_alnum(after) and _ends_word(before)
+        return self.put_over_lines(start, end, Mark(" " if is_between_words else "", fix, flag=flag))
+
+    def pause(self, start: int, end: int, fix: str) -> int:
+        """Put a comma in the place of something, unless a pause is there already."""
+        start, end = self.back_over(BLANKS, start), self._past_blanks(end)
+        before, after = self.last_shown(start), self.peek(end)
+        comma = self.cutter.voice.languages[0].comma
+        if before in _OPENING or before in comma or after in _CLOSING:
+            shown = ""
+        else:
+            shown = " " * (before.isascii() or comma.endswith(" ")) if before in _PAUSES else comma
+        return self.put_over_lines(start, end, Mark(shown, fix))
+
+    def _past_blanks(self, at: int) -> int:
+        last = at + NEAR
+        while at < last and (char := self.peek(at)) and char in BLANKS:
+            at += 1
+        return at
+
+
+def _ends_word(char: str) -> bool:
+    return is_spaced_alnum(char) or char in "!?;"

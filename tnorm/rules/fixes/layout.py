@@ -1,0 +1,88 @@
+"""Signs that lay text out or set its tone, and say nothing: menu paths, kaomoji, footnote stars, snake_case."""
+
+from tnorm.rules.fixes.gaps import dropping
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.technical import ARROW, SILENT_RUN, is_menu_path, is_silent
+from tnorm.rules.types import Fix
+from tnorm.rules.unicode import MASKS, is_spaced_alnum, is_unspaced
+
+_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|[-=*_]{3,}+ *+$)++"
+_ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
+_STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{Ps}\p{Pi}\"']?\p{L})"
+_ANGLE_BRACKETS = (
+    r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
+)
+_FACE_SIGN = r"[\^＾_＿;；´｀`゜°ﾟ・･ω∀▽∇дДε≧≦＞＜><＊*￣‿◕╯╰□ツ˘ᴗ•̀́๑✧]"
+_FACE_PART = rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　\p{{M}}\p{{So}}\p{{Sk}}艸人笑]"
+_ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ]|(?<![A-Za-z])[mvdbo](?![A-Za-z])|¯\\?_|_/¯)"
+_KAOMOJI = (
+    rf"{_ARM}?[(（](?=[^()（）]{{0,12}}?{_FACE_SIGN})(?![^()（）]{{0,12}}?[\dxXuUvV][*^_<>]|.[)）])"
+    rf"{_FACE_PART}{{2,14}}+[)）](?:ノシ?(?!\p{{Katakana}})|{_ARM})?"
+    r"|(?<![A-Za-z\d])(?:[\^＾] ?[-_.o▽ω]? ?[\^＾]++;?|[>＞][._][<＜]|-_++-|T[_^]T|;_;|[oO]_[oO])(?![A-Za-z\d])"
+    r"|(?<![^ !.,])(?:>?[:;]-?[)(]++|[:;]-?[DP]|:'\(|=\))(?![^ !.,])"
+)
+_PAUSES = ".,;:!?…،؛؟。，、；：！？།"
+_SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
+_ROUND = str.maketrans("{}｛｝", "()（）")
+_ARROWS = {"-": "→", "=": "⇒"}
+
+
+def _pause(match: Match, comma: str) -> str:
+    """A comma between two words, and nothing at an edge of the sentence or beside another pause."""
+    text, (start, end) = match.string, match.span()
+    before, after = text[start - 1 : start], text[end : end + 1]
+    if not before or before in "([（「『“" or after in _PAUSES + ")]）」』”":
+        return " " if before and not after and match[0].endswith(" ") and before in _PAUSES else ""
+    if before in _PAUSES or before == " ":
+        return " " if before.isascii() and before != " " else ""
+    return comma if _SPOKEN.search(text, max(0, start - 40), start) else ""
+
+
+def early_layout_fixes(comma: str) -> list[Fix]:
+    """Those that run before the rules, which would take these signs for operators."""
+
+    def step(match: Match) -> str:
+        return _pause(match, comma) if is_menu_path(match.string, *match.span()) else match[0]
+
+    def face(match: Match) -> str:
+        """In a script with no spaces, a face is often all that parts two sentences."""
+        start, end = match.span()
+        if start and is_unspaced(match.string[start - 1]):
+            return _pause(match, comma)
+        return " " if start and match.string[end : end + 1] not in _PAUSES else ""
+
+    def arrow(match: Match) -> str:
+        return _ARROWS.get(match[0][0]) or ("↔" if match[0][-1] == ">" else "←")
+
+    faces = (r"[\^＾_]", rf"[(（](?=[^()（）]{{0,12}}?{_FACE_SIGN})", r"[:;=](?=[-']?[)(DP])", r"[>＞](?=\.)")
+    return [
+        # A bullet that was hidden behind an emoji or an invisible character, or that starts a line of code.
+        Fix("markdown", _BULLET, "", triggers=r"[-+#>*_=•](?<![^ \t].)(?<![\p{L}\p{N}]..)"),
+        Fix("kaomoji", f" ?(?:{_KAOMOJI}) ?", face, triggers=faces),
+        Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
+        Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]*[>＞])"),
+        Fix("menu_path", _STEP, step, triggers="[>＞→›»]"),
+    ]
+
+
+def late_layout_fixes(comma: str) -> list[Fix]:
+    """Those that take what the rules have left."""
+
+    def pause(match: Match) -> str:
+        return _pause(match, comma)
+
+    def tilde(match: Match) -> str:
+        return " " if (gap := _pause(match, comma)) == comma and match.string[match.start() - 1].isascii() else gap
+
+    def is_said(text: str, start: int, end: int) -> bool:
+        return not is_silent(text, start, end)
+
+    return [
+        Fix("apostrophe", r"(?<=\p{Latin})`(?=(?:s|t|m|d|re|ve|ll)\b)", "'", triggers="[`]"),
+        Fix("escape", r"(?<=\S)(?:\\[nrt])++ *+(?![a-z])", pause, triggers=r"[\\](?=[nrt])"),
+        dropping("stray_sign", SILENT_RUN, r"[*_`#＃\\=＝<>]", apart=is_spaced_alnum, unless=is_said),
+        Fix("tilde", r" ?[~～〜][~～〜 ]*+", tilde, triggers="[~～〜]"),
+        Fix("arrow", rf" ?(?:{ARROW} ?)++", pause, triggers=ARROW),
+        Fix("bar", r" ?\|[ |]*+", pause, triggers="[|]"),
+        Fix("brackets", "[{}｛｝]", lambda match: match[0].translate(_ROUND), triggers="[{}｛｝]"),
+    ]
