@@ -22,7 +22,7 @@ _MENU_WORD = compile_pattern(rf"(?i)(?<![a-z]){any_of(_MENU_WORDS)}(?![a-z])|(?=
 _NAME_BEFORE = behind(
     r"[\p{L}\p{M}]{3}[\p{Pe}\p{Pf}\"'.…]{0,3}|[\p{Han}\p{Katakana}\p{Hiragana}ー]{2}\W?|\p{L}{2} \d{1,4}"
 )
-_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}]{2}|\p{Han}{2}|My )")
+_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}]{2}|\d?\p{Han}{2}|My )")
 _OTHER_STEP = r"[^\d ] ?[>＞→›»] ?\W?\p{L}"
 _NEXT_STEP = compile_pattern(rf"[^,，、。;:=<>＞→›»]{{1,40}}?{_OTHER_STEP}")
 _LAST_STEP = behind(rf"{_OTHER_STEP}[^,，、。;:=<>＞→›»]{{0,40}}")
@@ -135,8 +135,16 @@ def _leads_on(hit: Hit) -> bool:
 _LINK = Recogniser("arrow", "[→~～〜]", "[→~～〜]", lambda _: Sign("to"), _leads_on)
 
 
+def _is_between_words(hit: Hit) -> bool:
+    before, after = hit.before, hit.after
+    is_spaced = before.endswith(" ") and after.startswith(" ")
+    return before[-1 - is_spaced :][:1].isalnum() and after[is_spaced:][:1].isalpha()
+
+
 def _is_said(hit: Hit) -> bool:
     is_run_start = hit.text[hit.start - 1 : hit.start] != hit.match[0][0]
+    if hit.match[0] in "<>＜＞" and not _is_between_words(hit):
+        return False  # it may be half of a pair of brackets
     is_quiet = hit.match[0][0] in "*_#＃\\" or len(hit.match[0]) > 1
     return is_run_start and not (is_quiet and is_silent(hit.text, hit.start, hit.end)) and _can_say(hit)
 

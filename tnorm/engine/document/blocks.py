@@ -33,6 +33,7 @@ _FLOURISH = compile_pattern(rf"{MARK}[\p{{So}}\p{{M}} ]*+{LINE_END}")
 _BARS = compile_pattern(r"\|(?:[ \t]*+\|)*+[ \t]*+")
 _ROW = compile_pattern(rf"\|[^=<>≤≥+{LINE_BREAKS}]+\|[ \t]*+{LINE_END}")
 _OPEN_BRACKET = compile_pattern(r"[({][^)}]*+$")
+_LINE_BREAK = compile_pattern(ONE_LINE_BREAK)
 _WRAP = compile_pattern(rf"(?>{ONE_LINE_BREAK})[ \t]*+(?:>[ \t]*+)*+")
 _JOINS_TIGHTLY = compile_pattern(rf"{UNSPACED}|[\u3000-\u303f\uff00-\uff65་]")
 _BROKEN_WORD = compile_pattern(r"(?<![-\p{L}\p{M}])\p{L}[\p{Ll}\p{Lo}\p{M}]++-$")
@@ -159,12 +160,28 @@ def flourish(page: Page, at: int) -> int:
 def break_line(page: Page, at: int) -> int:
     if "wrapped" in page.enabled and page.block in ("", "item") and (end := _unwrapped(page, at)):
         return end
+    if "wrapped" in page.enabled and page.speaks and (end := _part_blocks(page, at)):
+        return end
     end_line(page, at)
     page.cutter.break_line(page.text[at])
+    return _next_line(page, at + 1)
+
+
+def _next_line(page: Page, start: int) -> int:
     page.cutter.is_xml = bool(page.elements)
-    page.in_table = page.in_table and (page.block in ("row", "rule") or page.text[at - 1 : at + 1] == "\r\n")
-    page.block, page.is_line_start, page.settled = "", True, at + 1
-    return at + 1
+    page.in_table = page.in_table and (page.block in ("row", "rule") or page.text[start - 2 : start] == "\r\n")
+    page.block, page.is_line_start, page.settled = "", True, start
+    return start
+
+
+def _part_blocks(page: Page, at: int) -> int | None:
+    """Without their markers, only a blank line keeps two blocks from being joined if they are read again."""
+    line_break = page.match(_LINE_BREAK, at, is_open=True)
+    if not line_break or not page.last_shown(at) or not page.peek(line_break.end()):
+        return None
+    end_line(page, at)
+    page.cutter.break_line(line_break[0], Mark(line_break[0] * 2, "wrapped"))
+    return _next_line(page, line_break.end())
 
 
 def end_line(page: Page, at: int) -> None:

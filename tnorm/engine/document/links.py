@@ -1,9 +1,9 @@
 """What stands in brackets: links, images, footnote marks, citations, tags and a voice's own markup."""
 
-from tnorm.engine.document.page import BLOCK_LIMIT, NEAR, SOFT_BREAK, Page
+from tnorm.engine.document.page import BLOCK_LIMIT, INLINE_LIMIT, NEAR, SOFT_BREAK, Page
 from tnorm.engine.document.passages import TAG
 from tnorm.rules.fixes.tags import BRACKETED_TAG, is_tag
-from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.patterns import Match, Pattern, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS
 
 _BRACKETS = compile_pattern(
@@ -17,6 +17,8 @@ _PRONUNCIATION = compile_pattern(r"\((?:/[^/\d_%#?()<>&\-\n\r]++/|[-+][12])\)")
 _FOOTNOTE_MARK = compile_pattern(r"\^(?!\w-\w$)[\w-]{1,40}")
 _CITED = r"[1-9]\d{0,2}(?: ?[-–,，、] ?\d{1,3})*"
 _CITATION = compile_pattern(rf"{_CITED}|\[{_CITED}\]|(?i:citation needed)")
+_NEXT_FOOTNOTE = compile_pattern(r"\[\^[\w-]++\]")
+_NEXT_CITATION = compile_pattern(rf"\[{_CITED}\]")
 _SOURCE_MARK = compile_pattern(rf"【(?:\d[\d:]*+†[^【】{LINE_BREAKS}]*+|(?P<number>{_CITED}))】")
 _TAG = compile_pattern(BRACKETED_TAG)
 _SOUNDS_IN_BRACES = compile_pattern(
@@ -33,14 +35,22 @@ def bracket(page: Page, at: int) -> int:
     if after == "(" and (target := page.match(_TARGET, end, BLOCK_LIMIT)) and _is_link(page, at, target):
         return _link(page, found, target.end())
     if "footnote" in page.enabled and _FOOTNOTE_MARK.fullmatch(text):
-        return page.drop(at, end, "footnote")
+        return page.drop(at, _past(page, _NEXT_FOOTNOTE, end), "footnote")
     if "citation" in page.enabled and _CITATION.fullmatch(text) and _is_cited(page, at, after):
-        return page.drop(at, end, "citation")
+        return page.drop(at, _past(page, _NEXT_CITATION, end), "citation")
     if after == "[" and _may_have_reference(page, at, text) and (label := page.match(_REFERENCE, end, NEAR)):
         return _link(page, found, label.end())
     if _TAG.fullmatch(found[0]):
         return _tag(page, found)
     return at + 1
+
+
+def _past(page: Page, pattern: Pattern, end: int) -> int:
+    """Marks in a row go together, with the space before the first."""
+    last = end + INLINE_LIMIT
+    while end < last and (found := page.match(pattern, end, NEAR)) and page.peek(found.end()) != "(":
+        end = found.end()
+    return end
 
 
 def _follows_name(page: Page, at: int) -> bool:
@@ -96,7 +106,7 @@ def source_mark(page: Page, at: int) -> int:
     if found := page.match(_SOURCE_MARK, at):
         fix = "citation" if found["number"] else "source_mark"
         if fix in page.enabled:
-            return page.drop(at, found.end(), fix)
+            return page.drop(at, _past(page, _SOURCE_MARK, found.end()) if fix == "source_mark" else found.end(), fix)
     return at + 1
 
 

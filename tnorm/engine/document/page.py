@@ -147,7 +147,8 @@ class Page:
         closes_number = text[closer_start - 1].isdecimal() and self.peek(closer_end).isdecimal()
         self.closers[closer_start] = closer_end, Mark(" ", "markdown") if closes_number else MARKDOWN
         opens_number = text[end].isdecimal() and self.last_shown(start).isdecimal()
-        return self.put(start, end, Mark(" ", "markdown") if opens_number else MARKDOWN)
+        opens_image = text[start] == "!" and text[start - 1].isalnum()
+        return self.put(start, end, Mark(" ", "markdown") if opens_number or opens_image else MARKDOWN)
 
     def drop(self, start: int, end: int, fix: str, flag: str = "") -> int:
         """Drop something, and leave the spacing as if it had never been there."""

@@ -52,7 +52,7 @@ def backslash(page: Page, at: int) -> int:
         if found and _is_whole(page, found) and not (after == "[" and _is_escaped_text(found["tex"])):
             return _formula(page, found)
         if not found and after != "b":
-            return page.put(at, at + 2, Mark(after, "markdown", flag="broken_formula"))
+            return page.drop(at, at + 2, "markdown", "broken_formula")
     if after and after in _ESCAPED and "markdown" in page.enabled and not _is_in_path(page, at):
         page.put(at, at + 1, MARKDOWN)
         return at + 1 if page.elements and after in "<&" else at + 2

@@ -8,7 +8,7 @@ from tnorm.rules.unicode import MASKS, is_spaced_alnum, is_unspaced
 
 _BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|[-=*_]{3,}+ *+$)++"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
-_STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{Ps}\p{Pi}\"']?\p{L})"
+_STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{Ps}\p{Pi}\"']?\p{L}|\d\p{Han})"
 _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
 )
@@ -58,7 +58,7 @@ def early_layout_fixes(comma: str) -> list[Fix]:
     return [
         # A bullet that was hidden behind an emoji or an invisible character, or that starts a line of code.
         Fix("markdown", _BULLET, "", triggers=r"[-+#>*_=•](?<![^ \t].)(?<![\p{L}\p{N}]..)"),
-        Fix("kaomoji", f" ?(?:{_KAOMOJI}) ?", face, triggers=faces),
+        Fix("kaomoji", f"(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=faces),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
         Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]*[>＞])"),
         Fix("menu_path", _STEP, step, triggers="[>＞→›»]"),
