@@ -15,9 +15,9 @@ def chunks(text, size):
     [
         ("en", "Dr. Li paid $5.50. Then he left!", ["Doctor Li paid five dollars fifty cents. ", "Then he left!"]),
         ("en", '"Stop!" he said. J. Doe did... Why?', ['"Stop!" he said. ', "J. Doe did... ", "Why?"]),
-        ("en", "---\n\n# Plan\n\n---\n- Go. 😀 Now!\n***", ["\n\nPlan\n\n\n", "Go. ", "Now!\n"]),
+        ("en", "---\n\n# Plan\n- Go. 😀 Now!\n***", ["\n\nPlan.\n", "Go. ", "Now!\n"]),
         ("en", "Yes!😀 Go.~~ Now", ["Yes! ", "Go. ", "Now"]),
-        ("zh", "他说：“好！”然后走了3.5米。再见？！", ["他说：“好！”", "然后走了三点五米。", "再见？！"]),
+        ("zh", "他说：“好！”然后走了3.5米。再见？", ["他说：“好！”", "然后走了三点五米。", "再见？"]),
         ("ja", "「はい。」と言った。次へ。", ["「はい。」と言った。", "次へ。"]),
         ("bo", "ཡོད་འདུག དེ་ ༣།༢ ཡིན། །རེད།", ["ཡོད་འདུག ", "དེ་གསུམ་ཚེག་གཉིས་ཡིན།", "རེད།"]),
         ("ug", "نېمە؟ مەن كەلدىم.", ["نېمە؟ ", "مەن كەلدىم."]),

@@ -22,7 +22,7 @@ _MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
 _GOES_ON = rf"{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK}|[/×÷·≈≠≤≥<−] "
 # Nothing that comes later can undo such a stop, unless it stands in brackets or quotes, or is a factorial.
 _CERTAIN_END = compile_pattern(
-    rf"[{TIGHT_STOPS}](?<![{TIGHT_STOPS}].|\d！|{_LIST_NUMBER}.)"
+    rf"[{TIGHT_STOPS}](?<!\d！|{_LIST_NUMBER}.)"
     rf"""(?<![\p{{Ps}}\p{{Pi}}"][^\p{{Pe}}\p{{Pf}}{LINE_BREAKS}]{{0,80}}.)"""
 )
 

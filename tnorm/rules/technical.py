@@ -138,7 +138,7 @@ _LINK = Recogniser("arrow", "[→~～〜]", "[→~～〜]", lambda _: Sign("to")
 def _is_between_words(hit: Hit) -> bool:
     before, after = hit.before, hit.after
     is_spaced = before.endswith(" ") and after.startswith(" ")
-    return before[-1 - is_spaced :][:1].isalnum() and after[is_spaced:][:1].isalpha()
+    return before.rstrip(" ")[-1:].isalnum() and after[is_spaced:][:1].isalpha()
 
 
 def _is_said(hit: Hit) -> bool:

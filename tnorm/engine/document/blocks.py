@@ -8,7 +8,7 @@ from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, UNSPACED, has_line_break
 
 FIRST_SIGNS = "-+*#>•・=:_`~|["
-LIST_NUMBER = r"\d{1,3}(?:[.)](?![!-)+-~])|[、．）](?!\d))|[(（]\d{1,2}[)）]"
+LIST_NUMBER = r"\d{1,3}(?:[.)](?![!-)+-~])|[、．）])(?!\d)|[(（]\d{1,2}[)）]"
 
 _IN_LINE = f"[^{LINE_BREAKS}]"
 _INDENT = compile_pattern(r"[ \t\N{ZERO WIDTH NO-BREAK SPACE}]*+")

@@ -26,6 +26,9 @@ _SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
 _ROUND = str.maketrans("{}｛｝", "()（）")
 _ARROWS = {"-": "→", "=": "⇒"}
 
+ANGLE_BRACKETS = Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]{1,200}[>＞])")
+"""For those that a language has not made brackets of its own."""
+
 
 def _pause(match: Match, comma: str) -> str:
     """A comma between two words, and nothing at an edge of the sentence or beside another pause."""
@@ -60,7 +63,6 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         Fix("markdown", _BULLET, "", triggers=r"[-+#>*_=•](?<![^ \t].)(?<![\p{L}\p{N}]..)"),
         Fix("kaomoji", f"(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=faces),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
-        Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]*[>＞])"),
         Fix("menu_path", _STEP, step, triggers="[>＞→›»]"),
     ]
 
