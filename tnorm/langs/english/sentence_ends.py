@@ -34,7 +34,8 @@ _MAY_BE_LAST = (
 )
 _OPENING_TIME = r"(?:^|[.!?] )\W{0,4}(?:At|By|From|Around|About|After|Before|Until|On)\b[^.!?]{1,30}(?:\.\d\d ?.)?"
 _AFTER_PERIOD = (
-    rf"(?<=\d ?[AaPp]\. ?[Mm]\. )(?<!{_OPENING_TIME}\. ?[Mm]\. )(?!(?:{'|'.join(sorted(NAMES['after_times']))})\b(?! (?:is|was|will) ))"
+    rf"(?<=\d ?[AaPp]\. ?[Mm]\. )(?<!{_OPENING_TIME}\. ?[Mm]\. )"
+    rf"(?!(?:{'|'.join(sorted(NAMES['after_times']))})\b(?! (?:is|was|will) ))"
     r"(?=[\"“]?[A-Z][a-z]{1,20}+(?:[.,!?:'’]| (?:[^Tt]|[Tt](?:[^i]|i[^m]))))"
 )
 """A capital starts a sentence here, but not in "5 p.m. Monday", "5 p.m. Paris time" or "At 5 p.m. Jo left"."""

@@ -36,7 +36,7 @@ _RARE_LETTERS = "qxvp"
 
 def at_words(words: Iterable[str]) -> tuple[str, ...]:
     """Triggers on one letter of each word. The search stops at every such letter, so a rare one is best."""
-    first, inner = defaultdict(list), defaultdict(list)
+    first, inner = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for word in sorted(set(words)):
         letter = next((each for each in _RARE_LETTERS if each in word and word.islower()), word[0])
         head, _, tail = word.partition(letter)
