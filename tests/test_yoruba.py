@@ -97,6 +97,21 @@ def test_every_minute_of_the_day_has_its_own_reading(normalize):
     assert len(set(normalize.batch(times))) == len(times)
 
 
+@pytest.mark.parametrize(
+    "form", ["{:,}", "ilé {:,} ni", "-{:,}", "{:,}.5", "{:,}.05", "₦{:,}.25", "{:,}%", "{:,} km/h"]
+)
+def test_an_amount_that_is_spoken_and_written_again_is_the_same(form):
+    say, write = tnorm.Normalizer("yo", "asr"), tnorm.Denormalizer("yo", smallest=0, units="symbols")
+    for amount in amounts(200)[2::3]:
+        assert write(say(form.format(amount))) == form.format(amount)
+
+
+def test_every_year_and_minute_is_written_again_as_it_was(normalize):
+    years = [f"ọjọ́ {year % 19 + 1}/{year % 12 + 1}/{year}" for year in range(1900, 2100)]
+    times = [f"aago {hour}:{minute:02}" for hour in (1, 7, 12) for minute in range(1, 60)]
+    assert tnorm.Denormalizer("yo").batch(normalize.batch(years + times)) == years + times
+
+
 def test_no_word_is_cut_at_a_mark(normalize):
     assert [word.text for word in normalize.analyze("ọ̀rọ̀ wọ́n").words] == ["ọ̀rọ̀", "wọ́n"]
 

@@ -131,6 +131,11 @@ RULES = (
     NOTATION.fraction(mixed=True).rule(examples={"2/3": "ìdá méjì nínú mẹ́ta"}, when=_is_proper),
     NOTATION.range().rule(examples={"3-5": "mẹ́ta sí márùn-ún"}, then=rf"(?!{PERIOD}|:\d)"),
     shared.ordinal(rf"\d++{ORDINAL_SUFFIX}").rule(examples={"3rd": "kẹta"}, triggers=r"[\d](?=\d*+[snrtSNRT])"),
+    shared.ordinal(r"\d{1,9}+(?![.,:/]?\d)").rule(
+        examples={"ipò k-21": "ipò kọkànlélógún"},
+        before=rf"(?<!{IN_WORD}|\d)(?P<lead>k[eẹ]?-)",
+        triggers=r"[\d](?<=[keẹ]-.)",
+    ),
     shared.ordinal(rf"[1-9]\d{{0,2}}+(?![.,:/]?\d|{IN_WORD})").rule(
         examples={"abala 3": "abala kẹta"}, before=f"{IN_WORD} ", triggers=r"[1-9](?<= .)(?!\d{3})", when=_is_rank
     ),

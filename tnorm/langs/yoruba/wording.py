@@ -9,6 +9,7 @@ from tnorm.rules.values import Number
 from tnorm.rules.wording import Wording
 
 PHRASES = table(__file__, "phrases")
+_WHOLE_MILLIONS = "000000"
 _NOUN_PHRASES = frozenset(("hours", "minutes", "seconds", "degrees", "star_count", "stars_out_of"))
 
 
@@ -20,6 +21,8 @@ class DecimalPoint:
 def in_form(number: Number, context: Context, form: Form = Form.AFTER_NOUN) -> str:
     words = numeral(number.integer, form)
     if decimals := number.fraction:
+        if number.integer.endswith(_WHOLE_MILLIONS):  # or 2,000,000.5 would be heard as 2.5 million
+            words = joined(words, PHRASES["and"], numeral("0"))
         words = joined(
             words, context.say(DecimalPoint()), digit_by_digit(decimals) if decimals[1:] else numeral(decimals)
         )

@@ -15,15 +15,17 @@ _LINKS = {
     "," : _PLUS, "àti": _PLUS, "lọ́nà": _TIMES, "ààbọ̀": _HALF, "àtààbọ̀": _HALF, "àti ààbọ̀": _HALF,
 }  # fmt: skip
 _VERBS = {"lé": _PLUS, "dín": _MINUS}
-_OTHER_NAMES = {name: int(number) for name, number in table(__file__, "other_numerals").items()}
+OTHER_NAMES = {name: int(number) for name, number in table(__file__, "other_numerals").items()}
 # The old style puts twenties before a hundred: okòólénígba, 220.
 _TWENTIES = {"okòó": 20, "òjì": 40, "ọ̀tà": 60, "ọ̀rìn": 80}
 _MULTIPLIED = (100, 2000, 20_000, *(1000**power for power in range(1, len(SCALES) + 1)))
 _MOST_TERMS = 24
 _LONGEST_WORD = 24
+_OPENING = 4
 _LONGEST_HOMOGRAPH = len("ogbon")
 # Writers differ on doubled vowels, on hyphens, and on the echo in márùn-ún.
 _ECHO = compile_pattern(r"(?<=[nńǹ]) [uùúaàá]n(?= |$)")
+_DROPPED_N = compile_pattern("n(?=lél|dínl)")
 _OPTIONAL = compile_pattern(r"(?<=([aeiou]))\1|(?<=([aiu]n))-?\2(?![a-z])|-")
 
 
@@ -42,13 +44,16 @@ def skeleton(words: str) -> str:
 
 @cache
 def _vocabulary() -> dict[str, tuple[Term, ...]]:
-    numbers = {scale: 1000**power for power, scale in enumerate(SCALES, 1)} | _OTHER_NAMES
+    numbers = {scale: 1000**power for power, scale in enumerate(SCALES, 1)} | OTHER_NAMES
     for form in Form:
         numbers |= {numeral(str(number), form): number for number in (*range(200), *range(200, 1000, 100))}
         for ten in range(20, 200, 10):
             numbers[compound(5, "lé", ten, form)] = ten + 5
             numbers[compound(5, "dín", ten, form)] = ten - 5
             numbers[compound(2, "ndín", ten, form)] = ten - 2
+    # The n before the link is often left out: mẹ́rìlélógún, mọ́kàndílógún.
+    numbers |= {_DROPPED_N.sub("", word, 1): number for word, number in numbers.items() if 15 < number < 200}
+    numbers |= {word.replace("dínl", "díl"): number for word, number in numbers.items()}
     numbers |= {"ì" + word: number for word, number in numbers.items() if word.startswith("k") and word != "kan"}
     words: dict[str, tuple[Term, ...]] = {word: (term,) for word, term in (_LINKS | numbers).items()}
     for verb, sign in _VERBS.items():
@@ -58,6 +63,7 @@ def _vocabulary() -> dict[str, tuple[Term, ...]]:
     return {skeleton(word): terms for word, terms in words.items()}
 
 
+@lru_cache(maxsize=4096)
 def _as_terms(letters: str) -> tuple[Term, ...]:
     """Cut letters into number words. Empty if they are something else."""
     vocabulary = _vocabulary()
@@ -104,9 +110,32 @@ def _linked(left: int, link: Term, right: int) -> Iterator[int]:
             yield large + small
 
 
+def value_of_word(word: str) -> int | None:
+    """The one value of a word. A sum in one word counts only above 200, since Ògúnlékan is a name.
+
+    >>> value_of_word("mẹ́tàdínlógún"), value_of_word("okòólénígba"), value_of_word("ilé")
+    (17, 220, None)
+    """
+    letters = _word_skeleton(word)
+    terms = _vocabulary().get(letters) or (_as_terms(letters) if _may_start(letters) else ())
+    values = _values(terms)
+    return next((value for value in values if len(terms) == 1 or value > 200), None) if len(values) == 1 else None
+
+
+@cache
+def _openings() -> frozenset[str]:
+    return frozenset(word[:length] for word in _vocabulary() for length in range(1, _OPENING + 1))
+
+
+@lru_cache(maxsize=4096)
+def _may_start(letters: str) -> bool:
+    """A quick test, which most words fail."""
+    return letters[:_OPENING] in _openings() or any(letters[:end] in _vocabulary() for end in range(1, _OPENING))
+
+
 def _is_another_word(word: str, number: int) -> bool:
     """Only marks tell ogún, 20, from Ògùn, the state, and igba, 200, from ìgbà, a time."""
-    names = (counting(str(number)), *(name for name, value in _OTHER_NAMES.items() if value == number))
+    names = (counting(str(number)), *(name for name, value in OTHER_NAMES.items() if value == number))
     right = next((name for name in names if skeleton(name) == skeleton(word)), "")
     is_long_form = bare(word)[:1] == bare(word)[1:2]  # ẹẹ́ta, oókan
     if is_long_form or not 0 < len(skeleton(right)) <= _LONGEST_HOMOGRAPH:
@@ -123,6 +152,8 @@ def before_number(words: Sequence[str], number: int) -> Sequence[str] | None:
     (['ènìyàn'], None)
     """
     for start in range(len(words)):
+        if not _may_start(_word_skeleton(words[start])):
+            continue
         phrase = words[start:]
         letters = skeleton(" ".join(phrase))
         terms = _as_terms(letters)
