@@ -110,6 +110,16 @@ MEASURE = NOTATION.measure(UNITS, scales=SCALE_WORDS).rule(
     examples={"5km": "kìlómítà márùn-ún", "ìdá 70%": "ìdá àádọ́rin nínú ọgọ́rùn-ún"}, when=_is_unit
 )
 
+TEMPERATURE = Rule(
+    "measure",
+    rf"(?<!{IN_WORD})(?P<amount>{NOTATION.signed})(?P<scale>[CF])(?!{IN_WORD}|\d)",
+    examples={"ooru 40C": "ooru dígírì ogójì Sẹ́lísíọ̀sì"},
+    triggers=r"[-−–+±.\d](?=[\d.,]{0,30}+[CF])",
+    parse=lambda match: Measure(NOTATION.parse(match["amount"]), "°" + match["scale"]),
+    when=lambda hit: hit.value.amount.sign or hit.value.amount.fraction or hit.has_cue(CUES["heat"]),
+)
+"""With no degree sign, 12C may be a seat."""
+
 PER = Rule(
     "rate",
     rf"/(?<=\d[kKmM]?/)(?P<unit>{IN_WORD}{{1,12}}+)(?![/\d])",

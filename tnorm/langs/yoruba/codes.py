@@ -7,9 +7,8 @@ from tnorm.langs.yoruba.wording import WORDING
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.recognisers import digit_runs
-from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Code, Electronic, Telephone
+from tnorm.rules.types import Hit
+from tnorm.rules.values import Electronic, Telephone
 
 _CODE_WORDS = CUES["code_names"] | CUES["code_owners"]
 
@@ -51,17 +50,7 @@ ADDRESS_RULES = (
     shared.URL.rule(examples={"ile.com/oja": "ile dọ́ọ̀tì com síláàṣì oja"}),
 )
 
-KEY_RULES = (
-    _CODES.key().rule(name="service_code", examples={"Tẹ #": "Tẹ háàṣì"}),
-    # Writers leave out the first star, which every such code has.
-    Rule(
-        "service_code",
-        r"\d{3}(?:\*\d{1,16}){0,8}#(?![\p{L}\d])",
-        examples={"310#": "ìràwọ̀ ẹ̀ta ọ̀kan òdo háàṣì"},
-        triggers=r"[\d](?=\d\d[*#])",
-        parse=lambda match: Code((*(part for run in digit_runs(match[0]) for part in ("*", run)), "#")),
-    ),
-)
+KEY = _CODES.key().rule(name="service_code", examples={"*310#": "ìràwọ̀ ẹ̀ta ọ̀kan òdo háàṣì"})
 
 GROUPED_RULES = (
     shared.telephone(r"0[789][01]\d(?: ?\d){7}").rule(

@@ -10,7 +10,7 @@ from tnorm.rules.signs import list_marker
 
 RULES = (
     *codes.ADDRESS_RULES,
-    *codes.KEY_RULES,
+    codes.KEY,
     equation(counts.NOTATION, amounts.UNITS).rule(examples={"2+3=5": "èjì pẹ̀lú ẹ̀ta jẹ́ àrún"}),
     repeats.RULE,
     list_marker().rule(examples={"② Ilé": "èjì. Ilé"}),
@@ -29,6 +29,7 @@ RULES = (
     science.angle(counts.NOTATION).rule(examples={"6°5′": "dígírì mẹ́fà ìṣẹ́jú márùn-ún"}),
     counts.SCALE_LETTER,
     amounts.MEASURE,
+    amounts.TEMPERATURE,
     *counts.RULES,
     *codes.PLAIN_RULES,
     *counts.NUMBER_RULES,

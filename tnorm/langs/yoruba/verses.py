@@ -59,7 +59,7 @@ def _parse_part(match: Match) -> NumberedBook | None:
 
 
 RULES = (
-    Recogniser("verse", rf"[123] {_BOOK}(?= \d{{1,3}}:\d)", r"[123](?= \w)", _parse_part).rule(
+    Recogniser("verse", rf"[123] {_BOOK}(?= \d{{1,3}}[-–:]\d)", r"[123](?= \w)", _parse_part).rule(
         examples={"2 Tímótì 4:2": "Tímótì kejì orí kẹrin ẹsẹ kejì"},
     ),
     Recogniser(
