@@ -70,7 +70,7 @@ def _sign(pattern: str, value: Sign | Symbol, examples: dict[str, str], triggers
     return Rule("symbol", pattern, examples=examples, triggers=triggers, parse=lambda _: replace(value))
 
 
-LIST_MARKER = signs.list_marker().rule(examples={"2. Stir": "two. Stir"})
+LIST_MARKER = signs.list_marker().rule(examples={"2. Stir.": "two. Stir."})
 EQUATION = equation(NOTATION, UNITS).rule(examples={"x = -y": "x equals negative y"})
 SIGNS = (
     science.POWER.rule(examples={"x²": "x squared", "10⁻³": "ten to the power of minus three"}),
