@@ -1,6 +1,6 @@
 """Phone numbers, codes and addresses, whose digits are read one by one."""
 
-from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD, is_counting, listed
+from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD, is_counting, listed, whole_word
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.wording import WORDING
 from tnorm.rules import codes
@@ -16,6 +16,7 @@ _CODES = codes.Codes(CUES, is_counting, shortest_uncued=10)
 # Chinese and Indian mobile numbers. A round number is an amount.
 _MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})(?!{ORDINAL_END})"
 _WHOLE = rf"(?![.,]?\d|{ORDINAL_END})"
+_NO_YEAR = r"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)"
 _AFTER_PHONE = behind(f"པར{PAD}")
 _AFTER_QUOTE = behind('[“"‘]')
 _SOON_BEFORE_PHONE = compile_pattern(f".{{0,6}}{listed('phones')}")
@@ -59,7 +60,7 @@ PHONES = (
     shared.code(rf"\d{{3,}}+(?:-\d{{2,}}+| \d{{3,5}}+(?!\d)){{0,4}}{_WHOLE}", "telephone").rule(
         examples={"ཨང་གྲངས་ ༢༣༤": "ཨང་གྲངས་གཉིས་གསུམ་བཞི"},
         before=f"{listed('phones')}(?:་ནི)?[་:：།(（ ]{{0,3}}",
-        triggers=r"[\d](?=\d\d)(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)",
+        triggers=rf"[\d](?=\d\d){_NO_YEAR}",
         when=_is_phone_number,
     ),
     shared.code(rf"\d{{3}}{_WHOLE}", "telephone").rule(
@@ -72,12 +73,11 @@ SHAPED = (
     _CODES.lettered().rule(examples={"XQ45B8": "XQ བཞི་ལྔ B བརྒྱད"}),
     _CODES.grouped().rule(examples={"55-24-C": "ལྔ་ལྔ། གཉིས་བཞི། C"}),
 )
-_NO_YEAR = rf"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)(?!\d++{PAD}ལོ)"
 PLAIN = _CODES.number().rule(
     examples={"གསང་ཨང་4821": "གསང་ཨང་བཞི་བརྒྱད་གཉིས་གཅིག"},
-    before=rf"(?=\d{_NO_YEAR})",
+    before=rf"(?<!ལོ{PAD}|{COUNTED})",
     then=r"(?![།་]\d)",
-    triggers=rf"[\d](?=\d\d){_NO_YEAR}",
+    triggers=rf"[\d](?=\d\d){_NO_YEAR}(?!\d++{PAD}{whole_word('after_amounts')})",
 )
 LEADING_ZERO = shared.LEADING_ZERO.rule(
     examples={"007": "ཀླད་ཀོར་ཀླད་ཀོར་བདུན"}, before=f"(?<!{listed('padded')}{PAD})", then=r"(?![།་]\d)"

@@ -3,7 +3,7 @@
 from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.rules.context import Context
 from tnorm.rules.cues import Matching, read_cues
-from tnorm.rules.patterns import any_of
+from tnorm.rules.patterns import any_of, behind
 
 
 def _with_fused_particles(word: str) -> tuple[str, ...]:
@@ -29,6 +29,7 @@ MONTH_WORD = f"ཟླ(?:་བ)?{PAD}"
 HOUR_WORD = listed("hours") + PAD
 COUNTED = f"(?<!{LETTER}|པོ་){listed('counted')}{PAD}"
 """A noun whose count follows. པོ་ལོ is a ball, and no year."""
+AFTER_COUNTED = behind(COUNTED)
 DURATION = PAD + whole_word("durations")
 ORDINAL_END = f"{PAD}(?=[པབ])(?!{whole_word('not_ordinals')})(?P<suffix>(?:པོ|པ|བ)(?:འ[ིོམང]|[རས]|))(?![{LETTER}\\p{{M}}])"
 
@@ -45,4 +46,4 @@ def once(name: str, context: Context) -> str:
 
 def is_counting(context: Context) -> bool:
     """A counted noun stands before the number, or a word such as "about" after it."""
-    return context.cue_before(CUES["counted"]) or context.cue_after(CUES["after_amounts"])
+    return context.preceded_by(AFTER_COUNTED) or context.cue_after(CUES["after_amounts"])

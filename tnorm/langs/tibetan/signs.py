@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tnorm.langs.tibetan.amounts import NOTATION, UNITS
-from tnorm.langs.tibetan.cues import COUNTED, PAD, is_written, listed, whole_word
+from tnorm.langs.tibetan.cues import AFTER_COUNTED, PAD, is_written, listed, whole_word
 from tnorm.langs.tibetan.wording import WORDING
 from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
@@ -14,7 +14,6 @@ from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import ListMarker, Phrase, Sign
 
 _ONLY_BETWEEN_OPERANDS = "<>^−"
-_AFTER_COUNTED = behind(COUNTED)
 _SURE_TITLE = compile_pattern(listed("sure_titles"))
 _HIGHEST_TITLE = compile_pattern("གོང་ས")
 _NO_TITLE = compile_pattern(whole_word("not_titles"))
@@ -46,7 +45,7 @@ def _is_honorific(hit: Hit) -> bool:
     is_joined, is_sure = hit[0] in ("༧", "༧་"), hit.followed_by(_SURE_TITLE)
     if is_joined and is_sure:
         return True
-    if hit.preceded_by(_AFTER_COUNTED):
+    if hit.preceded_by(AFTER_COUNTED):
         return False
     if is_joined:
         return not hit.followed_by(_NO_TITLE)

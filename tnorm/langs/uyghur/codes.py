@@ -65,5 +65,8 @@ SHAPED = (
     suffixed(_CODES.lettered()).rule(examples={"XQ45B8 نى": "XQ تۆت بەش B سەككىزنى"}),
     suffixed(_CODES.grouped()).rule(examples={"55-24-C": "بەش بەش، ئىككى تۆت، C"}),
 )
-PLAIN = suffixed(_CODES.number()).rule(examples={"كودىڭىز 4821": "كودىڭىز تۆت سەككىز ئىككى بىر"})
+PLAIN = suffixed(_CODES.number()).rule(
+    examples={"كودىڭىز 4821": "كودىڭىز تۆت سەككىز ئىككى بىر"},
+    triggers=rf"[\d](?=\d\d)(?!\d++ ?(?! |{listed('after_codes')}|{SUFFIXES}){LETTER})",  # not before a noun
+)
 LEADING_ZERO = shared.LEADING_ZERO.rule(examples={"007": "نۆل نۆل يەتتە"}, then=SUFFIX)
