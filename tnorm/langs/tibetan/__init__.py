@@ -43,7 +43,7 @@ def build(options: Options, region: str) -> Language:
         # The stroke of a final ཀ or ག stands for the shad, which is then left out.
         open_end=r"\p{Zs}(?<=[ཀག][ིེོུ]?.)\p{Zs}{0,15}+(?![༪-༳]|[^\p{L}\p{N}]{0,24}?་)",
         open_end_triggers=r"[\p{Zs}](?:(?<=[ཀག].)|(?<=[ཀག][ིེོུ].))",
-        abbreviation=rf"Rs|{listed('phones')}|{listed('code_names')}(?=། \d)|{HOUR_WORD}\d\d?(?=། \d)",
+        abbreviation=rf"Rs|{listed('phones')}|{listed('code_names')}་?(?=། \d)|{HOUR_WORD}\d\d?(?=། \d)",
         comma="། ",
         word_marks=TSHEG,
         units=amounts.UNITS,

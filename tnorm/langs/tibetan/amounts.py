@@ -25,6 +25,7 @@ SCALES = table(__file__, "scales")
 # Diaspora writers set a shad or a tsheg for the point. Two or more of them group the digits instead.
 NOTATION = Notation(
     point="[.．།་]",
+    comma=r"(?:,|(?<=(?<!\d)[༠-༩]{1,2}), )",
     no_sign_after=r"[\p{Latin}\p{N}\p{Pe}%°℃'′\-–—]",
     dash=f"{PAD}{RANGE_DASH}{{1,2}} ?",
 )
@@ -186,6 +187,9 @@ MEASURES = (
     NOTATION.scaled().rule(examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money)),
     _with_scale_before(NOTATION.measure(UNITS, scales=[word for word in SCALES if len(word) > 3])).rule(
         examples={"5kg": "སྤྱི་རྒྱ་ལྔ", "བརྒྱ་ཆ་5%": "བརྒྱ་ཆ་ལྔ", "5%-6%": "བརྒྱ་ཆ་ལྔ་ནས་དྲུག་བར"}, then=r"(?!(?<=[°º\d])\d)"
+    ),
+    NOTATION.measure(["A"]).rule(
+        examples={"5V 2A": "ཧྥུ་ལྔ ཨན་ཕེ་གཉིས"}, before=r"\d ?V[ /,]{1,2}", triggers=r"[\d](?:(?<=V..)|(?<=V...))"
     ),
     _with_scale_before(NOTATION.unit_first(("%", "％", "‰"))).rule(
         examples={"%5": "བརྒྱ་ཆ་ལྔ"}, before=r"(?<![\d\p{Latin}] ?)"

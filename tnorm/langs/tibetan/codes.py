@@ -2,19 +2,21 @@
 
 from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD, is_counting, listed, whole_word
 from tnorm.langs.tibetan.numbers import joined
+from tnorm.langs.tibetan.syllables import is_letter
 from tnorm.langs.tibetan.wording import WORDING
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import behind, compile_pattern
-from tnorm.rules.types import Hit
-from tnorm.rules.values import Electronic, Telephone
+from tnorm.rules.types import Hit, Rule
+from tnorm.rules.values import Electronic, Telephone, Version
 
 # Any noun may stand before its count, so length alone shows a code only where no amount is that long.
 _CODES = codes.Codes(CUES, is_counting, shortest_uncued=10)
 
 # Chinese and Indian mobile numbers. A round number is an amount.
 _MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})(?!{ORDINAL_END})"
+_LONG_COUNTS = range(10, 13)
 _WHOLE = rf"(?![.,]?\d|{ORDINAL_END})"
 _NO_YEAR = r"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)"
 _AFTER_PHONE = behind(f"པར{PAD}")
@@ -48,6 +50,13 @@ def _is_service_call(hit: Hit) -> bool:
     return hit.preceded_by(_AFTER_QUOTE) or (hit.followed_by(_SOON_BEFORE_PHONE) and not is_counting(hit))
 
 
+def _is_no_long_count(hit: Hit) -> bool:
+    """Even ten digits count the noun before them, unless a word for a code is near."""
+    if len(hit.value.digits) not in _LONG_COUNTS or not is_letter(hit.before.rstrip(" ་")[-1:]):
+        return True
+    return any(hit.has_cue(CUES[row]) for row in ("phones", "code_names", "code_owners"))
+
+
 ADDRESSES = (
     shared.EMAIL.rule(examples={"a12@example.org": "a གཅིག་གཉིས ཨེཊ example ཚེག org"}),
     shared.URL.rule(examples={"https://example.org/a": "example ཚེག org གསེག་ཐིག a"}),
@@ -77,7 +86,15 @@ PLAIN = _CODES.number().rule(
     examples={"གསང་ཨང་4821": "གསང་ཨང་བཞི་བརྒྱད་གཉིས་གཅིག"},
     before=rf"(?<!ལོ{PAD}|{COUNTED})",
     then=r"(?![།་]\d)",
+    when=_is_no_long_count,
     triggers=rf"[\d](?=\d\d){_NO_YEAR}(?!\d++{PAD}{whole_word('after_amounts')})",
+)
+FIGURE = Rule(
+    "version",
+    rf"(?<={listed('figures')}{PAD})\d\d?-\d\d?(?![-.]?\d|{PAD}(?:བར|ཙམ))",
+    examples={"རི་མོ་4-2": "རི་མོ་བཞི་ཚེག་གཉིས"},
+    triggers=r"[\d](?=\d?-\d)",
+    parse=lambda match: Version(shared.digit_runs(match[0])),
 )
 LEADING_ZERO = shared.LEADING_ZERO.rule(
     examples={"007": "ཀླད་ཀོར་ཀླད་ཀོར་བདུན"}, before=f"(?<!{listed('padded')}{PAD})", then=r"(?![།་]\d)"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tnorm.langs.tibetan.amounts import NOTATION, from_to, in_parts
-from tnorm.langs.tibetan.cues import CUES, DURATION, HOUR_WORD, MONTH_WORD, ORDINAL_END, PAD, listed, once
+from tnorm.langs.tibetan.cues import CUES, DURATION, HOUR_WORD, MONTH_WORD, ORDINAL_END, PAD, is_written, listed, once
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.wording import WORDING, spaced
 from tnorm.rules import recognisers as shared
@@ -111,6 +111,18 @@ def _is_clock_time(hit: Hit) -> bool:
     return not is_decimal and _AFTER_WORD_FOR_TIME.match(hit.text, hit.match.start()) is not None
 
 
+_has_date_cue = times.is_month_and_day(CUES["dated"])
+
+
+def _is_month_and_day(hit: Hit) -> bool:
+    """After its noun, ཉིན་1/2 is half a day."""
+    return _has_date_cue(hit) and not is_written("ཉིན", hit)
+
+
+def _is_range(hit: Hit) -> bool:
+    return not hit.cue_after(CUES["sum_questions"])
+
+
 def _is_month(hit: Hit) -> bool:
     """Not a number of months, as in "for three months", "two years and three months" or "three months later"."""
     return not (
@@ -121,14 +133,16 @@ def _is_month(hit: Hit) -> bool:
 FULL_DATES = (
     times.TIMESTAMP.rule(examples={"2000-06-05T09:00": "ཉིས་སྟོང་ལོའི་ཟླ་དྲུག་པའི་ཚེས་ལྔ་ཉིན། ཆུ་ཚོད་དགུ་པ"}),
     shared.year_first_date("[-/.།]").rule(examples={"༢༠༠༠།༦།༥": "ཉིས་སྟོང་ལོའི་ཟླ་དྲུག་པའི་ཚེས་ལྔ"}),
-    shared.year_last_date("[-/.།]", day_first=True).rule(examples={"5/1/2000": "ཉིས་སྟོང་ལོའི་ཟླ་དང་པོའི་ཚེས་ལྔ"}),
+    shared.year_last_date("[-/.།]", day_first=True, year=r"[12༡༢]\d{3}").rule(
+        examples={"5/1/2000": "ཉིས་སྟོང་ལོའི་ཟླ་དང་པོའི་ཚེས་ལྔ"}
+    ),
 )
 SHORT_DATES = (
     times.year_and_month("[-/]").rule(examples={"2000-06": "ཉིས་སྟོང་ལོའི་ཟླ་དྲུག་པ"}),
     times.MONTH_AND_YEAR.rule(examples={"06/2000": "ཉིས་སྟོང་ལོའི་ཟླ་དྲུག་པ"}),
     times.expiry(CUES["expires"]).rule(examples={"ནུས་ཡུན་06/30": "ནུས་ཡུན་ཉིས་སྟོང་བརྒྱ་མེད་སུམ་ཅུ་ལོའི་ཟླ་དྲུག་པ"}),
     times.month_and_day(day_first=True).rule(
-        examples={"25/12 ཉིན": "ཟླ་བཅུ་གཉིས་པའི་ཚེས་ཉི་ཤུ་རྩ་ལྔ་ཉིན"}, when=times.is_month_and_day(CUES["dated"])
+        examples={"25/12 ཉིན": "ཟླ་བཅུ་གཉིས་པའི་ཚེས་ཉི་ཤུ་རྩ་ལྔ་ཉིན"}, when=_is_month_and_day
     ),
 )
 
@@ -147,13 +161,20 @@ TIMES = (
         when=_is_clock_time,
     ),
     shared.HOUR_WITH_PERIOD.rule(
-        examples={"ཆུ་ཚོད་ 3 pm": "ཕྱི་དྲོའི་ཆུ་ཚོད་གསུམ་པ"}, before=_HOUR_WORD_BEFORE_PERIOD, then=_ON_THE_HOUR
+        examples={"ཆུ་ཚོད་ 3 pm": "ཕྱི་དྲོའི་ཆུ་ཚོད་གསུམ་པ"},
+        before=rf"{_HOUR_WORD_BEFORE_PERIOD}(?<!\p{{Latin}})",
+        then=rf"(?!\d){_ON_THE_HOUR}",
     ),
 )
 
-RANGE = replace(_RANGE, parse=_parse_range).rule(examples={"3~5": "གསུམ་ནས་ལྔ་བར"}, then=f"(?:{ORDINAL_END})?")
+RANGE = replace(_RANGE, parse=_parse_range).rule(
+    examples={"3~5": "གསུམ་ནས་ལྔ་བར"}, then=f"(?:{ORDINAL_END})?", when=_is_range
+)
 ORDINAL = shared.ordinal(rf"\d++{ORDINAL_END}").rule(
     examples={"1པའི": "དང་པོའི", "༡༡ པ": "བཅུ་གཅིག་པ"}, triggers=rf"[\d](?=\d*+{PAD}[པབ])"
+)
+ENGLISH_ORDINAL = shared.ordinal(r"(?<!\p{Latin})\d++(?:st|nd|rd|th)(?![\p{Latin}\d])").rule(
+    examples={"2nd": "གཉིས་པ"}, triggers=r"[\d](?=\d*+[snrt][tdh])"
 )
 _SOON_AFTER_MONTH_WORD = "|".join(f"(?<=ཟླ{'.' * distance})" for distance in range(1, 7))
 MONTH = shared.ordinal(r"(?:[1༡][0-2༠-༢]|[0༠]?[1-9༡-༩])(?![.,།་]?\d)", "month").rule(

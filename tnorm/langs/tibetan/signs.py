@@ -9,9 +9,10 @@ from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.formulas import Formula, equation, formula_verbalizer
-from tnorm.rules.patterns import behind, compile_pattern
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import ListMarker, Phrase, Sign
+from tnorm.rules.units import UNIT
+from tnorm.rules.values import ListMarker, Phrase, Sign, Symbol
 
 _ONLY_BETWEEN_OPERANDS = "<>^−"
 _SURE_TITLE = compile_pattern(listed("sure_titles"))
@@ -77,23 +78,50 @@ LIST_MARKERS = (
     marks.TASK_BOX.rule(examples={"[x] ཡི་གེ": "གྲུབ་ཟིན། ཡི་གེ"}),
 )
 
-# What is left of a range whose ends were read by other rules, such as two angles or two times.
+# What is left of a range whose ends were read by other rules, such as two angles, times or dates.
 _DASH_OF_RANGE = signs.sign(
     "range",
     "to",
-    r"(?<=[\d′'″°]|ལོ)[~～—–](?=\d)|(?<=\d[:།.]\d\d ?)[-~～—–](?= ?\d\d?[:།.]\d\d)",
+    r"(?<=[\d′'″°]|ལོ)[~～—–](?=\d)|(?<=\d[:།.]\d\d ?)[-~～—–](?= ?\d\d?[:།.]\d\d)"
+    r"|(?<=\d[-/.།]\d\d?[-/.།]\d{1,4} ?)[-~～—–](?= ?\d{1,4}[-/.།]\d\d?[-/.།]\d)",
     r"[-~～—–](?= ?\d)",
 )
 _SLASH_OF_PAIR = signs.sign("pair", "pair", r"(?<=\d)/(?=\d)", r"[/](?<=\d.)(?=\d)")
 
+
+def _parse_rate(match: Match) -> Phrase | None:
+    unit = match["unit"]
+    if unit and unit not in UNITS:
+        return None
+    return Phrase(WORDING.phrases["every"].format(match["period"] or UNITS[unit].one), "rate")
+
+
+_RATE = Rule(
+    "rate",
+    rf"(?<=\d[\p{{Latin}}\p{{Sc}}%]{{0,4}} ?)[/／] ?"
+    rf"(?:(?P<period>{whole_word('periods')})(?:་རེར?(?!\p{{L}}))?+|(?P<unit>{UNIT}))",
+    examples={"སྒོར་9/ཟླ": "སྒོར་དགུ་ཟླ་རེར"},
+    triggers=r"[/／](?= ?[\p{L}㎡])",
+    parse=_parse_rate,
+)
+_MINUS_IN_QUESTION = Rule(
+    "operator",
+    rf"(?<=\d(?P<lead> ?))[-–] ?(?=[\d.]++{PAD}{listed('sum_questions')})",
+    examples={"9-3ག་ཚོད་ཡིན": "དགུ་འཐེན་གསུམ་ག་ཚོད་ཡིན"},
+    triggers=r"[-–](?<=[\d ].)(?= ?\d)",
+    parse=lambda _: Symbol("−"),
+)
+
 SIGNS = (
+    _RATE,
+    _MINUS_IN_QUESTION,
     science.POWER.rule(examples={"10⁻³": "བཅུ་རང་སྒྱུར་མོ་གྲངས་གསུམ"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO གཉིས"}),
     shared.OPERATOR.unspaced().rule(examples={"5 > 3": "ལྔ་ཆེ་གསུམ"}),
     signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC འཐེན་ལྔ"}),
     signs.GRADE_SIGN.rule(examples={"O-": "O འཐེན"}, then=r"(?! ?\d)"),
     signs.BOUND.rule(examples={"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"}, name="operator", when=_is_no_title_mark),
-    _DASH_OF_RANGE.rule(examples={"9:00-10:00": "ཆུ་ཚོད་དགུ་པ་ནས་ཆུ་ཚོད་བཅུ་པ"}),
+    _DASH_OF_RANGE.unspaced().rule(examples={"9:00-10:00": "ཆུ་ཚོད་དགུ་པ་ནས་ཆུ་ཚོད་བཅུ་པ"}),
     signs.LINK.unspaced().rule(examples={"5 → 4": "ལྔ་ནས་བཞི"}),
     _SLASH_OF_PAIR.rule(examples={"90/60": "དགུ་བཅུ་དང་དྲུག་ཅུ"}),
     signs.ABOUT.rule(examples={"~5": "ཕལ་ཆེར་ལྔ"}),

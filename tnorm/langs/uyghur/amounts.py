@@ -36,6 +36,7 @@ _BEFORE_RESULT = compile_pattern(f" ?(?:{listed('before_results')} )?{listed('re
 _AFTER_RESULT = behind(f"نەتىج{LETTER}{{1,4}}:? ")
 # Nobody turns round 24/7, 120/80 or 2024/5, as they do 1/4 and 1/100.
 _PAIR = compile_pattern(rf"(?<=\p{{Latin}})\d|{YEAR}/|24/7(?!\d)|(?!100)1\d\d/(?:1[0-2]|\d)\d(?!\d)")
+_BEFORE_WORD = compile_pattern(f" ?{LETTER}")
 _DECADE = compile_pattern(r"(?:19|20)\d0s")
 
 
@@ -174,6 +175,21 @@ def _is_fraction(hit: Hit) -> bool:
     return not _PAIR.match(hit.text, hit.start)
 
 
+_FRACTION = NOTATION.fraction(mixed=True)
+
+
+def _parse_fraction(match: Match) -> Fraction:
+    """The denominator is said first, so writers also type it first. That is sure only where it would be 1: 4/1."""
+    fraction: Fraction = _FRACTION.parse(match)
+    if (
+        fraction.denominator == "1"
+        and fraction.numerator != "0"
+        and _BEFORE_WORD.match(match.string, match.end("parts"))
+    ):
+        return replace(fraction, numerator="1", denominator=fraction.numerator)
+    return fraction
+
+
 CUED_SCORE = NOTATION.score(f" ?[:：] ?|{DASH}").rule(
     examples={"21:19 نەتىجە بىلەن": "يىگىرمە بىرگە قارشى ئون توققۇز نەتىجە بىلەن"},
     before=r"(?=\d{1,3}+ ?[-–:：] ?\d)",
@@ -201,13 +217,27 @@ MEASURES = (
         triggers=(*NOTATION.measure(UNITS).triggers, _before_scale_and(UNIT_START)),
         when=_is_unit,
     ),
+    NOTATION.measure(["A"]).rule(
+        examples={"5V 2A": "بەش ۋولت ئىككى ئامپېر"},
+        before=r"\d ?V[ /,،]{1,2}",
+        then=SUFFIX,
+        triggers=r"[\d](?:(?<=V..)|(?<=V...))",
+    ),
     _unit_first(("%", "％", "‰"), "measure", {"%80 گە": "سەكسەن پىرسەنتكە", "%20-%30": "يىگىرمە-ئوتتۇز پىرسەنت"}),
 )
 FRACTIONS = (
     NOTATION.rating().rule(examples={"4.5/5": "بەش نومۇردىن تۆت پۈتۈن ئوندىن بەش"}, then=SUFFIX),
-    NOTATION.fraction(mixed=True).rule(examples={"3/4": "تۆتتىن ئۈچ"}, then=SUFFIX, when=_is_fraction),
+    replace(_FRACTION, parse=_parse_fraction).rule(examples={"3/4": "تۆتتىن ئۈچ"}, then=SUFFIX, when=_is_fraction),
 )
 NUMBERS = (
+    # Central Asia writes a decimal comma. Elsewhere than before a scale or a percent sign, it may part a list.
+    Notation(point=",", comma="(?!)")
+    .number()
+    .rule(
+        examples={"3,5 مىليون": "ئۈچ پۈتۈن ئوندىن بەش مىليون"},
+        before=r"(?<!\d,)(?=\d{1,3},\d\d? ?(?:%|مىلي|پىرسەنت|mil[yl]|милл))",
+        triggers=r"[\d](?=\d*+,\d)",
+    ),
     replace(NOTATION.number(), parse=lambda match: Measure(NOTATION.parse(match[0]), "°")).rule(
         examples={"-3 گرادۇس": "نۆلدىن تۆۋەن ئۈچ گرادۇس"},
         name="temperature",

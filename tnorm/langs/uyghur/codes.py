@@ -32,6 +32,10 @@ def _is_service_call(hit: Hit) -> bool:
     return hit.followed_by(_BEFORE_PHONE) or (hit.preceded_by(_AFTER_PHONE) and not _is_counting(hit))
 
 
+def _is_hotline(hit: Hit) -> bool:
+    return hit.has_cue(CUES["hotlines"], before=24, after=24) and not hit.cue_after(CUES["in_millions"])
+
+
 _CODES = codes.Codes(CUES, _is_counting)
 
 ADDRESSES = (
@@ -57,6 +61,12 @@ PHONES = (
         then=SUFFIX,
         triggers=r"[\d](?<=1)(?=[12]\d(?!\d))",
         when=_is_service_call,
+    ),
+    shared.code(r"(?:12[13]\d\d|9[56]\d{3}|100\d\d)(?<!00)(?![.,]?\d)", "telephone").rule(
+        examples={"12315 قىزىق لىنىيەسى": "بىر ئىككى ئۈچ بىر بەش قىزىق لىنىيەسى"},
+        then=SUFFIX,
+        triggers=r"[\d](?=\d{4})",
+        when=_is_hotline,
     ),
 )
 SHAPED = (

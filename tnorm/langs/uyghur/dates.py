@@ -53,13 +53,17 @@ def _clock(time: Time, context: Context) -> str:
     )
 
 
+def _zone(time: Time, context: Context) -> str:
+    return WORDING.fill("zone", context, WORDING.with_zone("", time.zone, context)) if time.zone else ""
+
+
 def _say_time(time: Time, context: Context) -> str:
-    zone = WORDING.fill("zone", context, WORDING.with_zone("", time.zone, context)) if time.zone else ""
-    return spaced(zone, _WORDS.get(time.period, ""), _clock(time, context))
+    return spaced(_zone(time, context), _WORDS.get(time.period, ""), _clock(time, context))
 
 
 def _say_timestamp(stamp: Timestamp, context: Context) -> str:
-    return WORDING.fill("timestamp", context, stamp.date, _with_suffix(stamp.time, context.suffix, context))
+    clock = _with_suffix(replace(stamp.time, zone=""), context.suffix, context)
+    return WORDING.fill("timestamp", context, stamp.date, spaced(_zone(stamp.time, context), _WORDS["clock"], clock))
 
 
 def _say_range(span: Range, context: Context) -> str:
@@ -86,6 +90,7 @@ def _is_clock_time(hit: Hit) -> bool:
     return hit.text[hit.match.end("hour")] != "." or hit.cue_before(CUES["hours"])
 
 
+_is_month_and_day = times.is_month_and_day(CUES["dated"])
 _DAY_WORD = f"(?:(?: ?{DASH})? ?{_WORDS['day']}(?={SUFFIXES}|{WORD_END}))?{SUFFIX}"
 FULL_DATES = (
     times.TIMESTAMP.rule(
@@ -96,7 +101,7 @@ FULL_DATES = (
     shared.year_first_date().rule(
         examples={"2000-05-03 دە": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنىدە"}, then=_DAY_WORD
     ),
-    shared.year_last_date(day_first=True).rule(
+    shared.year_last_date(day_first=True, year=YEAR).rule(
         examples={"3.5.2000": "ئىككى مىڭىنچى يىلى بەشىنچى ئاينىڭ ئۈچىنچى كۈنى"}, then=_DAY_WORD
     ),
 )
@@ -109,7 +114,7 @@ SHORT_DATES = (
     times.month_and_day(day_first=True).rule(
         examples={"جۈمە 3/5": "جۈمە بەشىنچى ئاينىڭ ئۈچىنچى كۈنى"},
         then=_DAY_WORD,
-        when=times.is_month_and_day(CUES["dated"]),
+        when=lambda hit: _WORDS["day"] in hit[0] or _is_month_and_day(hit),
     ),
 )
 TIMES = (
@@ -127,6 +132,12 @@ TIMES = (
         then=rf"(?: ?{RANGE_DASH} ?(?P<last_hour>[0-2]?\d)[:：](?P<last_minute>[0-5]\d)(?![:：]?\d))?{SUFFIX}",
         when=_is_clock_time,
     ),
-    shared.HOUR_WITH_PERIOD.rule(examples={"3 pm دا": "چۈشتىن كېيىن ئۈچتە"}, then=SUFFIX),
+    shared.HOUR_WITH_PERIOD.rule(
+        examples={"3 pm دا": "چۈشتىن كېيىن ئۈچتە"}, before=r"(?<!\p{Latin})", then=rf"(?!\d){SUFFIX}"
+    ),
 )
-RANGE = NOTATION.range().rule(examples={"5-6 قېتىم": "بەش-ئالتە قېتىم", "4~6 گىچە": "تۆتتىن ئالتىگىچە"}, then=SUFFIX)
+RANGE = NOTATION.range().rule(
+    examples={"5-6 قېتىم": "بەش-ئالتە قېتىم", "4~6 گىچە": "تۆتتىن ئالتىگىچە"},
+    then=SUFFIX,
+    when=lambda hit: not hit.cue_after(CUES["sum_questions"]),
+)

@@ -1,26 +1,41 @@
 """Uyghur ordinals, which are written as a number, a dash and the word that they count."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import YEAR
 from tnorm.langs.uyghur.cues import CUES, listed
-from tnorm.langs.uyghur.numbers import ordinal
+from tnorm.langs.uyghur.numbers import POINT, cardinal, ordinal
 from tnorm.langs.uyghur.other_scripts import OTHER_LETTER, is_uyghur_word, other_script
 from tnorm.langs.uyghur.suffixes import ANY_SUFFIXES, SUFFIXES, attach
-from tnorm.rules.context import Verbalizer
+from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
-from tnorm.rules.recognisers import DASH, ROMAN, ROMAN_SIGN, roman_digits, unpadded
+from tnorm.rules.recognisers import DASH, ROMAN, ROMAN_SIGN, digit_runs, roman_digits, unpadded
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Ordinal
+from tnorm.rules.values import Ordinal, Version
 
-VERBALIZERS: dict[type, Verbalizer] = {Ordinal: lambda value, context: attach(ordinal(value.digits), context.suffix)}
+
+@dataclass(slots=True)
+class Section(Version):
+    """The 4.2 of 4.2-ماددا, whose last part is an ordinal."""
+
+
+def _say_section(section: Section, _: Context) -> str:
+    *firsts, last = section.parts
+    return f" {POINT} ".join([*map(cardinal, firsts), ordinal(last)])
+
+
+VERBALIZERS: dict[type, Verbalizer] = {
+    Ordinal: lambda value, context: attach(ordinal(value.digits), context.suffix),
+    Section: _say_section,
+}
 
 _NUMBER = r"(?P<number>\d++) {0,2}+"
 _DASH = "[-‐‑‒–−－]"
 _BEFORE_DASH = rf"[\d](?=\d*+ {{0,2}}{_DASH}"
 _INFLECTED = f"(?:{SUFFIXES}|{WORD_END})"
+_INFLECTED_ANY = f"(?:{ANY_SUFFIXES}|{WORD_END})"
 _RANKED = f"(?:{listed('ranked')}|{listed('months')}){_INFLECTED}"
 _PLURAL = "(?:لار|لەر|لىر)"
 # A round number before يىل may count years: 2000 يىللىق تارىخ.
@@ -78,8 +93,8 @@ _BEFORE_WORD_IN_OTHER_SCRIPT = _rule(
     _is_before_uyghur_word,
 )
 _BEFORE_MARK = _rule(
-    rf"{_NUMBER}{_DASH}(?:(?<=\d.)(?= *$| ?[«‹“\"(]{LETTER})|(?= ?[،,]))",
-    rf"{_BEFORE_DASH} *+(?:$|[«‹“\"(،,]))",
+    rf"{_NUMBER}{_DASH}(?:(?<=\d.)(?=[ .]*+$| ?[«‹“\"(]{LETTER})|(?= ?[،,]))",
+    rf"{_BEFORE_DASH} *+(?:$|[«‹“\"(،,.]))",
     {"1-، 2 – ئورۇن": "بىرىنچى، ئىككىنچى ئورۇن"},
 )
 
@@ -115,11 +130,29 @@ _IN_DATE = _rule(
     rf"[\d](?=\d{{3}} ?يىل|\d? ?{listed('months')})",
     {"8 مارت": "سەككىزىنچى مارت"},
 )
+_IN_DATE_IN_OTHER_SCRIPT = _rule(
+    rf"(?<![\p{{L}}\d][-.]?)(?P<number>(?:19|20)\d\d(?= (?:yili|[йж]или))"
+    rf"|[1-3]?\d(?= (?i:{CUES['months'].pattern}){_INFLECTED_ANY}))",
+    r"[\d](?=\d{0,3} [A-Za-zöÖЀ-ӿ]{3})",
+    {"1990 yili": "bir ming toqquz yüz toqsininchi yili"},
+    lambda hit: bool(other_script(hit.text)),
+)
+_SECTION = Rule(
+    "ordinal",
+    rf"\d\d?(?:\.\d\d?){{1,4}} ?{_DASH} ?",
+    examples={"4.2-ماددا": "تۆت چېكىت ئىككىنچى ماددا"},
+    triggers=rf"[\d](?=\d?\.[\d.]++ ?{_DASH})",
+    parse=lambda match: Section(digit_runs(match[0])),
+    when=lambda hit: hit.cue_after(CUES["sections"]),
+)
+_IN_ENGLISH = _rule(
+    r"(?<!\p{Latin})(?P<number>\d++)(?:st|nd|rd|th)(?![\p{Latin}\d])", r"[\d](?=\d*+[snrt][tdh])", {"2nd": "ئىككىنچى"}
+)
 _IN_ROMAN_LETTERS = Rule(
     "roman",
-    rf"(?<![\p{{L}}\p{{M}}\d])(?P<numeral>(?=[IVX]){ROMAN}) ?{_DASH}? ?(?={_RANKED})",
+    rf"(?<![\p{{L}}\p{{M}}\d])(?P<numeral>(?=[IVX]){ROMAN}) ?{_DASH}? ?(?={_RANKED}|esir|әсир)",
     examples={"XX ئەسىر": "يىگىرمىنچى ئەسىر"},
-    triggers=f"[IVX](?=[IVX]{{0,5}}{_DASH[:-1]} ]{{0,3}}{LETTER})",
+    triggers=f"[IVX](?=[IVX]{{0,5}}{_DASH[:-1]} ]{{0,3}}(?:{LETTER}|esir|әсир))",
     parse=lambda match: Ordinal(roman_digits(match["numeral"])),
 )
 _ROMAN_SIGN = replace(ROMAN_SIGN, parse=lambda match: Ordinal(ROMAN_SIGN.parse(match).integer)).rule(
@@ -135,6 +168,9 @@ RULES = (
     _LISTED_BEFORE_PLURAL,
     _DASH_FIRST,
     _IN_DATE,
+    _IN_DATE_IN_OTHER_SCRIPT,
+    _SECTION,
+    _IN_ENGLISH,
     _IN_ROMAN_LETTERS,
     _ROMAN_SIGN,
 )

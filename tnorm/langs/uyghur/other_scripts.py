@@ -12,9 +12,10 @@ OTHER_LETTER = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
 _CONVERTERS = {"latin": to_latin, "cyrillic": to_cyrillic}
 _ARABIC = compile_pattern(LETTER)
 _CYRILLIC = compile_pattern(r"\p{Cyrillic}")
-# Names and acronyms tell nothing, and neither do the parts of an address.
+# A word with a capital may be a name, and counts only after a number's dash or with a spelling that English lacks.
+_TELLING = r"\p{Ll}|(?<=\d-)|\p{L}*?(?:[ëöüәғқңөүҗһ]|q[^u]|[aeim]'[aei])"
 _PLAIN_WORD = compile_pattern(
-    rf"""(?<![\p{{L}}\p{{M}}./@_'’\\])(?=\p{{Ll}})(?:{OTHER_LETTER}|['’]){{2,}}+(?=\p{{P}}{{0,3}}(?: |$))"""
+    rf"(?<![\p{{L}}\p{{M}}./@_'’\\])(?={_TELLING})(?:{OTHER_LETTER}|['’]){{2,}}+(?=\p{{P}}{{0,3}}(?: |$))"
 )
 _NO_WORDS = ("min", "mol", "ha", "am", "in", "oz")
 

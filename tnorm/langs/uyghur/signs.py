@@ -1,16 +1,20 @@
 """List markers, the dash of dialogue, and the signs that are read as words."""
 
-from tnorm.langs.uyghur.alphabet import LETTER
+from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import NOTATION, UNITS
-from tnorm.langs.uyghur.cues import CUES, unless_before
+from tnorm.langs.uyghur.cues import CUES, listed, unless_before
+from tnorm.langs.uyghur.numbers import spaced
 from tnorm.langs.uyghur.suffixes import SUFFIX, SUFFIXES
 from tnorm.langs.uyghur.wording import WORDING, inflected
 from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context
 from tnorm.rules.formulas import Formula, equation, formula_verbalizer
+from tnorm.rules.patterns import Match
+from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Phrase, Sign
+from tnorm.rules.units import UNIT
+from tnorm.rules.values import Phrase, Sign, Symbol
 
 _ONLY_BETWEEN_OPERANDS = "<>^−"
 
@@ -20,7 +24,9 @@ def _say_sign(sign: Sign, context: Context) -> str:
     return unless_before(words, context) if sign.meaning == "number" else words
 
 
-VERBALIZERS = inflected({Formula: formula_verbalizer(__file__), Sign: _say_sign})
+VERBALIZERS = inflected(
+    {Formula: formula_verbalizer(__file__), Phrase: lambda phrase, _: phrase.words, Sign: _say_sign}
+)
 
 
 def _opens_dialogue(hit: Hit) -> bool:
@@ -48,8 +54,46 @@ LIST_MARKERS = (
 )
 
 _SLASH_OF_PAIR = signs.sign("pair", "pair", r"(?<=\d)/(?=\d)", r"[/](?<=\d.)(?=\d)")
+_DASH_BETWEEN_DATES = signs.sign(
+    "range",
+    "to",
+    rf"(?<=\d[-/.]\d\d?[-/.]\d{{1,4}} ?){RANGE_DASH}(?= ?\d{{1,4}}[-/.]\d\d?[-/.]\d)",
+    rf"{RANGE_DASH}(?= ?\d++[-/.]\d)",
+)
+
+
+def _parse_rate(match: Match) -> Phrase | None:
+    unit = match["unit"]
+    if unit and unit not in UNITS:
+        return None
+    return Phrase(spaced(WORDING.phrases["every"], UNITS[unit].one if unit else ""), "rate")
+
+
+_RATE = Rule(
+    "rate",
+    rf"(?<=\d(?: ?[\p{{L}}\p{{Sc}}%]{{1,12}}){{0,3}} ?)[/／] ?"
+    rf"(?:(?={listed('periods')}(?:{SUFFIXES}|{WORD_END}))|(?P<unit>{UNIT}))",
+    examples={"9 يۈەن/ئاي": "توققۇز يۈەن ھەر ئاي"},
+    triggers=r"[/／](?= ?[\p{L}㎡])",
+    parse=_parse_rate,
+)
+_MINUS_IN_QUESTION = Rule(
+    "operator",
+    rf"(?<=\d ?)[-–](?= ?[\d.]++ ?{listed('sum_questions')})",
+    examples={"9-3 قانچە؟": "توققۇز مىنۇس ئۈچ قانچە؟"},
+    triggers=r"[-–](?<=[\d ].)(?= ?\d)",
+    parse=lambda _: Symbol("−"),
+)
 
 SIGNS = (
+    _RATE,
+    _MINUS_IN_QUESTION,
+    _DASH_BETWEEN_DATES.unspaced().rule(
+        examples={
+            "1/1/2000 - 2/1/2000": "ئىككى مىڭىنچى يىلى بىرىنچى ئاينىڭ بىرىنچى كۈنىدىن "
+            "ئىككى مىڭىنچى يىلى بىرىنچى ئاينىڭ ئىككىنچى كۈنى"
+        }
+    ),
     shared.CIRCLED_NUMBER.rule(examples={"كىتاب ②": "كىتاب ئىككى"}),
     science.POWER.rule(examples={"10³ گە": "ئون دەرىجە ئۈچكە"}, then=SUFFIX),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO ئىككى"}),

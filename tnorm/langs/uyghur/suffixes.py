@@ -32,8 +32,8 @@ _SLOTS = (
     {"مۇ": "مۇ", "لا": "لا", "[دت]ۇر": "Dۇر"},
 )
 _SHAPES = [shape for slot in _SLOTS for shape in slot.values()]
-# After 6 and 7, writers repeat the last syllable of the number: 7 تىدە.
-_ECHO = "(?:تى(?=[دگ]))?"
+# After 6 and 7, writers repeat the last syllable of the number: 7 تىدە. A lone ى gets a hamza, as if it were a word.
+_ECHO = f"(?:تى(?=[دگ])|ئ(?=ى(?:نىڭ)?{WORD_END}))?"
 
 
 def _chain(opening: str) -> str:
@@ -41,7 +41,7 @@ def _chain(opening: str) -> str:
 
 
 # تىلا is a gold coin, and مۇ before a word for land is a unit of area.
-SUFFIXES = f"(?=[لسىندتغقگكچمڭ])(?!تىلا|مۇ (?:يەر|يېر|ئېتىز|تېرىلغۇ)){_chain('(?:')}{WORD_END}"
+SUFFIXES = f"(?=[ئلسىندتغقگكچمڭ])(?!تىلا|مۇ (?:يەر|يېر|ئېتىز|تېرىلغۇ)){_chain('(?:')}{WORD_END}"
 """One or more suffixes, up to the end of the word."""
 # In the other alphabets only the common ones count, since a short word may as well be foreign.
 _IN_LATIN = "(?:l[iuü][qk]|l[ae]r)?(?:si)?(?:ning|ni|[dt](?:in|iki|ek|[ae])|(?:gh|q)(?:iche|a)|[gk](?:iche|e))?"
