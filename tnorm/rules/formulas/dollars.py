@@ -27,7 +27,7 @@ def is_tex(content: str, before: str = "", after: str = "") -> bool:
         return False
     if _SURE_SIGN.search(inner):
         return True
-    return not _holds_prose(inner)
+    return not _holds_prose(content)
 
 
 def _holds_prose(content: str) -> bool:
