@@ -7,7 +7,7 @@ from typing import Any
 from tnorm.rules.amounts import Notation
 from tnorm.rules.formulas.signs import FUNCTIONS, LOWERED, RAISED, nodes_of_letters, sign_or_letter
 from tnorm.rules.formulas.structure import structured
-from tnorm.rules.formulas.tree import Function, Group, Node, Sign, Text
+from tnorm.rules.formulas.tree import Function, Group, Letter, Node, Sign, Text
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import table
 from tnorm.rules.unicode import nfkc
@@ -59,7 +59,9 @@ def bare_command(name: str) -> list[Node]:
     if name in FUNCTIONS or name in ("Pr", "liminf", "limsup"):
         return [Function(name)]
     sign = sign_for(name)
-    return [Sign(sign) if sign == "mod" else sign_or_letter(sign) if sign else Sign("\\" + name)]
+    if name in ("over", "choose", "mod", "bmod"):
+        return [Sign(name.removeprefix("b"))]
+    return [sign_or_letter(sign) if sign else Letter("\\" + name)]
 
 
 @cache

@@ -54,7 +54,7 @@ def equation(notation: Notation, units: Collection[str] = ()) -> Recogniser:
 
     An amount at either end is left outside the token, to the rule that reads it anywhere else.
     """
-    lexer = Lexer(notation, frozenset(units))
+    lexer = Lexer(notation, units)
 
     # A sentence is searched once, however many of its signs are triggers.
     @lru_cache(maxsize=8)
@@ -225,7 +225,7 @@ def _without_prose(last: Token, lexer: Lexer) -> Token:
         return last
     rest = last.written[len(size.written) :]
     word = _NO_UNIT.match(rest)
-    is_prose = word and word["word"] not in lexer.units and word["word"] not in ("am", "pm")
+    is_prose = word and not (word["word"] and (word["word"] in lexer.units or word["word"] in ("am", "pm")))
     return size if is_prose or rest.lstrip().startswith(_not_units()) else last
 
 

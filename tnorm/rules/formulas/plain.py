@@ -102,6 +102,8 @@ class Lexer:
             elif kind in ("number", "upto"):
                 kind, end = "number", match.end("number")
             tokens.append(self._token(kind, start, end, sentence[start:end]))
+            if kind == "amount" and match["attached"] == "m" and match["number"] and _is_in_a_size(sentence, start):
+                tokens[-1].nodes = [Text(sentence[start:end].replace("m", " m", 1))]
             start = end
         return tokens
 
@@ -161,6 +163,11 @@ class Lexer:
         else:
             nodes = [sign_or_letter(written)]
         return Token(kind, start, end, written, nodes)
+
+
+def _is_in_a_size(sentence: str, start: int) -> bool:
+    """The 3m of 2m × 3m is metres. Once its neighbours are words, only a space keeps it from being millions."""
+    return sentence[max(0, start - 5) : start].replace(" ", "").endswith(("m×", "mx", "m*"))
 
 
 def _letters_that_may_be_units(sentence: str) -> Collection[str]:

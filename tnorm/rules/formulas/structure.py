@@ -295,6 +295,8 @@ def _power(base: Node, exponent: Row) -> Form:
     only = exponent[0] if len(exponent) == 1 else None
     if sign_of(only) in _RAISED_SIGNS:
         return Form(_RAISED_SIGNS[sign_of(only)], (row,))
+    if exponent == (Sign("′"), Sign("′")):
+        return Form("prime", ((Form("prime", (row,)),),))
     if only == Letter("T") and type(base) is Letter and base.name.isupper():
         return Form("transpose", (row,))
     if not row or sign_of(node_at(exponent, len(exponent) - 1)):  # an isotope or a charge

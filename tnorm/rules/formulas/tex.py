@@ -41,7 +41,7 @@ _ARGUMENTS = {
     "xrightarrow": "[{",
 }
 _NUMBER_SETS = dict(zip("NZQRC", "ℕℤℚℝℂ", strict=True))
-_INFIXES = {r"\over": "fraction", r"\choose": "binomial"}
+_INFIXES = {"over": "fraction", "choose": "binomial"}
 _NEGATED = {"=": "≠", "∈": "∉", "⊂": "⊄"}
 
 # A bare % is a percent sign and the last $ is money, though TeX has other uses for them. The (g) of CO_2 (g) is no
@@ -216,7 +216,7 @@ def _text(nodes: list[Any]) -> str:
             pieces.append(said or (" " if node.macroname in SILENT else sign_for(node.macroname) or node.macroname))
         else:
             pieces.append(node.chars if hasattr(node, "chars") else _text(getattr(node, "nodelist", [])))
-    return "".join(pieces)
+    return "".join(pieces).replace("\\", "")
 
 
 def _text_nodes(nodes: list[Any], depth: int) -> list[Node]:

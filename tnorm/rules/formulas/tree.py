@@ -8,7 +8,7 @@ from tnorm.rules.values import Fraction, Number
 
 @dataclass(slots=True, frozen=True)
 class Letter:
-    """A variable or a constant: x, π, ∞."""
+    """A variable or a constant, such as x, π or ∞, or an unknown TeX command with its backslash."""
 
     name: str
 

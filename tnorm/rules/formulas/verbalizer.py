@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, cached_property
+from string import ascii_letters
 
 import unicodedata2
 
@@ -110,7 +111,7 @@ class _Speech:
         if type(node) is Sign:
             return _PAUSE if node.sign == "," else self._word(node.sign)
         if type(node) is Letter:
-            return node.name if node.name.isascii() else self._word(_name_of_letter(node.name), node.name)
+            return node.name if node.name in ascii_letters else self._word(_name_of_letter(node.name), node.name)
         if type(node) is Text:
             return node.text
         if type(node) is Function:
