@@ -5,11 +5,18 @@ import re
 import shlex
 import subprocess
 import sys
+from dataclasses import is_dataclass
+from importlib import import_module
+from inspect import isfunction
 from pathlib import Path
+from pkgutil import iter_modules
 
 import pytest
 
+from tnorm import rules
 from tnorm.cli import main
+from tnorm.rules import values
+from tnorm.rules.recognisers import Recogniser
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -56,3 +63,16 @@ def test_every_command_and_option_is_in_the_reference():
         assert f"`{name}" in reference
         flags = [parameter.opts[0] for parameter in command.params if parameter.opts[0].startswith("-")]
         assert [flag for flag in flags if f"`{flag}" not in reference] == []
+
+
+def test_every_value_and_recogniser_is_listed():
+    page = (Path(__file__).parent.parent / "docs" / "values.md").read_text("utf-8")
+    named = [name for name, each in vars(values).items() if is_dataclass(each)]
+    for found in iter_modules(rules.__path__):
+        module = import_module(f"tnorm.rules.{found.name}")
+        owners = [module, *(each for each in vars(module).values() if isinstance(each, type))]
+        for name, each in (pair for owner in owners for pair in vars(owner).items() if pair[0][0] != "_"):
+            gives_one = isfunction(each) and each.__annotations__.get("return") is Recogniser
+            named += [name] * (gives_one or isinstance(each, Recogniser))
+    assert len(named) > 80
+    assert [name for name in dict.fromkeys(named) if f"`{name}`" not in page] == []

@@ -45,6 +45,7 @@ LANGUAGE = tnorm.Language(
 READINGS = """
 -.5 km | minus zero point five kilometers
 -$.50 | minus zero point five zero dollars
+$-5 | minus five dollars
 See No.5 | See No.five
 $2.5M | two million five hundred thousand dollars
 5k or 4K | five thousand or four K

@@ -66,7 +66,7 @@ def _looking_back(symbols: Collection[str], sign: str) -> tuple[str, Triggers]:
     )
     last = "[A-Z" + class_of(word[-1] for word in words)[1:]
     triggers = (
-        rf"{signs.first}(?=[A-Z]{{0,2}} ?\.?\d)",
+        rf"{signs.first}(?=[A-Z]{{0,2}}[ −-]?\.?\d)",
         rf"{class_of(SIGNS)}(?={signs.first})",
         rf"[\d](?:(?<={last}.)|(?<={last} .))",
     )

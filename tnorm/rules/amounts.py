@@ -55,14 +55,14 @@ class Notation(Numerals):
         return Recogniser(name, pattern, class_of(unit[0] for unit in symbols), self._measure_parser(units))
 
     def money(self, currencies: Collection[str], scales: Collection[str] = ()) -> Recogniser:
-        """$5, -$5, US$5m, $3-5 billion. A currency's letters count only at the start of a word.
+        """$5, -$5, $-5, US$5m, $3-5 billion. A currency's letters count only at the start of a word.
 
         With `Currencies`, letters are found by looking back from the sign or the digit, in the group `lead`.
         """
         opening, triggers = currency_before(currencies, f"(?P<sign>{self.sign})?")
         scale = rf"(?: ?(?P<scale>{any_of(scales)}){UNIT_END})?" if scales else "(?P<scale>)"
         pattern = (
-            rf"{opening}(?P<amount>{self.unsigned})"
+            rf"{opening}(?P<amount>(?:(?(sign)(?!))[-−](?<=\p{{Sc}}.))?{self.unsigned})"
             rf"(?:{self.dash}(?P=currency)?(?P<upto>{self.unsigned})(?! ?%))?{scale}"
         )
         return Recogniser("money", pattern, triggers, self._money_parser(currencies))

@@ -62,10 +62,13 @@ LINK = sign(
 )
 """What is left of a range or a change whose ends other rules have read: 9:00~17:00, $5 → $4."""
 
+PAIR = sign("pair", "pair", r"(?<=\d)/(?=\d)", r"[/](?<=\d.)(?=\d)")
+"""A slash between two numbers that is no fraction and no date: 120/80. It goes after those."""
+
 _GRADE = r"(?<![\p{Latin}\p{M}\d])(?:[A-DO]|AB|Rh|AAA?|BBB?)"
 GRADE_SIGN = Recogniser(
     "grade",
-    rf"(?<={_GRADE})[-−](?![-\p{{Latin}}\d>]| (?:and|or|to) \w++-|, [A-Z]-)",
+    rf"(?<={_GRADE})[-−](?![-\p{{Latin}}\d>]| \d| (?:and|or|to) \w++-|, [A-Z]-)",
     r"[-−](?<=[A-DOh].)(?![A-Za-z\d])",
     lambda _: Symbol("−"),
 )
@@ -90,7 +93,7 @@ def list_marker(*, closers: str = ".．)）", also_after: str = "(?!)") -> Recog
     return Recogniser(
         "list_marker",
         rf"(?<=^ *+(?P<lead>[(（]?)|{also_after})"
-        rf"(?:(?P<place>\d{{1,3}}+)[{closers}](?:(?<=[)）])|(?![\d.]|[A-Za-z0-9-]{{1,63}}\.[a-z]))|(?P<place>{_CIRCLED}))"
+        rf"(?:(?P<place>\d{{1,3}}+)[{closers}](?:(?<=[)）])|(?![\d.]|[A-Za-z0-9-]{{1,63}}\.[a-z]|(?:com|org|net|cn)\b))|(?P<place>{_CIRCLED}))"
         r" *+(?=[^\s\p{Po}]|[\"'#\\*])",
         (rf"[\d](?=\d{{0,2}}[{closers}])", _CIRCLED),
         _parse_list_marker,
