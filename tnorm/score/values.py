@@ -31,14 +31,14 @@ def in_the_same_words(reference: str, hypothesis: str, inverse: Inverse, before_
         if wanted := wordings.get(key):
             got = hypothesis[start:end]
             words = wanted.pop(wanted.index(got) if got in wanted else 0)
-            if not _differ_only_in_marks(words, got):
+            if not _is_misheard(words, got):
                 edits.append((start, end, words))
     return apply_edits(hypothesis, edits)
 
 
-def _differ_only_in_marks(one: str, other: str) -> bool:
-    """A wrong tone is an error in a number too."""
-    return _bare(one) == _bare(other)
+def _is_misheard(one: str, other: str) -> bool:
+    """A wrong tone or a lost plural is an error in a number too, and not another way to say it."""
+    return _bare(one).removesuffix("s") == _bare(other).removesuffix("s")
 
 
 def _bare(text: str) -> str:
