@@ -146,6 +146,7 @@ _RULES = (
     ordinals.ROMAN.rule(examples={"III期临床": "三期临床"}),
     science.POWER.rule(examples={"x²": "x的平方"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO二"}),
+    signs.UNIT_AFTER_POWER.rule(examples={"3e8 m/s": "三乘十的八次方米每秒"}),
     signs.TEST_RESULT.rule(examples={"血型O-": "血型O阴性"}),
     signs.OUT_OF.rule(examples={"第1/5页": "第一，共五页"}),
     signs.PER.rule(examples={"5元/斤": "五元每斤", "3元/L": "三元每升"}),

@@ -26,6 +26,14 @@ class Per:
     kind: ClassVar = "per"
 
 
+@dataclass(slots=True)
+class LoneUnit:
+    """A unit whose amount another rule has read: the m/s of 3×10^8 m/s."""
+
+    unit: str
+    kind: ClassVar = "unit"
+
+
 _ABOUT = behind("(?:[约約]|大概) ?")
 _ROUND_NUMBER = behind("0")
 _LONG_NUMBER = compile_pattern(r" ?\d{4}")
@@ -71,6 +79,13 @@ PER = Recogniser(
     rf"(?<=\d ?[\p{{L}}℃²³㎡%]{{0,5}}(?:[/／]\p{{L}}{{1,3}})?)[/／](?:(?![%％])(?P<unit>{UNIT})|(?=\p{{Han}}))",
     "[/／]",
     _parse_per,
+)
+
+UNIT_AFTER_POWER = Recogniser(
+    "measure",
+    rf"(?<=(?:10\^[-−]?\d{{1,3}}|10⁻?[⁰¹²³⁴-⁹]{{1,3}}|\d[eE][-+]?\d{{1,3}})(?P<lead> ?))(?P<unit>{UNIT})",
+    r"[A-Za-zµμΩ](?:(?<=[\d⁰¹²³⁴-⁹].)|(?<=[\d⁰¹²³⁴-⁹] .))",
+    lambda match: LoneUnit(match["unit"]) if match["unit"] in UNITS else None,
 )
 
 _AFTER_AMOUNT = r"(?<=\d ?[\p{L}%％]{0,4}(?:/\p{L}{1,3})?[)）]?(?P<lead> ?))"
@@ -140,6 +155,7 @@ HUNDREDTHS = replace(
 VERBALIZERS: dict[type, Verbalizer] = {
     Exponent: say_power,
     Index: lambda index, _: numeral(index.digits),
+    LoneUnit: lambda lone, _: UNITS[lone.unit].one,
     Per: lambda per, _: PHRASES["per"].format(per.unit and UNITS[per.unit].one),
     Sign: say_sign,
 }
