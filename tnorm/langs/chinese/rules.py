@@ -28,17 +28,19 @@ from tnorm.rules import recognisers as shared
 from tnorm.rules import signs as shared_signs
 from tnorm.rules.formulas import equation
 from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER
+from tnorm.rules.technical import PINYIN
 from tnorm.rules.types import Rule
 
 _RULES = (
     dates.WRITTEN_DATE.rule(examples={"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
+    PINYIN.rule(examples={"银hang2": "银hang2"}),
     shared.EMAIL.rule(examples={"li_3@example.cn": "li下划线三艾特example点cn"}),
     shared.URL.rule(examples={"www.example.com/a1": "www点example点com斜杠a一"}),
     signs.ROOT.rule(examples={"√2": "根号二"}),
     signs.UNNAMED.rule(examples={"张××": "张某某"}),
     signs.VERDICT.rule(examples={"（√）": "（对）", "（×）": "（错）"}),
     equation(NOTATION, UNITS).rule(examples={"x = -y": "x等于负y"}),
-    ordinals.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介", "②准备": "二、准备"}),
+    ordinals.LIST_MARKER.rule(examples={"2. 个人简介": "二、个人简介。", "②准备": "二、准备"}),
     # These go before the signed numbers, since their dash is no minus.
     dashes.BETWEEN_ENDS.rule(examples={"5月1日-3日": "五月一日到三日", "9:00～17:00": "九点到十七点"}),
     dashes.BETWEEN_LIKE_AMOUNTS.rule(examples={"3个-5个": "三个到五个"}),
@@ -55,9 +57,9 @@ _RULES = (
         examples={"010-62345678": "零幺零六二三四五六七八"}
     ),
     telephones.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
-    telephones.MASKED_PHONE.rule(examples={"138xxxx5678": "一三八，尾号五六七八"}),
+    telephones.MASKED_PHONE.rule(examples={"138****5678": "一三八，尾号五六七八"}),
     codes.CUED_HYPHENED.rule(examples={"取件码5-3-2018": "取件码五杠三杠二零一八"}),
-    on(shared_codes.MASKED, AFTER_LETTER).rule(examples={"xxxx 8812": "尾号八八一二"}),
+    on(shared_codes.MASKED, AFTER_LETTER).rule(examples={"**** **** 8812": "尾号八八一二"}),
     shared_codes.HEXADECIMAL.rule(examples={"0x20": "零x二零"}),
     on(shared_codes.NETWORK_ADDRESS, TWICE_DOTTED).rule(name="version", examples={"10.0.0.1": "一零点零点零点一"}),
     shared_codes.PORT.rule(name="url", examples={"localhost:80": "localhost冒号八零"}),
@@ -151,7 +153,7 @@ _RULES = (
     signs.OUT_OF.rule(examples={"第1/5页": "第一，共五页"}),
     signs.PER.rule(examples={"5元/斤": "五元每斤", "3元/L": "三元每升"}),
     signs.KEY.rule(examples={"按#键": "按井号键"}),
-    CODES.key().rule(examples={"返回请按#。": "返回请按井号。"}),
+    CODES.key().rule(examples={"返回请按*。": "返回请按星号。"}),
     shared_signs.LINK.unspaced().rule(examples={"3→5": "三到五"}),
     signs.OPERATOR.rule(examples={"5 > 3": "五大于三"}),
     signs.TIMES_BETWEEN_AMOUNTS.rule(examples={"5件 x 20元": "五件乘二十元"}),
