@@ -195,6 +195,8 @@ def say_code(code: Code, context: Context) -> str:
         is_beside_hyphen = "-" in (previous, following) and not is_long
         if is_beside_hyphen and len(part) == 2 and part.isdecimal() and part[0] != "0":
             words.append(cardinal(part))
+        elif part == "…" and not previous and context.before.rstrip("：: 为為是").endswith(("尾号", "尾號")):
+            continue
         elif part.isalnum() or part in "*#…":
             words.append(WORDING.say_code(Code((part,)), context))
         elif part == " " or (is_long and min(sizes) > 2):

@@ -154,6 +154,7 @@ _RULES = (
     signs.PER.rule(examples={"5元/斤": "五元每斤", "3元/L": "三元每升"}),
     signs.KEY.rule(examples={"按#键": "按井号键"}),
     CODES.key().rule(examples={"返回请按*。": "返回请按星号。"}),
+    signs.TONE_BEFORE_NUMBER.rule(examples={"好的~3分钟后到": "好的，三分钟后到"}),
     shared_signs.LINK.unspaced().rule(examples={"3→5": "三到五"}),
     signs.OPERATOR.rule(examples={"5 > 3": "五大于三"}),
     signs.TIMES_BETWEEN_AMOUNTS.rule(examples={"5件 x 20元": "五件乘二十元"}),

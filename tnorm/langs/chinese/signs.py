@@ -116,7 +116,12 @@ EQUALS = Recogniser(
 ).unspaced()
 """Wherever they are left: 1米=100厘米, C++."""
 
-ROOT = sign("root", "root", r"√(?=\d)", "[√]")
+TONE_BEFORE_NUMBER = replace(
+    sign("bound", "pause", r"[~～]++(?=\p{Sc}?\d)", "[~～]"), when=lambda hit: hit.cue_before(CUES["tones"])
+)
+"""好的~3分钟后到"""
+
+ROOT = sign("root", "root", r"(?<![\w--\p{Han}]|[)）])√(?=\d++(?![.\d]*+ ?[-+*×/÷=^]))", "[√]")
 """A longer expression is a formula."""
 VERDICT = Recogniser(
     "mark",
@@ -145,7 +150,7 @@ KEY = Recogniser(
 )
 NUMBER_SIGN_AFTER = sign("number_sign", "numbered", r"(?<=\d)[#＃](?=\p{Han}|\d)", "[#＃]")
 """3#楼"""
-AMPERSAND = sign("ampersand", "and", rf"(?<!{LATIN_WORD} ?)[&＆]", "[&＆]")
+AMPERSAND = sign("ampersand", "and", rf"(?<!{LATIN_WORD} ?)[&＆]|(?<= )[&＆](?= )", "[&＆]")
 
 HUNDREDTHS = replace(
     shared.code(r"(?<=(?<!\d)\d[米]|\d秒)\d\d(?![.\d]|[厘公毫])", "hundredths"), triggers=r"[\d](?<=[米秒].)"
