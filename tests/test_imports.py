@@ -10,7 +10,7 @@ PACKAGE = Path(tnorm.__file__).parent
 # A module may import its own part, and any on a later line.
 LAYERS = [
     {"cli", "__main__"},
-    {"wordvoice", "score"},
+    {"wordvoice", "score", "agents"},
     {"corpus", "testing"},
     {"__init__", ""},
     {"normalizer", "denormalizer"},

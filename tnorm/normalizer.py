@@ -128,7 +128,7 @@ class Normalizer:
 
     def stream_analyses(self, chunks: Iterable[str], *, max_chars: int | None = None) -> Iterator[Analysis]:
         """As `stream`, with each sentence's analysis."""
-        buffer = SentenceBuffer(self._pipeline, max_chars)
+        buffer = self.sentence_buffer(max_chars=max_chars)
         for chunk in chunks:
             yield from buffer.add(chunk)
         yield from buffer.close()
@@ -136,12 +136,16 @@ class Normalizer:
     async def astream_analyses(
         self, chunks: AsyncIterable[str], *, max_chars: int | None = None
     ) -> AsyncIterator[Analysis]:
-        buffer = SentenceBuffer(self._pipeline, max_chars)
+        buffer = self.sentence_buffer(max_chars=max_chars)
         async for chunk in chunks:
             for analysis in buffer.add(chunk):
                 yield analysis
         for analysis in buffer.close():
             yield analysis
+
+    def sentence_buffer(self, *, max_chars: int | None = None) -> SentenceBuffer:
+        """A stream for a caller who is handed the chunks: its `add(chunk)` and `close()` each give analyses."""
+        return SentenceBuffer(self._pipeline, max_chars)
 
     def pipe(self, chunks: Iterable[str]) -> Iterator[str]:
         """As `stream`, for a file or a terminal: it gives all that is ready after each chunk, and is quicker."""

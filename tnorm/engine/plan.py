@@ -8,7 +8,7 @@ from tnorm.engine.alphabet import fit_to
 from tnorm.engine.document import passages, reader
 from tnorm.engine.settings import Settings
 from tnorm.rules.fixes import hygiene
-from tnorm.rules.fixes.layout import ANGLE_BRACKETS, early_layout_fixes, late_layout_fixes
+from tnorm.rules.fixes.layout import angle_fixes, early_layout_fixes, late_layout_fixes
 from tnorm.rules.fixes.ornaments import ornament_fixes
 from tnorm.rules.fixes.tags import FALSE_TAG
 from tnorm.rules.fixes.transcript import transcript_fixes
@@ -76,7 +76,7 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
             *enabled(ornament_fixes(spare_marks=reads_marks), speaks),
             *enabled(early_layout_fixes(languages[0].comma), speaks),
             *enabled([FALSE_TAG], speaks or drops_tags),
-            *enabled([*ornaments, ANGLE_BRACKETS], speaks),
+            *enabled([*ornaments, *angle_fixes(languages[0].comma)], speaks),
         ],
         own_rules=[rule for rule in settings.rules if isinstance(rule, Rule) and speaks],
         rules=dict(rules) if speaks else {},

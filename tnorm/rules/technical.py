@@ -40,6 +40,9 @@ def is_menu_path(text: str, start: int, end: int) -> bool:
 
 _AFTER_WORD = behind(rf"[\p{{L}}\p{{M}}]{{2}}|[\p{{Han}}\p{{N}}%\p{{Pe}}\p{{Pf}}\"'.,;:!?。，、：！？{MASKS}]")
 _AT_START = behind(r"^[^\p{L}\p{N}]{0,8}")
+_AFTER_STOP = behind(r"[.:!?] ")
+_BEFORE_ITEM = compile_pattern(r" \p{Lu}| *+$")
+_SERVICE_CODE = compile_pattern(r"\d{2,3}+(?![.)年] ?\D)(?!\d)")
 _IN_HANDLE = behind(r"@[A-Za-z\d_]{0,30}")
 _IN_TOPIC = behind(r"[#＃]\w[^#＃]{0,40}")
 
@@ -62,12 +65,15 @@ def is_silent(text: str, start: int, end: int) -> bool:
 
 def _is_note_or_ornament(text: str, start: int, end: int) -> bool:
     """Of stars: free*, *Terms apply, *** and the half of a pair. Not *67, *args, A* or a * b."""
-    after = text[end : end + 1]
-    if end - start > 2 or (_AT_START.match(text, start) and not after.isdecimal() and text[end:].strip()):
+    before, after = text[start - 1 : start], text[end : end + 1]
+    if end - start > 2:
         return True
-    if end - start == 2 and (after.isupper() or (after and is_unspaced(after))):
+    if _AT_START.match(text, start) and text[end:].strip():
+        return not _SERVICE_CODE.match(text, end)
+    if end - start == 2 and not (after.islower() or after.isdecimal() or before == after == " "):
         return True
-    return not after.isdecimal() and _AFTER_WORD.match(text, start) is not None
+    is_bullet = _AFTER_STOP.match(text, start) and _BEFORE_ITEM.match(text, end)
+    return bool(is_bullet or (not after.isdecimal() and _AFTER_WORD.match(text, start)))
 
 
 def _can_say(hit: Hit) -> bool:

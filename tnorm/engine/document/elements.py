@@ -92,7 +92,9 @@ def _start_thought(page: Page, tag: Match) -> int:
     page.plain_to(tag.start())
     page.cutter.end(ends_sentence=False)
     page.inside = partial(_thought, closer=f"</{tag['name']}>")
-    return page.put_over_lines(*tag.span(), _THOUGHT)
+    page.put_over_lines(*tag.span(), _THOUGHT)
+    page.cutter.end(ends_sentence=False)
+    return tag.end()
 
 
 def _thought(page: Page, at: int, closer: str) -> int:

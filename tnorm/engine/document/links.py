@@ -2,7 +2,7 @@
 
 from tnorm.engine.document.page import BLOCK_LIMIT, INLINE_LIMIT, NEAR, SOFT_BREAK, Page
 from tnorm.engine.document.passages import TAG
-from tnorm.rules.fixes.tags import BRACKETED_TAG, is_tag
+from tnorm.rules.fixes.tags import BRACKETED_TAG, is_sound, is_tag
 from tnorm.rules.patterns import Match, Pattern, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS
 
@@ -21,6 +21,7 @@ _NEXT_FOOTNOTE = compile_pattern(r"\[\^[\w-]++\]")
 _NEXT_CITATION = compile_pattern(rf"\[{_CITED}\]")
 _SOURCE_MARK = compile_pattern(rf"【(?:\d[\d:]*+†[^【】{LINE_BREAKS}]*+|(?P<number>{_CITED}))】")
 _TAG = compile_pattern(BRACKETED_TAG)
+_WORD_IN_BRACES = compile_pattern(r"\{[A-Za-z-]++\}")
 _SOUNDS_IN_BRACES = compile_pattern(
     r"\{(?:(?:[a-zü:]|u\u0308){1,6}[1-5] ?)++\}|\{(?:[A-Z]{1,2}[0-2]? )++[A-Z]{1,2}[0-2]?\}"
 )
@@ -111,9 +112,12 @@ def source_mark(page: Page, at: int) -> int:
 
 
 def braces(page: Page, at: int) -> int:
-    """{hang2} and {R EH1 D} stand for a word, so they stay even where tags are dropped."""
-    found = page.match(_SOUNDS_IN_BRACES, at)
-    return page.put(at, found.end(), TAG) if found and _has_tone_or_stress(found[0]) else at + 1
+    """{hang2} and {R EH1 D} stand for a word, so they stay even where tags are dropped. Kaldi's {laugh} is a tag."""
+    if (found := page.match(_SOUNDS_IN_BRACES, at)) and _has_tone_or_stress(found[0]):
+        return page.put(at, found.end(), TAG)
+    if (found := page.match(_WORD_IN_BRACES, at, NEAR)) and is_sound(found[0][1:-1]) and page.text[at - 1] != "{":
+        return page.drop(at, found.end(), "tag") if "tag" in page.enabled else page.put(at, found.end(), TAG)
+    return at + 1
 
 
 def _has_tone_or_stress(sounds: str) -> bool:

@@ -12,6 +12,8 @@ _STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{
 _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
 )
+# Text that would be taken for a link if it were read again.
+_FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]*[/#.:]|\([ -~]*\)|\[[A-Za-z\]])"
 _FACE_SIGN = r"[\^＾_＿;；´｀`゜°ﾟ・･ω∀▽∇дДε≧≦＞＜><＊*￣‿◕╯╰□ツ˘ᴗ•̀́๑✧]"
 _FACE_PART = rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　\p{{M}}\p{{So}}\p{{Sk}}艸人笑]"
 _ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ]|(?<![A-Za-z])[mvdbo](?![A-Za-z])|¯\\?_|_/¯)"
@@ -25,9 +27,6 @@ _PAUSES = ".,;:!?…،؛؟。，、；：！？།"
 _SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
 _ROUND = str.maketrans("{}｛｝", "()（）")
 _ARROWS = {"-": "→", "=": "⇒"}
-
-ANGLE_BRACKETS = Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]{1,200}[>＞])")
-"""For those that a language has not made brackets of its own."""
 
 
 def _pause(match: Match, comma: str) -> str:
@@ -43,9 +42,6 @@ def _pause(match: Match, comma: str) -> str:
 
 def early_layout_fixes(comma: str) -> list[Fix]:
     """Those that run before the rules, which would take these signs for operators."""
-
-    def step(match: Match) -> str:
-        return _pause(match, comma) if is_menu_path(match.string, *match.span()) else match[0]
 
     def face(match: Match) -> str:
         """In a script with no spaces, a face is often all that parts two sentences."""
@@ -63,6 +59,17 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         Fix("markdown", _BULLET, "", triggers=r"[-+#>*_=•](?<![^ \t].)(?<![\p{L}\p{N}]..)"),
         Fix("kaomoji", f"(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=faces),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
+    ]
+
+
+def angle_fixes(comma: str) -> list[Fix]:
+    """For the angle brackets that a language has not made brackets of its own, and for the steps of a menu path."""
+
+    def step(match: Match) -> str:
+        return _pause(match, comma) if is_menu_path(match.string, *match.span()) else match[0]
+
+    return [
+        Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]{1,200}[>＞])"),
         Fix("menu_path", _STEP, step, triggers="[>＞→›»]"),
     ]
 
@@ -86,5 +93,6 @@ def late_layout_fixes(comma: str) -> list[Fix]:
         Fix("tilde", r" ?[~～〜][~～〜 ]*+", tilde, triggers="[~～〜]"),
         Fix("arrow", rf" ?(?:{ARROW} ?)++", pause, triggers=ARROW),
         Fix("bar", r" ?\|[ |]*+", pause, triggers="[|]"),
+        Fix("brackets", _FALSE_LINK, r"(\g<text>)", triggers=r"[\]](?=[:(\[])"),
         Fix("brackets", "[{}｛｝]", lambda match: match[0].translate(_ROUND), triggers="[{}｛｝]"),
     ]

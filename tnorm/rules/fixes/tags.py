@@ -26,9 +26,12 @@ def is_tag(bracketed: str) -> bool:
     [True, True, True, True, False, False]
     """
     inner = bracketed[1:-1]
-    if _UNLIKE_A_WORD.search(inner):
-        return True
-    words = inner.lower().replace("-", " ").split()
+    return _UNLIKE_A_WORD.search(inner) is not None or is_sound(inner)
+
+
+def is_sound(name: str) -> bool:
+    """Whether the words name a sound or a manner of speaking."""
+    words = name.lower().replace("-", " ").split()
     sounds, modifiers = _listed()
     return not sounds.isdisjoint(words) and all(w in sounds or w in modifiers or w.endswith("ly") for w in words)
 
