@@ -66,7 +66,7 @@ def equation(notation: Notation, units: Collection[str] = ()) -> Recogniser:
     def parse(match: Match) -> Reach | None:
         return by_place(match.string).get(match.start())
 
-    return Recogniser("formula", r"\S", _TRIGGERS, parse)
+    return Recogniser("formula", "|".join(_TRIGGERS), _TRIGGERS, parse)
 
 
 def _equations(tokens: list[Token], sentence: str, lexer: Lexer) -> Iterator[Reach]:
@@ -120,7 +120,7 @@ def _is_equation(chain: list[Token], sentence: str) -> bool:
 
 def _holds_mathematics(chain: list[Token], *, is_inner: bool) -> bool:
     for place, token in enumerate(chain):
-        if token.kind == "root" and place + 1 < len(chain):
+        if token.kind == "root" and place + 1 < len(chain) and chain[place + 1].kind not in TEXT:  # else it is a tick
             return True
         if token.inside and _holds_mathematics(token.inside, is_inner=True):
             return True
