@@ -26,6 +26,7 @@ _AFTER_ASIDE = compile_pattern("[はがをにともの、。]|$")
 _ASIDE = compile_pattern(
     rf"\d++[年月]\d|\d++日[、午]|[^＝\d]{{0,8}}?{CUES['asides'].pattern}|[^＝]{{1,20}}＝[はがをにともの、。]"
 )
+_FALL = compile_pattern("[▼▽]")
 _PARTICLE = compile_pattern("[とのはがをにでもへや](?![ぁ-ん])|[とにでへ][はもの]|[のをが]|について|から|まで|より|番")
 
 
@@ -38,9 +39,9 @@ def _say_sign(sign: Sign, context: Context) -> str:
 
 
 def _say_arrow(direction: str, context: Context) -> str:
-    """An arrow is the sign of the amount after it, a change in what is before it, or else it points."""
+    """An arrow is a change by the amount after it, a change in what is before it, or else it points."""
     if context.followed_by(_AMOUNT):
-        return WORDING.symbols["+" if direction == "up" else "−"]
+        return PHRASES[f"{direction}_by"]
     is_change = context.preceded_by(_NOUN) and not context.followed_by(_POINTS)
     return PHRASES[direction if is_change else f"points_{direction}"]
 
@@ -88,7 +89,8 @@ LIST_MARKERS = (
 )
 
 MARKS = (
-    # In shogi, a triangle before a square such as 7六 names the player. In accounts it marks a loss.
+    # In shogi, a triangle before a square such as 7六 names the player. In accounts it marks a loss,
+    # unless the text also uses ▼.
     Recogniser(
         "loss",
         r"[▲△](?=\d[一二三四五六七八九])",
@@ -96,7 +98,7 @@ MARKS = (
         lambda match: Sign("first_player" if match[0] == "▲" else "second_player"),
     ).rule(examples={"▲7六歩": "先手七六歩"}),
     _symbol("loss", "−", rf"[▲△](?= ?\p{{Sc}}?{NOTATION.unsigned})", "[▲△]").rule(
-        examples={"▲2.5%": "マイナス二点五パーセント"}
+        examples={"▲2.5%": "マイナス二点五パーセント"}, when=lambda hit: not _FALL.search(hit.before + hit.after)
     ),
     # Between ○ and ×, it means "partly".
     signs.sign(marks.MARK_RULES, "partly", "△", "[△]").rule(examples={"評価：△": "評価：サンカク"}),
