@@ -18,7 +18,7 @@ from tnorm.rules.values import Code, Telephone, Version
 
 _NATIONAL = (
     rf"\+81(?:{DASH}\d{{1,4}}){{3}}|0[1-9]\d{{8,9}}"
-    rf"|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}})"
+    rf"|0\d{{1,4}}(?:{DASH}\d{{1,4}}{DASH}\d{{3,4}}|[(（]\d{{1,4}}[)）]\d{{4}}|・\d{{1,4}}・\d{{3,4}})"
 )
 _PLACE_OR_LETTERS = behind(r"\p{Han}[市区町村郡][\p{Han}ヶケノのが]{0,8}|[A-Z]{2} ?|[A-Z]-?")
 _PADDED = compile_pattern("[年月日時分秒]")
@@ -131,7 +131,7 @@ ADDRESSES = (
 TELEPHONES = (
     shared.telephone(_NATIONAL).rule(
         examples={"03-1234-5678": "ゼロ三の一二三四の五六七八"},
-        triggers=(LONG, DASHED, r"[+(](?=\d)"),
+        triggers=(LONG, DASHED, DOTTED, r"[+(](?=\d)"),
         then=f"(?![円人{GROUPS}])",
     ),
     Recogniser(

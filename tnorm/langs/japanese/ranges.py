@@ -37,6 +37,7 @@ _ENDS_OF_ONE_KIND = [
     for low, high in (
         (f"{_CALENDAR}[?？]?|不[明詳]|[?？]", _ONTO_CALENDAR),
         (_CALENDAR, "(?:没年)?不[明詳]"),
+        (r"\d ?(?:[cmk]?m|[mk]?g|m[lL])", r"\d[\d.,]{0,12}+ ?(?:[cmk]?m|[mk]?g|m[lL])(?![\p{Latin}\d]| ?[=＝])"),
         ("曜日?", "[月火水木金土日]曜"),
         (_CLOCK_OR_DATE, r"(?!\d++/\d++ ?[=＝])翌?\d{1,4}[-:/.]\d"),
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tnorm.langs.japanese.amounts import NOTATION
-from tnorm.langs.japanese.cues import COUNTERS, CUES
+from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.kana import KATAKANA, LETTER
 from tnorm.langs.japanese.measures import UNITS
 from tnorm.langs.japanese.wording import PHRASES, WORDING
@@ -21,7 +21,6 @@ _ABOUT = behind("(?:約|およそ) ?")
 _AMOUNT = compile_pattern(r" ?\p{Sc}?\.?\d")
 _NOUN = behind(r"[\p{Han}\p{Katakana}ー\p{Latin}\d%％] ?")
 _POINTS = compile_pattern("[のをにがは]|キー|ボタン|矢印")
-_NAMED_NUMBER = compile_pattern(rf"\d++(?:(?<=\d{{4}})年|(?!{COUNTERS.pattern})[\p{{Han}}{KATAKANA}])")
 _AFTER_ASIDE = compile_pattern("[はがをにともの、。]|$")
 _ASIDE = compile_pattern(
     rf"\d++[年月]\d|\d++日[、午]|[^＝\d]{{0,8}}?{CUES['asides'].pattern}|[^＝]{{1,20}}＝[はがをにともの、。]"
@@ -57,7 +56,7 @@ def _parse_circled_marker(match: Match) -> ListMarker:
 def _opens_or_closes_aside(hit: Hit) -> bool:
     """Newspapers set off a place, a date or a credit with ＝."""
     is_closing = "＝" in hit.before and hit.followed_by(_AFTER_ASIDE)
-    return is_closing or hit.followed_by(_ASIDE)
+    return is_closing or hit.followed_by(_ASIDE) or hit.cue_before(CUES["before_asides"])
 
 
 def _is_roman(hit: Hit) -> bool:
@@ -70,14 +69,9 @@ def _opens_item(marker: Hit) -> bool:
     return marker[0][-1] in " .．" or not marker.followed_by(_PARTICLE)
 
 
-def _is_bound(hit: Hit) -> bool:
-    """In a path such as 設定 > 2段階認証 the number is part of a name."""
-    return hit.value.meaning != "more_than" or not hit.followed_by(_NAMED_NUMBER)
-
-
 LIST_MARKERS = (
     signs.list_marker(also_after=rf"(?:[：「『]|{LETTER} )(?=\d\d?[.．]{LETTER})").rule(
-        examples={"1. はじめに": "一、はじめに", "(2)準備": "二、準備"},
+        examples={"1. はじめに。": "一、はじめに。", "(2)準備。": "二、準備。"},
         when=_opens_item,
     ),
     replace(shared.CIRCLED_NUMBER, parse=_parse_circled_marker).rule(
@@ -120,9 +114,7 @@ ARITHMETIC = (
     _symbol("operator", "÷", r"(?<=\d )/(?= \d)", "[/](?= )")
     .unspaced()
     .rule(examples={"10 / 3を計算": "十ワル三を計算"}, when=lambda hit: hit.has_cue(CUES["sums"])),
-    signs.BOUND.unspaced().rule(
-        name="operator", examples={"湿度 <= 60%": "湿度小なりイコール六十パーセント"}, when=_is_bound
-    ),
+    signs.BOUND.unspaced().rule(name="operator", examples={"湿度 <= 60%": "湿度小なりイコール六十パーセント"}),
     _symbol(
         "operator",
         "×",
