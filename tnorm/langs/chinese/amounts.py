@@ -36,7 +36,7 @@ RANGE_LINK = rf"(?:{DASH}{{1,2}}|[~～〜]{{1,2}})"
 
 NOTATION = Notation(
     point="[.．]",
-    no_sign_after=r"(?:[\p{M}\p{N}\p{Pe}%％°℃'’′″+\-–—－]|[\p{L}--\p{Han}](?!-[\d.]{1,8}[%％]))",
+    no_sign_after=r"(?:[\p{M}\p{N}\p{Pe}%％°℃’′″+\-–—－]|[\dA-Za-z]'|[\p{L}--\p{Han}](?!-[\d.]{1,8}[%％]))",
     dash=f" ?{RANGE_LINK} ?",
 )
 

@@ -95,7 +95,7 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
 def _is_name(hit: Hit) -> bool:
     digits, text, end = hit.value.digits, hit.text, hit.end
     if is_cued(CUES["before_code"], hit):
-        return True
+        return not (len(digits) == 4 and digits.endswith("000") and hit.cue_before(CUES["chips"]))
     rest = _REST_OF_LIST.match(text, end)
     if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or has_unit(text, end)):
         return True
