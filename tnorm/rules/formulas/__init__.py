@@ -1,7 +1,7 @@
 """Formulas: TeX and plain equations become one value, which one verbalizer says in any language.
 
-`tex` and `equations` cut text into a flat list of nodes, `structure` builds the tree, `grouping` decides which
-brackets matter, and `verbalizer` fills in a language's `data/formulas.tsv`.
+`tex` turns TeX into a flat list of nodes, and so do `plain`, `chains` and `equations` for plain text. `structure`
+builds the tree, `grouping` decides which brackets matter, and `verbalizer` fills in a language's `data/formulas.tsv`.
 """
 
 from tnorm.rules.formulas.dollars import is_tex

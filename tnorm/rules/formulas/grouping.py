@@ -1,7 +1,8 @@
 """Decides where a listener must be told how a formula is grouped."""
 
+from tnorm.rules.formulas.forms import only_groups
 from tnorm.rules.formulas.signs import ADDITIVE, BREAKS, MULTIPLICATIVE, UNARY
-from tnorm.rules.formulas.structure import is_differential, only_groups
+from tnorm.rules.formulas.structure import is_differential
 from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
 from tnorm.rules.values import Fraction, Number
 

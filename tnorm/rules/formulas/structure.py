@@ -2,21 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
+from tnorm.rules.formulas.forms import bare, enclosed, fraction, indexed, is_applied, power, root, small_integer
 from tnorm.rules.formulas.signs import ADDITIVE, BIG_OPERATORS, BREAKS, CLOSING, INTEGRALS, UNARY
 from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, form_of, node_at, sign_of
 from tnorm.rules.values import Fraction, Number
 
 MOST_DEPTH = 30
 
-_ENCLOSURES = {"|": "absolute", "‖": "norm", "⌊": "floor", "⌈": "ceiling"}
 _ROOTS = {"√": "2", "∛": "3", "∜": "4"}
 _SUFFIXES = {"!": "factorial", "′": "prime", "⋆": "star", "°": "degrees", "%": "percent"}
-_RAISED_SIGNS = {"∘": "degrees", "°": "degrees", "′": "prime", "×": "star", "⋆": "star", "⊤": "transpose"}
-_POWERS = {"2": "square", "3": "cube"}
-_ALWAYS_FUNCTIONS, _OFTEN_FUNCTIONS = frozenset("fgFO"), frozenset("hGHPΓΦ")
-_ONE, _TWO, _THREE = Number("1"), Number("2"), Number("3")
 _D = Letter("d")
-_MINUS_ONE = (Sign("negative"), _ONE)
 _OPENING = {closing: opening for opening, closing in CLOSING.items()}
 _NEEDS_NO_OPERAND = {*_SUFFIXES, *_OPENING}
 
@@ -45,40 +40,6 @@ def too_deep() -> MalformedError:
     return MalformedError(f"is nested more than {MOST_DEPTH} levels deep")
 
 
-def fraction(numerator: Row, denominator: Row) -> Node:
-    """Small whole numbers make a fraction that has a name, such as three quarters."""
-    top, bottom = _small_integer(numerator), _small_integer(denominator)
-    if 0 < top < 20 and 1 < bottom <= 10 and top % bottom:
-        return Fraction(str(top), str(bottom))
-    return Form("fraction", (bare(numerator), bare(denominator)))
-
-
-def root(radicand: Row, degree: Row = (_TWO,)) -> Form:
-    if degree in ((_TWO,), (_THREE,)):
-        return Form("square root" if degree == (_TWO,) else "cube root", (bare(radicand),))
-    return Form("root", (bare(radicand), degree))
-
-
-def bare(row: Row) -> Row:
-    """The row without brackets that hold all of it. The brackets of a pair or an interval stay."""
-    while len(row) == 1 and type(group := row[0]) is Group and only_groups(group):
-        row = group.row
-    return row
-
-
-def only_groups(group: Group) -> bool:
-    """Whether the brackets mean no more than that their content belongs together."""
-    if not group.opening:
-        return True
-    is_plain = group.opening + group.closing in ("()", "[]")
-    return is_plain and bool(group.row) and not any(sign_of(node) in BREAKS for node in group.row)
-
-
-def _small_integer(row: Row) -> int:
-    number = row[0] if len(row) == 1 else None
-    return int(number.integer) if type(number) is Number and not number.fraction and len(number.integer) < 4 else 0
-
-
 def _with_groups(nodes: Iterable[Node]) -> list[Node]:
     """Pair the brackets. One that has no partner stays a sign."""
     flat: list[Node] = []
@@ -87,7 +48,7 @@ def _with_groups(nodes: Iterable[Node]) -> list[Node]:
         sign = sign_of(node)
         if sign in _OPENING and (partner := _partner(sign, opened, flat)):
             start, opening = partner
-            flat[start:] = [_enclosed(_Reader(flat[start + 1 :]).row(), opening, sign)]
+            flat[start:] = [enclosed(_Reader(flat[start + 1 :]).row(), opening, sign)]
             continue
         if sign in CLOSING:
             opened.append((len(flat), sign))
@@ -103,20 +64,6 @@ def _partner(closing: str, opened: list[tuple[int, str]], flat: list[Node]) -> t
     while opened and opened[-1][1] in "|‖":  # the lone bar of P(A|B)
         opened.pop()
     return opened.pop() if opened else None
-
-
-def _enclosed(row: Row, opening: str, closing: str) -> Node:
-    if opening in _ENCLOSURES and closing == CLOSING[opening]:
-        return Form(_ENCLOSURES[opening], (bare(row),))
-    if opening + closing != "{}":
-        return Group(row, opening, closing)
-    signs = [sign_of(node) for node in row]
-    for bar in "|:":
-        if bar in signs:
-            return Form("set where", (row[: signs.index(bar)], row[signs.index(bar) + 1 :]))
-    if not row:
-        return Letter("∅")
-    return Form("set", (row,)) if "," in signs or ADDITIVE.isdisjoint(signs) else Group(row)
 
 
 class _Reader:
@@ -165,7 +112,7 @@ class _Reader:
         if form_of(node) == "derivative" and type(node) is Form:
             return Form("derivative", (self._differentiated(), *node.parts))
         node = self._suffixed(node)
-        if type(arguments := self._peek()) is Group and _is_applied(node, arguments):
+        if type(arguments := self._peek()) is Group and is_applied(node, arguments):
             self._rest.pop()
             return self._suffixed(Form("apply", ((node,), bare((arguments,)))))
         return node
@@ -192,7 +139,7 @@ class _Reader:
         exponent = self._operand()
         if sign_of(self._peek()) == "^":  # 2^3^4 is read from the top
             self._rest.pop()
-            return (_power(Group(exponent, "", ""), self._exponent()),)
+            return (power(Group(exponent, "", ""), self._exponent()),)
         return exponent
 
     def _suffixed(self, node: Node) -> Node:
@@ -205,9 +152,9 @@ class _Reader:
         while (sign := sign_of(self._peek())) in _SUFFIXES or sign in ("^", "_"):
             self._rest.pop()
             if sign == "^":
-                node = _power(node, self._exponent())
+                node = power(node, self._exponent())
             elif sign == "_":
-                node = _indexed(node, self._operand())
+                node = indexed(node, self._operand())
             else:
                 node = Form(_SUFFIXES[sign], (bare((node,)),))
         return node
@@ -237,9 +184,9 @@ class _Reader:
         argument = self._argument()
         if low and function.name == "log":
             applied = Form("logarithm", (argument, low))
-            return self._suffixed(_power(applied, high) if high else applied)
+            return self._suffixed(power(applied, high) if high else applied)
         name: Node = Form("index", ((function,), low)) if low else function
-        name = _power(name, high) if high else name
+        name = power(name, high) if high else name
         return self._suffixed(Form("apply", ((name,), argument))) if argument else name
 
     def _argument(self) -> Row:
@@ -264,7 +211,7 @@ def _ends_in_differential(row: list[Node]) -> bool:
 
 def _append(row: list[Node], node: Node) -> None:
     """Open TeX's braces, and make 2 and ½ a mixed number."""
-    whole = _small_integer(tuple(row[-1:]))
+    whole = small_integer(tuple(row[-1:]))
     if type(node) is Group and not node.opening:
         row += node.row
     elif whole and type(node) is Fraction and not node.whole and int(node.numerator) < int(node.denominator):
@@ -279,46 +226,8 @@ def _with_slashes_read(row: list[Node]) -> list[Node]:
     for node in row:
         is_quotient = sign_of(node_at(read, len(read) - 1)) == "/" and type(node_at(read, len(read) - 2)) is Number
         is_first = sign_of(node_at(read, len(read) - 3)) not in ("/", "÷")
-        if is_quotient and is_first and 0 < _small_integer((read[-2],)) < _small_integer((node,)):
+        if is_quotient and is_first and 0 < small_integer((read[-2],)) < small_integer((node,)):
             read[-2:] = [fraction((read[-2],), (node,))]
         else:
             read.append(node)
     return [Sign("÷") if sign_of(node) == "/" else node for node in read]
-
-
-def _indexed(base: Node, index: Row) -> Form:
-    return Form("star", (bare((base,)),)) if index == (Sign("×"),) else Form("index", (bare((base,)), index))
-
-
-def _power(base: Node, exponent: Row) -> Form:
-    row = bare((base,))
-    only = exponent[0] if len(exponent) == 1 else None
-    if sign_of(only) in _RAISED_SIGNS:
-        return Form(_RAISED_SIGNS[sign_of(only)], (row,))
-    if exponent == (Sign("′"), Sign("′")):
-        return Form("prime", ((Form("prime", (row,)),),))
-    if only == Letter("T") and type(base) is Letter and base.name.isupper():
-        return Form("transpose", (row,))
-    if not row or sign_of(node_at(exponent, len(exponent) - 1)):  # an isotope or a charge
-        return Form("superscript", (row, exponent))
-    if type(only) is Number and not only.fraction and only.integer in _POWERS:
-        return Form(_POWERS[only.integer], (row, exponent))
-    if exponent == _MINUS_ONE and (type(base) is Function or base in (Letter("f"), Letter("g"))):
-        return Form("inverse", (row,))
-    return Form("power", (row, exponent))
-
-
-def _is_applied(node: Node, arguments: Group) -> bool:
-    """Whether the bracket holds a function's argument, as in f(x + 1) and y(t), and no factor, as in a(x + 1)."""
-    while type(node) is Form and node.name in ("index", "prime", "inverse", "hat") and len(node.parts[0]) == 1:
-        node = node.parts[0][0]
-    if arguments.opening != "(":
-        return node == Letter("E") and arguments.opening == "["
-    name = node.name if type(node) is Letter else node.text if type(node) is Text and node.text.isascii() else ""
-    if not name.isalpha() or name == "π":
-        return False
-    signs = set(map(sign_of, arguments.row))
-    is_one_value = len(arguments.row) == 1 and form_of(arguments.row[0]) in ("", "index")
-    if name in _ALWAYS_FUNCTIONS or is_one_value or not signs.isdisjoint(BREAKS):
-        return True
-    return name in _OFTEN_FUNCTIONS and signs.isdisjoint(ADDITIVE)  # P(A ∩ B), but P(1 + r)

@@ -5,17 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from tnorm.rules.formulas.atoms import SILENT, atoms, bare_command, sign_for
+from tnorm.rules.formulas.forms import bare, fraction, root
 from tnorm.rules.formulas.signs import FUNCTIONS
-from tnorm.rules.formulas.structure import (
-    MOST_DEPTH,
-    MalformedError,
-    bare,
-    check_depth,
-    fraction,
-    root,
-    structured,
-    too_deep,
-)
+from tnorm.rules.formulas.structure import MOST_DEPTH, MalformedError, check_depth, structured, too_deep
 from tnorm.rules.formulas.tex_amounts import with_amounts
 from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
 from tnorm.rules.patterns import Match, compile_pattern

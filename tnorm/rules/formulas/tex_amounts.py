@@ -1,6 +1,6 @@
 """Joins the numbers of TeX to their units and currencies, so that they are read as they are in plain text."""
 
-from tnorm.rules.formulas.structure import bare
+from tnorm.rules.formulas.forms import bare
 from tnorm.rules.formulas.tree import Letter, Node, Sign, Text, node_at, sign_of
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.values import Number
