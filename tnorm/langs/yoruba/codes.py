@@ -27,6 +27,17 @@ def _is_no_place(hit: Hit) -> bool:
     return len(hit.value.digits) > 3 or word_before(hit) not in CUES["label"]
 
 
+def is_no_service_code(hit: Hit) -> bool:
+    """The stars of *901*2# multiply nothing."""
+    return not hit.after.startswith("#")
+
+
+def _is_no_amount(hit: Hit) -> bool:
+    """12000N is naira or newtons, and 10-300K a range."""
+    first, *others = hit.value.parts
+    return not first.isdecimal() or (len(others) > 1 and others[0].isalpha() and others[1].isdecimal())
+
+
 def _is_called(hit: Hit) -> bool:
     """Only its tone tells pè, "call", from pé, "that"."""
     is_called = hit.word_before().lower() in CUES["call"].listed or word_before(hit) in CUES["label"]
@@ -60,7 +71,7 @@ GROUPED_RULES = (
     codes.HEXADECIMAL.rule(examples={"0x1F": "òdo x ọ̀kan F"}),
     codes.NETWORK_ADDRESS.rule(name="version", examples={"10.0.0.1": "ọ̀kan òdo dọ́ọ̀tì òdo dọ́ọ̀tì òdo dọ́ọ̀tì ọ̀kan"}),
     codes.PORT.rule(name="url", examples={"localhost:80": "localhost kólóònù ẹ̀jọ òdo"}),
-    _CODES.lettered().rule(examples={"XQ40B8": "XQ ẹ̀rin òdo B ẹ̀jọ"}),
+    _CODES.lettered().rule(examples={"XQ40B8": "XQ ẹ̀rin òdo B ẹ̀jọ"}, when=_is_no_amount),
     _CODES.grouped().rule(examples={"739 204": "èje ẹ̀ta ẹ̀sán, èjì òdo ẹ̀rin"}),
 )
 

@@ -79,7 +79,9 @@ def _say_fraction(fraction: Fraction, context: Context) -> str:
         words = PHRASES["half"] if is_half else joined(PHRASES["share"], words)
     if fraction.whole:
         whole = numeral(fraction.whole)
-        words = joined(whole, PHRASES["and_a_half"]) if is_half else joined(whole, PHRASES["and"], words)
+        # After a scale, ààbọ̀ is half of that scale.
+        is_plain_half = is_half and len(fraction.whole) < 4
+        words = joined(whole, PHRASES["and_a_half"]) if is_plain_half else joined(whole, PHRASES["and"], words)
     return WORDING.signed(fraction.sign, words, context)
 
 

@@ -11,7 +11,7 @@ from tnorm.rules.unicode import nfc, nfd
 _NUMERALS = {int(number): forms for number, forms in word_lists(__file__, "numerals").items()}
 _STEM = 3
 SCALES = ("ẹgbẹ̀rún", "mílíọ̀nù", "bílíọ̀nù", "tírílíọ̀nù")
-_MOST_DIGITS = 3 * (len(SCALES) + 1)
+MOST_DIGITS = 3 * (len(SCALES) + 1)
 
 
 class Form(IntEnum):
@@ -96,7 +96,7 @@ def numeral(digits: str, form: Form = Form.AFTER_NOUN) -> str:
     >>> [numeral("17", form) for form in Form]
     ['ẹ̀tàdínlógún', 'mẹ́tàdínlógún', 'kẹtàdínlógún']
     """
-    return digit_by_digit(digits) if len(digits) > _MOST_DIGITS else _spelled(int(digits), form)
+    return digit_by_digit(digits) if len(digits) > MOST_DIGITS else _spelled(int(digits), form)
 
 
 def counting(digits: str) -> str:

@@ -11,7 +11,9 @@ from tnorm.rules.signs import list_marker
 RULES = (
     *codes.ADDRESS_RULES,
     codes.KEY,
-    equation(counts.NOTATION, amounts.UNITS).rule(examples={"2+3=5": "èjì pẹ̀lú ẹ̀ta jẹ́ àrún"}),
+    equation(counts.NOTATION, amounts.UNITS).rule(
+        examples={"2+3=5": "èjì pẹ̀lú ẹ̀ta jẹ́ àrún"}, when=codes.is_no_service_code
+    ),
     repeats.RULE,
     list_marker().rule(examples={"② Ilé": "èjì. Ilé"}),
     dates.HASHTAG_YEAR,

@@ -8,13 +8,13 @@ from tnorm.langs.yoruba.amounts import UNITS
 from tnorm.langs.yoruba.inverse import amounts, codes, dates, doubts
 from tnorm.langs.yoruba.inverse.numbers import AND, Said
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, HALF, MINUS, NUMERAL, Numeral, folded, words_of
-from tnorm.langs.yoruba.numbers import Form
+from tnorm.langs.yoruba.numbers import MOST_DIGITS, Form
 from tnorm.langs.yoruba.wording import PHRASES
 from tnorm.rules.context import Context, NumberWords, Verbalizer
 from tnorm.rules.inverse import Found, Inverse, InverseOptions
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.inverse.writing import Writing
-from tnorm.rules.values import Date, Money, Number
+from tnorm.rules.values import Date, Fraction, Money, Number
 
 _STARTS = frozenset({NUMERAL, *dates.FUSED_DAYS})
 _LINKING_CUES = ("it", "more", "less", "by", "times", "point", "out_of", "half")
@@ -33,7 +33,12 @@ def _parse(words: Words, index: int, floor: int, options: InverseOptions) -> Sai
         return dates.ordinal(words, index, options.smallest)
     if words[index - 1] in CUES["hour"] and (said := dates.time(words, index)):
         return said
-    said = codes.code(words, index, floor) or amounts.amount(words, index, floor, options)
+    code = codes.code(words, index, floor)
+    if code and code[1] - index <= MOST_DIGITS:
+        return code
+    said = amounts.amount(words, index, floor, options)
+    if code and not (said and said[1] >= code[1] and said[:2] != code[:2]):
+        return code  # so long a run is an amount only with a sign, a unit or decimals
     if said and isinstance(number := said[2], Number) and not (number.fraction or number.sign):
         return (index, said[1], Date(number.integer)) if dates.is_year(words, index, number.integer) else said
     return said
@@ -77,6 +82,11 @@ def _settled(line: str, options: InverseOptions) -> int:
     return words_of(line[: line.rfind(" ") + 1]).settled(partial(_may_go_on, options=options))
 
 
+def _write_fraction(fraction: Fraction, context: Context) -> str:
+    is_and_a_half = fraction.whole and (fraction.numerator, fraction.denominator) == ("1", "2")
+    return f"{fraction.sign}{fraction.whole}½" if is_and_a_half else _WRITING.write_fraction(fraction, context)
+
+
 def _write_money(money: Money, context: Context) -> str:
     """A currency's code is a word of its own: CAD 5."""
     return _WRITING.write_money(replace(money, currency=money.currency + " " * money.currency.isalpha()), context)
@@ -85,6 +95,7 @@ def _write_money(money: Money, context: Context) -> str:
 _FORMATTERS: dict[type, Verbalizer] = {
     **_WRITING.formatters(),
     **dates.FORMATTERS,
+    Fraction: _write_fraction,
     Money: _write_money,
     amounts.WordedRange: lambda span, context: f"{context.say(span.low)} {span.link} {context.say(span.high)}",
 }

@@ -97,7 +97,7 @@ def _add_upper_end(words: Words, said: _Amount, low: Whole) -> None:
     if low.scale > 1 and low.value < high.value * low.scale and high.value < 1000:
         high = Whole(high.value * low.scale, high.after, low.scale)
     is_doubtful = high.after == place + 1 and high.value > 1 and doubts.is_another_word(words, place)
-    if not (is_doubtful or digit_run(words, place)[1:]):
+    if not is_doubtful and len(digit_run(words, place)) <= high.after - place:
         said.link = words.written(said.after)
         said.high, said.after = with_decimals(words, high)
         said.high.sign = "-" * (words[place - 1] == MINUS)
@@ -144,13 +144,13 @@ def _signed(words: Words, first: int, floor: int) -> tuple[int, str]:
 
 
 def _mixed_fraction(words: Words, said: _Amount) -> Said | None:
-    if said.high or said.low.fraction:
+    if said.high or said.low.fraction or len(said.low.integer) > 3:
         return None
     if after := half_ends(words, said.after):
         return said.first, after, Fraction("1", "2", said.low.integer, said.low.sign)
     top = whole(words, said.after + 2) if words[said.after : said.after + 2] == [AND, SHARE] else None
     bottom = top and _denominator(words, top.after)
-    if top and bottom and top.value < bottom.value < 100:
+    if top and bottom and top.value < min(bottom.value, 10) and bottom.value < 100:
         return said.first, bottom.after, Fraction(str(top.value), str(bottom.value), said.low.integer, said.low.sign)
     return None
 

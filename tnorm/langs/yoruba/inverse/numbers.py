@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, HALF, NUMERAL, Numeral, word_for
-from tnorm.langs.yoruba.numbers import SCALES, Form
+from tnorm.langs.yoruba.numbers import MOST_DIGITS, SCALES, Form
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.scales import times_ten_to
 from tnorm.rules.values import Number
@@ -12,6 +12,7 @@ AND = word_for("and")
 MULTIPLIED = frozenset((20_000, *(1000**power for power in range(1, len(SCALES) + 1))))
 """Ọ̀kẹ́, a bag of 20,000 cowries, takes a multiplier as the scales do."""
 _MILLION = 10**6
+_LONGEST_AMOUNT = 100
 
 Said = tuple[int, int, Any]
 """The index of a value's first word, the index after its last, and the value. Words that must stay have None."""
@@ -112,6 +113,9 @@ def whole(words: Words, index: int) -> Whole | None:
     >>> whole(words_of("ẹgbẹ̀rún méje, ọgọ́rùn-ún mẹ́jọ àti mẹ́tàlá"), 0).value
     7813
     """
+    digits = digit_run(words, index)
+    if MOST_DIGITS < len(digits) < _LONGEST_AMOUNT and digits[0] != "0":  # it is beyond the largest scale
+        return Whole(int(digits), index + len(digits))
     total = last = _term(words, index)
     while total and last and total.value % (10 if total.value > 200 else 100) == 0:
         after = total.after
