@@ -2,6 +2,8 @@
 
 import calendar
 import datetime
+import shutil
+import subprocess
 from decimal import Decimal
 from fractions import Fraction
 from random import Random
@@ -9,6 +11,8 @@ from random import Random
 import pytest
 
 import tnorm
+from tnorm.rules import values
+from tnorm.rules.context import Context
 from tnorm.rules.tables import word_lists
 
 SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
@@ -217,3 +221,46 @@ def test_streams_are_cut_only_between_sentences(say, text, sentences):
 )
 def test_the_next_word_shows_whether_an_abbreviation_ends_a_sentence(say, sentences):
     assert list(say.stream(iter("".join(sentences)))) == [say(sentence) for sentence in sentences]
+
+
+def test_british_and_stands_only_before_the_tens_and_ones():
+    say = tnorm.Normalizer("en-GB")
+    for value in amounts(500, 12):
+        spoken = say(f"{value:,}")
+        assert whole(spoken.replace(" and ", " ")) == value
+        ending = say(str(value % 100))
+        assert spoken.endswith(f" and {ending}") or value < 100 or value % 100 == 0
+
+
+def test_lakh_and_crore_read_back():
+    say = tnorm.Normalizer("en-IN")
+    for value in amounts(500, 11):
+        crores, _, rest = say(f"{value:,}").replace(" and ", " ").rpartition("crore")
+        lakhs, _, rest = rest.rpartition("lakh")
+        assert whole(crores) * 10**7 + whole(lakhs) * 10**5 + whole(rest) == value
+        assert whole(lakhs) < 100 and whole(rest) < 10**5
+
+
+@pytest.mark.parametrize(
+    ("value", "spoken"),
+    [
+        (values.Date(month="5"), "May"),
+        (values.Date(day="4"), "the fourth"),
+        (values.Date("44", "3", "15", "BC"), "March fifteenth forty four BC"),
+        (values.Time("9", zone="+05:30"), "nine o'clock UTC plus five hours and thirty minutes"),
+        (values.Time("", "30"), "thirty minutes"),
+        (values.Duration(), "zero seconds"),
+        (values.Range(values.Time("9", period="am"), values.Time("5", period="pm")), "nine AM to five PM"),
+        (values.Measure(values.Number("5"), "km", scale="million"), "five million kilometers"),
+        (values.Letters("A4b"), "A-four b"),
+    ],
+)
+def test_a_value_made_by_hand_is_said(say, value, spoken):
+    assert Context("", 0, 0, say.languages[0], "", []).say(value) == spoken
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+@pytest.mark.parametrize(("text", "count"), [("Seat 23A is free", 1), ("The A320 flew", 1), ("Code 7AA1A2 works", 3)])
+def test_espeak_says_each_a_of_a_code_by_name(say, text, count):
+    phonemes = subprocess.check_output(["espeak-ng", "-q", "-x", "-v", "en-us", say(text)], text=True)
+    assert phonemes.count("eI") == count

@@ -31,6 +31,7 @@ from tnorm.rules.values import Code, Digits, Electronic, Number, Telephone, Vers
 
 _CODES = codes.Codes(CUES, counts_things)
 _TOLL_FREE = "800"
+_LETTERS_INSIDE = compile_pattern(r"\d++[A-Za-z]{1,8}\d")
 _GROUP = compile_pattern(r"\d+|.")
 _LONGEST_SPELLED = 3
 
@@ -81,18 +82,23 @@ def _parse_chain(match: Match) -> Code | Linked | None:
 
 def _is_code(hit: Hit) -> bool:
     number = hit.value.digits
+    if len(number) == 4 and word_before(hit.text, hit.start).lower() in WORDS["dating"]:
+        return False
     if (len(number) > 4 and hit.text.endswith("#", 0, hit.start)) or _is_dialled(number, hit.text, hit.start):
         return not counts_things(hit)
     return _CODES.is_code(number, hit)
 
 
-def _is_labelled(hit: Hit) -> bool:
+def _parse_label(match: Match) -> Label | None:
     """Room 101, flight UA 1549, a 404 error."""
-    previous, following = word_before(hit.text, hit.start), word_after(hit.text, hit.end)
-    is_flight = previous[:1].isupper() and word_before(hit.text, hit.start - len(previous) - 1).lower() == "flight"
+    text, start, end = match.string, *match.span()
+    previous, following = word_before(text, start), word_after(text, end)
+    is_flight = previous[:1].isupper() and word_before(text, start - len(previous) - 1).lower() == "flight"
     if is_flight or previous.lower() in WORDS["paired"]:
-        return following not in WORDS["counted"] and not (previous.islower() and is_plural(following))
-    return following.lower() in WORDS["paired_after"] and len(hit[0]) == 3
+        is_label = following not in WORDS["counted"] and not (previous.islower() and is_plural(following))
+    else:
+        is_label = following.lower() in WORDS["paired_after"] and len(match[0]) == 3
+    return Label(ascii_digits(match[0])) if is_label else None
 
 
 def _parse_model(match: Match) -> Version | Digits:
@@ -152,13 +158,6 @@ def _address_part(part: str) -> str:
 ELECTRONIC = (
     shared.EMAIL.rule(examples={"jo.b2@mail.com": "jo dot b two at mail dot com"}),
     shared.URL.rule(examples={"mail.nasa.gov/faq": "mail dot nasa dot gov slash faq"}),
-    Rule(
-        "file_name",
-        rf"(?<=\w)\.(?=(?P<extension>[a-z]{{2,4}}){WORD_END})",
-        examples={"notes.txt": "notes dot txt"},
-        triggers=r"[.](?=[a-z]{2})",
-        parse=lambda match: Electronic((".",)) if match["extension"] in WORDS["extensions"] else None,
-    ),
 )
 COLOR = Rule(
     "code",
@@ -180,14 +179,18 @@ TELEPHONE = shared.telephone(
     r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
 ).rule(
     examples={"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
-    triggers=r"[\d+(](?=[-\d ()./]{4})(?!\d?/)",
+    triggers=r"[\d+(](?=[-\d ()./]{5})(?!\d?/)",
 )
 GROUPED = _CODES.grouped().rule(
     examples={"code 739 204": "code seven three nine, two zero four"},
     triggers=r"[\d](?=\d*+(?:[-‐‑][\dA-Z]| \d{3}))(?!\d?-\d\b[^-‐‑]|-\d\d\b[^-‐‑])",
     when=lambda hit: not _is_tally(digit_runs(hit[0])) or hit.has_cue(CUES["code_names"], after=0),
 )
-LETTERED = _CODES.lettered().rule(examples={"XQ40B8": "X Q four zero B eight"})
+LETTERED = _CODES.lettered().rule(
+    examples={"XQ40B8": "X Q four zero B eight"},
+    then=r"(?<=[-\w]{4})",
+    when=lambda hit: hit["lead"] or _LETTERS_INSIDE.match(hit[0]),  # 20000MB is an amount
+)
 CHAIN = Rule(
     "code",
     r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+-\d{3,}+)(?![.,:/]\d|%)",
@@ -224,11 +227,10 @@ MODEL_NAMES = (
     ),
     Rule(
         "model_name",
-        r"\d{3,4}(?![\d%]|[.,:]\d)",
+        r"\d{3,4}(?![\d%]|[.,:]\d|(?<!7\d7)-\d)",
         examples={"room 101": "room one oh one"},
         triggers=LONG,
-        parse=_parse_model,
-        when=lambda hit: _is_labelled(hit) and (hit[0][0] == "7" or not hit.after.startswith("-")),  # a 747-400
+        parse=_parse_label,
     ),
 )
 

@@ -10,16 +10,20 @@ from tnorm.rules.grammar import join_with_spaces
 
 _TIE = "-"
 _LAST_A = re.compile(r"(?<![^\W\d_])(?<!['’])A$")
-_A_THEN_WORD = re.compile(r"[Aa] (?:\w|$)")
+_A_THEN_WORD = re.compile(r"(?:-?A|a)(?= (?:\w|$))")
+_INNER_A = re.compile(r"(?<!\S)([Aa]) ")
+_RUN_OF_A = re.compile(r"(?<!\S)[Aa](?: [Aa])+(?!\S)")
+"""AA is heard as two letters, but A-A is not."""
 _WORD_NEXT = re.compile(r" (?:\w|$)")
 
 
 def spaced_letters(words: Iterable[str]) -> str:
     """
-    >>> spaced_letters(["B", "A", "two"])
-    'B A-two'
+    >>> spaced_letters(["B", "A", "two", "A", "A", "six"])
+    'B A-two AA six'
     """
-    return "".join([word + (_TIE if word in ("A", "a") else " ") for word in words])[:-1]
+    spaced = _RUN_OF_A.sub(lambda run: run[0].replace(" ", "").upper(), " ".join(words))
+    return _INNER_A.sub(rf"\1{_TIE}", spaced)
 
 
 def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
@@ -29,8 +33,8 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
     """
     if before[-1:] == "A" and spoken[:1].isalpha() and _LAST_A.search(before[-2:]):
         before += _TIE
-    if after[:1] in "Aa" and spoken[-1:].isalpha() and _A_THEN_WORD.match(after):
-        after = f"{after[0]},{after[1:]}"
+    if after[:1] in "Aa-" and spoken[-1:].isalpha() and (letter := _A_THEN_WORD.match(after)):
+        after = f"{letter[0]},{after[letter.end() :]}"
     elif spoken[-2:] in ("A", " A", "-A") and _WORD_NEXT.match(after):
         spoken += ","
     return join_with_spaces(before, spoken, after)

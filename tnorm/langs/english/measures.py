@@ -16,6 +16,7 @@ from tnorm.langs.english.cues import (
     WORD_START,
     WORDS,
     is_plural,
+    may_be_noun,
     modifies_noun,
     stop,
     word_after,
@@ -53,6 +54,7 @@ _AMOUNT = (
 _SHORT_WORD = r"[ -]?(?:[a-z]{1,2}illion|thousand|sq|cu|fl|(?![A-Za-z]{6}|(?:of|to|or|and|the) )[^\s\d.,:;*()])"
 _RATE_SOON = r"(?=[^/·⋅⁻]{1,32}+[/·⋅⁻])"
 _POWER_OF_TEN = r"(?:10\^[-−]?\d{1,3}|10⁻?[⁰¹²³⁴-⁹]{1,3}|\d[eE][-+]?\d{1,3})"
+_AFTER_EXPONENT = "|".join([r"(?<!\d .)", *(rf"(?<=[\^eE].{{{length}}} .)" for length in range(1, 5))])
 _AFTER_HOURS = behind(r"\dhr? ?")
 _SECONDS_NEXT = compile_pattern(r" ?\d\d?s\b")
 _LAST_AMOUNT = behind(r"(?P<currency>\p{Sc})[\d.,]{1,12}|\d ?(?P<unit>\p{L}{1,5})")
@@ -208,11 +210,8 @@ def _is_stones(hit: Hit) -> bool:
         return True
     if not hit["gap"] and not ordinal(hit.value.amount.integer).endswith("st"):
         return word_before(hit.text, hit.start).lower() != "the"
-    is_alone = (
-        word_after(hit.text, hit.end) in ("", *WORDS["links"])
-        and word_before(hit.text, hit.start).lower() not in WORDS["determiners"]
-    )
-    return is_alone and hit.has_cue(CUES["weighing"], before=24, after=0)
+    is_weight = CUES["weighing"].leads_to(hit.text, hit.start, CUES["weight_links"])
+    return is_weight and not may_be_noun(word_after(hit.text, hit.end))
 
 
 def _unit_name(unit: str, is_one: bool, context: Context) -> str:
@@ -287,7 +286,7 @@ UNIT_AFTER_POWER = Rule(
     "measure",
     rf"(?<={_POWER_OF_TEN} )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
     examples={"3e8 m/s": "three times ten to the power of eight meters per second"},
-    triggers=r"[A-Zcdgkmsµμ](?<![A-Za-z].)(?<=[\d⁰¹²³⁴-⁹] .)",
+    triggers=rf"[A-Zcdgkmsµμ](?<![A-Za-z].)(?<=[\d⁰¹²³⁴-⁹] .)(?:{_AFTER_EXPONENT})",
     parse=_parse_bare_unit,
 )
 UNIT_AFTER_PER = Rule(

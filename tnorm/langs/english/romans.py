@@ -180,7 +180,7 @@ ROMAN_NUMERAL = Rule(
     examples={"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
     triggers=(
         rf"[IVXLCDM](?<![A-Za-z].)(?=[IVXLCDM]*+(?:th|st|[nr]d)?(?![A-Za-z])){_UPPER_CASE}",
-        rf"[ivxlc](?<![A-Za-z].)(?=[ivxlc]*+(?![A-Za-z])){_LOWER_CASE}",
+        rf"[ivxlc](?<![A-Za-z].)(?<![A-Za-z]['’].)(?=[ivxlc]*+(?![A-Za-z])){_LOWER_CASE}",
     ),
     parse=_parse,
 )

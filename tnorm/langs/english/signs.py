@@ -92,7 +92,7 @@ SIGNS = (
         r"[/](?<=[\d)%] .)",
     ),
     _sign(
-        r"(?<=\p{L} )x(?= ?\d\d? ?(?:days?|weeks?|wks?|months?|doses)\b)",
+        r"(?<=\p{L}\.? )x(?= ?\d\d? ?(?:days?|weeks?|wks?|months?|doses)\b)",
         Sign("for"),
         {"daily x 7 days": "daily for seven days"},
         r"[x×](?= ?\d)",
