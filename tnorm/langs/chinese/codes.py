@@ -31,7 +31,7 @@ LINKS = "0123456789- :：是为為或者和及了转轉、/“「(（"
 HYPHEN = "[-‐‑–－]"
 MORE_GROUPS = rf"(?:{HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
 _SHARE_OR_MORE_DIGITS = compile_pattern(r" ?[%％‰℃°]|,\d{3}(?!\d)")
-_COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
+COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 _HAN = compile_pattern(r"\p{Han}")
 _GENERATION_OR_DISCOUNT = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])|(?<=[1-9][1-9]) ?折(?![叠疊页頁])")
 _REST_OF_LIST = compile_pattern(r"(?:[、和及]\d{1,4}+){1,20}+")  # 101、102、305路
@@ -85,11 +85,16 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
             return not hit.cue_before(CUES["amount_words"])
         is_in_prose = _HAN.search(text, max(0, start - 6), end + 6) is not None
         return is_in_prose and (not hit.cue_before(_AMOUNTS) or hit.cue_before(CUES["before_name"]))
-    if len(digits) == 8 and _COMPACT_DATE.fullmatch(digits):
+    if len(digits) == 8 and COMPACT_DATE.fullmatch(digits):
         return not hit.cue_before(_AMOUNTS)
     if digits in CUES["graphics_cards"]:
         return hit.has_cue(CUES["computers"])
     return len(digits) > 12 and not digits.endswith("0000")
+
+
+def _is_in_label(hit: Hit) -> bool:
+    """john_7635, 第20201203期"""
+    return hit.before.endswith("_") or (hit.before.endswith("第") and bool(COMPACT_DATE.fullmatch(hit.value.digits)))
 
 
 def _is_name(hit: Hit) -> bool:
@@ -99,14 +104,14 @@ def _is_name(hit: Hit) -> bool:
     rest = _REST_OF_LIST.match(text, end)
     if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or has_unit(text, end)):
         return True
-    if len(digits) > 4 and text.startswith(("号", "號"), end):
+    if (len(digits) > 4 and text.startswith(("号", "號"), end)) or _is_in_label(hit):
         return True
     return _looks_like_name(digits, hit) and not (is_amount(text, end) or is_quantity(text, end))
 
 
 _WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{HYPHEN}\d| ?[%％]|{shared.IN_SUM})"
 _MAY_BE_NAME = (
-    may_follow(CUES["before_code"], LINKS),
+    may_follow(CUES["before_code"], LINKS + "_"),
     may_precede(_AFTER_CODE, "、和及号號"),
     rf"(?=\d{{5}})|(?<=(?={(_NAMES | CUES['graphics_cards']).pattern}).)",
 )

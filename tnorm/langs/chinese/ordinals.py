@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tnorm.langs.chinese.codes import COMPACT_DATE
 from tnorm.langs.chinese.cues import CUES
 from tnorm.langs.chinese.numbers import numeral
 from tnorm.rules import recognisers as shared
@@ -25,6 +26,7 @@ _ORDINAL_WORD = behind("第 ?")
 ORDINAL = replace(
     shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)|\d++(?:st|nd|rd|th)(?!\p{Latin})"),
     triggers=r"[\d](?:(?<=[第.].)|(?<=[第.] .)|(?=\d*+[snrt][tdh]))",
+    when=lambda hit: not COMPACT_DATE.fullmatch(hit.value.digits),  # 第20201203期
 )
 
 
