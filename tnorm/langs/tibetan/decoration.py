@@ -3,7 +3,7 @@
 from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, is_letter
 from tnorm.rules.patterns import Match
 from tnorm.rules.types import Fix
-from tnorm.rules.unicode import is_spaced_alnum
+from tnorm.rules.unicode import MASKS, is_spaced_alnum
 
 _HEAD_MARK = "[\u0f01-\u0f07\u0f09\u0f0a\u0fd0\u0fd1\u0fd3\u0fd4]"
 _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
@@ -11,6 +11,7 @@ _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
 _SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
 _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _LIST_NUMBER = r"^ *+[(（༼]?\d{1,3}"
+_NO_WORD = rf"[^\p{{L}}\p{{N}}{MASKS}]{{0,16}}"
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
 _NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S))"
 """An angle bracket that stands apart from the Tibetan before it may be a relation, unless it opens a title."""
@@ -32,7 +33,8 @@ FIXES = (
     Fix("head_mark", f"(?:{_HEAD_MARK}[{SHADS} ]*+)++", _syllable_break, triggers=_HEAD_MARK),
     Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
     Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
-    Fix("bracket", "^[<> ]++$", "", triggers="[<>]"),  # a title mark that a sentence end has cut off
+    # A title mark that a sentence end has cut off. A relation has an operand on either side, or a number after it.
+    Fix("bracket", rf"[<>](?:(?<=^{_NO_WORD}.)(?!{_NO_WORD}\d)|(?={_NO_WORD}$)) ?", "", triggers="[<>]"),
     # A list's number is also typed ༣ ༽ and (3).
     Fix(
         "bracket",

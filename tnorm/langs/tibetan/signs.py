@@ -70,7 +70,7 @@ HONORIFIC = Rule(
 EQUATION = equation(NOTATION, UNITS).rule(examples={"1 + 5 = 6": "གཅིག་བསྡོམས་ལྔ་མཚུངས་དྲུག"})
 LIST_MARKERS = (
     signs.list_marker(closers=".．)）།༽、", also_after="^ *+(?P<lead>༼)").rule(
-        examples={"༢༽ ཡི་གེ": "གཉིས། ཡི་གེ", "(3)ཡི་གེ": "གསུམ། ཡི་གེ"}, then=r"(?!(?<=\.)[a-z])"
+        examples={"༢༽ ཡི་གེ": "གཉིས། ཡི་གེ", "(3)ཡི་གེ།": "གསུམ། ཡི་གེ།"}
     ),
     replace(shared.CIRCLED_NUMBER, parse=lambda match: ListMarker(shared.CIRCLED_NUMBER.parse(match).integer)).rule(
         examples={"ཀ་②ཡི་གེ": "ཀ་གཉིས། ཡི་གེ"}, then=" ?"
@@ -86,7 +86,6 @@ _DASH_OF_RANGE = signs.sign(
     r"|(?<=\d[-/.།]\d\d?[-/.།]\d{1,4} ?)[-~～—–](?= ?\d{1,4}[-/.།]\d\d?[-/.།]\d)",
     r"[-~～—–](?= ?\d)",
 )
-_SLASH_OF_PAIR = signs.sign("pair", "pair", r"(?<=\d)/(?=\d)", r"[/](?<=\d.)(?=\d)")
 
 
 def _parse_rate(match: Match) -> Phrase | None:
@@ -119,11 +118,11 @@ SIGNS = (
     science.SUBSCRIPT.rule(examples={"CO₂": "CO གཉིས"}),
     shared.OPERATOR.unspaced().rule(examples={"5 > 3": "ལྔ་ཆེ་གསུམ"}),
     signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC འཐེན་ལྔ"}),
-    signs.GRADE_SIGN.rule(examples={"O-": "O འཐེན"}, then=r"(?! ?\d)"),
+    signs.GRADE_SIGN.rule(examples={"O-": "O འཐེན"}),
     signs.BOUND.rule(examples={"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"}, name="operator", when=_is_no_title_mark),
     _DASH_OF_RANGE.unspaced().rule(examples={"9:00-10:00": "ཆུ་ཚོད་དགུ་པ་ནས་ཆུ་ཚོད་བཅུ་པ"}),
     signs.LINK.unspaced().rule(examples={"5 → 4": "ལྔ་ནས་བཞི"}),
-    _SLASH_OF_PAIR.rule(examples={"90/60": "དགུ་བཅུ་དང་དྲུག་ཅུ"}),
+    signs.PAIR.rule(examples={"90/60": "དགུ་བཅུ་དང་དྲུག་ཅུ"}),
     signs.ABOUT.rule(examples={"~5": "ཕལ་ཆེར་ལྔ"}),
     signs.OR_MORE.rule(examples={"50+": "ལྔ་བཅུ་ལྷག"}),
     signs.NUMBER_SIGN.rule(examples={"#1": "ཨང་གཅིག"}),

@@ -12,11 +12,9 @@ from tnorm.language import Language
 from tnorm.rules.context import Verbalizer
 from tnorm.rules.currencies import Currencies
 from tnorm.rules.formulas import FORMULA_FLAGS
-from tnorm.rules.grammar import LanguageOptions, Region
+from tnorm.rules.grammar import LanguageOptions
 from tnorm.rules.types import Fix, Rewrite
 from tnorm.rules.values import Digits
-
-_SCRIPT_TAGS = {"LATN": "latin", "CYRL": "cyrillic"}
 
 
 class Options(LanguageOptions):
@@ -42,7 +40,7 @@ def _verbalizers(currencies: Currencies) -> dict[type, Verbalizer]:
     }
 
 
-def build(options: Options, region: Region) -> Language:
+def build(options: Options, region: str) -> Language:
     currencies = CURRENCIES.in_region(region)
     readers, verbalizers = rules.in_order(currencies), _verbalizers(currencies)
     before_rules, rewrites = _conversion(options.script)
@@ -56,9 +54,7 @@ def build(options: Options, region: Region) -> Language:
         decoration=(hygiene.SPOKEN_LOOKALIKES, hygiene.STOP_BEFORE_NUMBER, *before_rules, SPELL_OUT),
         # Once an address is read, nothing tells its parts from Latin Uyghur words.
         rules=readers if options.script == "arabic" else (*codes.ADDRESSES, *readers),
-        verbalizers=verbalizers
-        if options.script
-        else matching_script(verbalizers, _SCRIPT_TAGS.get(region.script, "")),
+        verbalizers=verbalizers if options.script else matching_script(verbalizers),
         flag_names=FORMULA_FLAGS,
         join=joins.join,
         rewrites=rewrites,

@@ -12,8 +12,8 @@ OTHER_LETTER = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
 _CONVERTERS = {"latin": to_latin, "cyrillic": to_cyrillic}
 _ARABIC = compile_pattern(LETTER)
 _CYRILLIC = compile_pattern(r"\p{Cyrillic}")
-# A word with a capital may be a name, and counts only after a number's dash or with a spelling that English lacks.
-_TELLING = r"\p{Ll}|(?<=\d-)|\p{L}*?(?:[ëöüәғқңөүҗһ]|q[^u]|[aeim]'[aei])"
+# A word with a capital may be a name, and counts only with a spelling that English lacks.
+_TELLING = r"\p{Ll}|\p{L}*?(?:[ëöüәғқңөүҗһ]|q[^u]|[aeim]'[aei])"
 _PLAIN_WORD = compile_pattern(
     rf"(?<![\p{{L}}\p{{M}}./@_'’\\])(?={_TELLING})(?:{OTHER_LETTER}|['’]){{2,}}+(?=\p{{P}}{{0,3}}(?: |$))"
 )
@@ -43,13 +43,9 @@ def _script_of(text: str) -> str:
     return "cyrillic" if _CYRILLIC.search(text) else "latin"
 
 
-def in_script_of_sentence(words: str, context: Context, tagged: str) -> str:
-    """`tagged` is the script that the language tag names, for a sentence whose words show none."""
-    script = other_script(context.text)
-    if (
-        not script
-        and (context.suffix or tagged)
-        and not _ARABIC.search(context.suffix + context.before + context.after)
-    ):
-        script = _script_of(context.suffix) if context.suffix else tagged
+def in_script_of_sentence(words: str, context: Context) -> str:
+    """Where the words round a number show no script, its suffix may: 6 din."""
+    script, suffix = other_script(context.text), context.suffix
+    if not script and suffix and not _ARABIC.search(suffix + context.before + context.after):
+        script = _script_of(suffix)
     return " ".join(map(_CONVERTERS[script], words.split(" "))) if script else words

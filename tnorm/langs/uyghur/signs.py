@@ -49,11 +49,10 @@ DIALOGUE_DASH = Rule(
 )
 EQUATION = equation(NOTATION, UNITS).rule(examples={"2*3=6": "ئىككى كۆپەيتىش ئۈچ تەڭ ئالتە"})
 LIST_MARKERS = (
-    signs.list_marker().rule(examples={"(2) كىتاب": "ئىككى. كىتاب"}),
+    signs.list_marker().rule(examples={"(2) كىتاب.": "ئىككى. كىتاب."}),
     marks.TASK_BOX.rule(examples={"[x] كىتاب": "تاماملاندى، كىتاب"}),
 )
 
-_SLASH_OF_PAIR = signs.sign("pair", "pair", r"(?<=\d)/(?=\d)", r"[/](?<=\d.)(?=\d)")
 _DASH_BETWEEN_DATES = signs.sign(
     "range",
     "to",
@@ -102,7 +101,7 @@ SIGNS = (
     signs.GRADE_SIGN.rule(examples={"قان تىپى O-": "قان تىپى O مىنۇس"}, when=_is_grade),
     signs.BOUND.rule(examples={"ياش <5": "ياش كىچىك بەش"}, name="operator"),
     signs.LINK.unspaced().rule(examples={"€5 → €4": "بەش ياۋرودىن تۆت ياۋرو"}),
-    _SLASH_OF_PAIR.rule(examples={"120/80": "بىر يۈز يىگىرمە، سەكسەن"}),
+    signs.PAIR.rule(examples={"120/80": "بىر يۈز يىگىرمە، سەكسەن"}),
     signs.ABOUT.rule(examples={"~5": "تەخمىنەن بەش"}),
     signs.OR_MORE.rule(examples={"50+": "ئەللىكتىن ئارتۇق"}),
     signs.NUMBER_SIGN.rule(examples={"نومۇرى #1": "نومۇرى بىر"}),

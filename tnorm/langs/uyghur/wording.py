@@ -20,14 +20,14 @@ def inflected(verbalizers: Mapping[type, Verbalizer]) -> dict[type, Verbalizer]:
     return {kind: with_suffix(say) for kind, say in verbalizers.items()}
 
 
-def matching_script(verbalizers: Mapping[type, Verbalizer], tagged: str) -> dict[type, Verbalizer]:
+def matching_script(verbalizers: Mapping[type, Verbalizer]) -> dict[type, Verbalizer]:
     """The same, but a sentence in Latin or Cyrillic letters gets its readings in those."""
 
     def respelled(say: Verbalizer) -> Verbalizer:
         def verbalize(value: object, context: Context) -> str:
             words = say(value, context)
             # The parts of a value are said with no text round them, and stay in Arabic letters until the whole is done.
-            return in_script_of_sentence(words, context, tagged) if context.text else words
+            return in_script_of_sentence(words, context) if context.text else words
 
         return verbalize
 
