@@ -81,6 +81,7 @@ class Codes:
         return Recogniser(
             "code",
             rf"(?<=(?<![\p{{Latin}}\p{{M}}\d])(?P<lead>(?:[A-Za-z]{{1,8}}{_HYPHEN}?)?))"
+            r"(?:(?<=[A-Za-z][-‐‑]?)|(?=\d++[A-Za-z]{1,8}\d))"
             rf"\d[A-Za-z\d]{{0,63}}+(?:{_HYPHEN}[A-Z\d]{{1,16}}+(?![a-z])){{0,8}}+{_NOT_JOINED}",
             (r"[\d](?<=[A-Za-z].)", r"[\d](?<=[A-Za-z][-‐‑].)", r"[\d](?=\d*+[A-Za-z]{1,8}\d)"),
             _parse_code,

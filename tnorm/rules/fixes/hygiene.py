@@ -37,6 +37,7 @@ FIXES = (
     Fix("odd_space", f" ?{_ODD_SPACE}\\p{{Zs}}*", " ", triggers=_ODD_SPACE),
     dropping("bidi_control", BIDI, BIDI),
     dropping("control", f"{_TERMINAL_CODE}|{_CONTROL}", _CONTROL),
+    Fix("zero_width", r"(?<=\d)[\u2061-\u2064](?=\d)", " ", triggers=_ZERO_WIDTH),  # an invisible plus parts 2 from 1/2
     dropping("zero_width", f"{_IDLE_ZERO_WIDTH}|{_IDLE_JOINER}", (_ZERO_WIDTH, _JOINER)),
 )
 
