@@ -122,7 +122,7 @@ def test_disable_switches_off_by_name_but_leaves_no_digit():
     [
         ({"lang": "xx"}, "known ones are yo .*en"),
         ({"lang": "jp"}, "unknown language"),
-        ({"lang": "ug-Latn"}, "another script"),
+        ({"lang": "bo-Latn"}, "another script"),
         ({"lang": "zh-yue"}, "another language"),
         ({"lang": []}, "at least one"),
         ({"lang": None}, "languages"),

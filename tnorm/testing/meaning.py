@@ -92,8 +92,20 @@ def _is_spoken(match: Match, analysis: Analysis | None) -> bool:
 def is_dropped(place: int, analysis: Analysis) -> bool:
     """Whether a fix took the character away, with others round it."""
     covering = [fix for fix in analysis.fixes if fix.start <= place < fix.end and fix.end - fix.start > 2]
-    spans = (analysis.spoken_span(fix.start, fix.end) for fix in covering)
-    return any(fix.name == "html_entity" for fix in covering) or any(end - start < 3 for start, end in spans)
+    return bool(covering) and (any(fix.name == "html_entity" for fix in covering) or _is_erased(place, analysis))
+
+
+def _is_erased(place: int, analysis: Analysis) -> bool:
+    """A repair may also keep the digit in another form, as when it makes a wide digit narrow."""
+    trace = next(trace for trace in reversed(analysis._traces) if trace.offset <= place)
+    start, end = place - trace.offset, place - trace.offset + 1
+    for step, after in zip(trace.steps, [*(step.text for step in trace.steps[1:]), trace.text], strict=True):
+        if any(label and label.rule_name for label in step.labels):
+            break
+        start, end = step.forward((start, end))
+        if not any(map(str.isdecimal, after[start:end])):
+            return True
+    return False
 
 
 def said_before(normalize: Callable[[str], str], text: str) -> str | None:
