@@ -149,6 +149,9 @@ SYMBOLS = (
     Recogniser("aside", "＝", "[＝]", lambda _: Phrase(WORDING.pause, "aside"), _opens_or_closes_aside).rule(
         examples={"山田さん＝写真＝は": "山田さん、写真、は"}
     ),
+    signs.sign("symbol", "that_is", rf"(?<=[(（])[=＝](?={LETTER})", "[=＝]").rule(
+        examples={"毛（＝羊毛）": "毛（つまり羊毛）"}
+    ),
     signs.sign("symbol", "hash_key", "(?<=[A-Ga-g])[#♯]", "[#♯]").rule(examples={"C#": "Cシャープ"}),
     signs.sign("symbol", "no_good", "×", "[×]").rule(examples={"○か×": "マルかバツ"}),
     shared.symbol(WORDING.symbols.keys() - {"×", "−", "<", ">", "^"}).rule(examples={"Q&A": "QアンドA"}),
