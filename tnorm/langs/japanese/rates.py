@@ -21,7 +21,7 @@ _DIVISORS = COUNTERS | CUES["divisors"]
 _DIVISOR = rf"(?:{_DIVISORS.pattern}(?![\p{{Han}}\p{{Katakana}}ー])|{UNIT})"
 _AFTER_DIVISOR = rf"(?:{_DIVISORS.pattern}(?={CUES['after_divisors'].pattern}))"
 _SLASH = rf"(?P<onward>{ANY_WAVE})? ?[/／] ?"
-_PER = rf"{_SLASH}(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?!\d| ?[=＝])"
+_PER = rf"{_SLASH}(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?![\d\p{{M}}]| ?[=＝])"
 _NO_COUNT = r"(?<=\d{3})(?=/[\p{Han}μµ]|/[md]L)"
 _BEFORE_SLASH = tuple(rf"{first}(?=[^/／、。]{{0,40}}+[/／])" for first in (r"[\d]", r"[-−–－+＋±.\\\p{Sc}]"))
 
