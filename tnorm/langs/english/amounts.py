@@ -197,7 +197,7 @@ _INDIAN_SCALED = Rule(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned}) ?(?P<scale>[Cc]r|L){WORD_END}",
     examples={"2 Cr": "two crore", "50L users": "fifty lakh users"},
-    triggers=(r"[\d](?=[\d.,]*+ ?[CcL])", numerals.POINT_TRIGGER),
+    triggers=(r"[\d](?=[\d.,]{0,40}+ ?[CcL])", numerals.POINT_TRIGGER),
     parse=lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"]),
     when=lambda hit: hit["scale"] != "L" or _counts_millions(hit),
 )
@@ -210,7 +210,7 @@ ORDINAL = Rule(
     parse=_parse_ordinal,
 )
 RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"}, triggers=BEFORE_POINT)
-SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"}, triggers=r"[\d](?=[\d.,]*+[:：∶][\d.])")
+SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"}, triggers=r"[\d](?=[\d.,]{0,40}+[:：∶][\d.])")
 
 _MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}|\.[0-5][05]| ?B\.?C\.?"
 _MARKED_START = r"\d{1,4}(?:[:/]\d|st|[nr]d|th|s\b|(?:\.\d\d)? ?[AaPp]\.?[Mm]\b)"

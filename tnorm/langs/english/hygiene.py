@@ -10,4 +10,11 @@ DECORATION = (
         triggers="[†‡]",
         examples={"so.† Then": "so. Then"},
     ),
+    Fix(
+        "heart",
+        r"(?<=!|\b(?i:love|love it|love this|you|thanks)) <3++(?=[!.]* *$)",
+        "",
+        triggers="[<](?=3)",
+        examples={"I love it <3": "I love it"},
+    ),
 )

@@ -6,6 +6,7 @@ Between two spaces, espeak-ng says A as the article. It says the letter's name b
 import re
 from collections.abc import Iterable
 
+from tnorm.langs.english.numbers import ends_with_number
 from tnorm.rules.grammar import join_with_spaces
 
 _TIE = "-"
@@ -33,7 +34,7 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
     """
     if before[-1:] == "A" and spoken[:1].isalpha() and _LAST_A.search(before[-2:]):
         before += _TIE
-    if after[:1] in "Aa-" and spoken[-1:].isalpha() and (letter := _A_THEN_WORD.match(after)):
+    if after[:1] in "Aa-" and (letter := _A_THEN_WORD.match(after)) and ends_with_number(spoken):
         after = f"{letter[0]},{after[letter.end() :]}"
     elif spoken[-2:] in ("A", " A", "-A") and _WORD_NEXT.match(after):
         spoken += ","

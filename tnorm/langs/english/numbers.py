@@ -18,6 +18,7 @@ _IRREGULAR_ORDINALS = dict(pair.split() for pair in _WORDS["irregular_ordinals"]
 _LAKH, _CRORE = 10**5, 10**7
 _SIGNS = {"": "", "-": "minus ", "+": "plus ", "±": "plus or minus "}
 _NUMBER_NEXT = re.compile(r" (?:\(\d{3}\) ?)?\d")
+_NUMBER_WORDS = frozenset([*_ONES, *_WORDS["tens"], "hundred", *_WORDS["scales"]])
 _PARTS = {"2": ("half", "halves"), "4": ("quarter", "quarters")}
 
 
@@ -119,6 +120,10 @@ def say_number(number: Number, context: Context) -> str:
 def say_numbers(low: Number, high: Number | None, context: Context) -> str:
     """One number, or a range."""
     return f"{say_number(low, context)} to {say_number(high, context)}" if high else say_number(low, context)
+
+
+def ends_with_number(words: str) -> bool:
+    return words.rpartition(" ")[2] in _NUMBER_WORDS
 
 
 def pause(context: Context) -> str:

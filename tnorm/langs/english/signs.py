@@ -19,8 +19,6 @@ _FREE = [sign for sign in WORDING.symbols if sign != "^"]
 _RESULT_NEXT = re.compile(r"[-+x\d .,()]{1,30}=| ?10[\^⁰¹²³⁴-⁹⁻]")
 _PIXELS = behind(r"\d{3} ?(?=× ?\d{3})")
 _LENGTH_NEXT = re.compile(r" ?[\d.]{1,8}(?: ?× ?[\d.]{1,8})? ?(?:[cm]?m|in|ft|px|grid)\b")
-_BRACKET_CLOSES = re.compile(r"<*[^ <>][^<>]{0,200}(?<! )>|<")
-_BRACKET_OPENED = behind(r"<[^<>]{0,200}|>")
 
 
 def _parse_operator(match: Match) -> Symbol | Sign:
@@ -37,12 +35,8 @@ def _parse_operator(match: Match) -> Symbol | Sign:
 
 
 def _is_said(hit: Hit) -> bool:
-    """Angle brackets come in pairs, and a row of equals signs is a ruled line."""
+    """A row of equals signs is a ruled line."""
     sign, text = hit[0], hit.text
-    if sign == "<":
-        return not (_BRACKET_CLOSES.match(text, hit.end) or text.endswith("<", 0, hit.start) or hit.after[:1] == "3")
-    if sign == ">":
-        return not (hit.preceded_by(_BRACKET_OPENED) or text.startswith(">", hit.end))
     if sign == "−":  # some text has it for every hyphen
         return not (text[hit.start - 1 : hit.start].isalnum() and len(word_after(text, hit.end)) > 1)
     if sign == "=":
@@ -97,6 +91,7 @@ SIGNS = (
         {"daily x 7 days": "daily for seven days"},
         r"[x×](?= ?\d)",
     ),
+    _sign(r"(?<=\d)\.(?=x\b)", Sign("point"), {"Python 3.x": "Python three point x"}, "[.](?=x)"),
     signs.ZONE_SIGN.rule(examples={"GMT-5": "GMT minus five"}, name="symbol"),
     signs.GRADE_SIGN.rule(examples={"type O- blood": "type O minus blood"}),
     _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", Sign("number"), {"Nº 5": "number five"}, "[°º]"),

@@ -8,7 +8,7 @@ from tnorm.rules.patterns import class_of
 
 # Each is the first digit of a number.
 LONG = r"[\d](?=\d\d)"
-SUFFIXED = r"[\d](?=[-–\d.,]*+[A-Za-zᵗ'’′°×(])"
+SUFFIXED = r"[\d](?=[-–\d.,]{0,40}+[A-Za-zᵗ'’′°×(])"
 BEFORE_COLON = r"[\d](?=\d*+[:：]\d)"
 BEFORE_POINT = r"[\d](?=\d*+\.\d)"
 BEFORE_SLASH = r"[\d](?=\d?/)"
