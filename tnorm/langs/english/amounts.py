@@ -210,7 +210,9 @@ ORDINAL = Rule(
     parse=_parse_ordinal,
 )
 RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"}, triggers=BEFORE_POINT)
-SCORE = NOTATION.score().rule(examples={"16:9": "sixteen to nine"}, triggers=r"[\d](?=[\d.,]{0,40}+[:：∶][\d.])")
+SCORE = NOTATION.score().rule(
+    examples={"16:9": "sixteen to nine"}, triggers=(r"[\d](?=[\d.,]{0,40}+[:：∶][\d.])", numerals.POINT_TRIGGER)
+)
 
 _MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}|\.[0-5][05]| ?B\.?C\.?"
 _MARKED_START = r"\d{1,4}(?:[:/]\d|st|[nr]d|th|s\b|(?:\.\d\d)? ?[AaPp]\.?[Mm]\b)"
