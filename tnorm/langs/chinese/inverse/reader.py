@@ -4,7 +4,7 @@ import re
 
 from tnorm.langs.chinese.inverse.characters import BANKERS, folded
 from tnorm.langs.chinese.inverse.vocabulary import VOCABULARY
-from tnorm.langs.chinese.inverse.writing import Price
+from tnorm.langs.chinese.inverse.writing import SMALL_DIGITS
 from tnorm.rules.inverse import Found, InverseOptions
 from tnorm.rules.inverse.myriads.numerals import DIGITS, SIZES, are_neighbours, digit_string, has_dropped_unit
 from tnorm.rules.inverse.myriads.reader import BELOW_SIXTY, Reader
@@ -17,8 +17,7 @@ _PARTS_OF_HOUR = {"半": "30", "一刻": "15", "三刻": "45"}
 _PART_OF_HOUR = re.compile("半(?![点个])|[一三]刻")
 _ONE_TO_NINE = "[一二两三四五六七八九]"
 _CHANGE = re.compile(f"(?:{_ONE_TO_NINE}[角毛]|零){_ONE_TO_NINE}分(?!钟)|(?P<only>{_ONE_TO_NINE})[角毛]")
-_BARE_DIGIT = re.compile(f"[一二三四五六七八九](?![{_NUMERALS}])")
-_CHANGE_DIGITS = str.maketrans("零一二两三四五六七八九", "01223456789")
+_SPLIT_UNITS = {"米": range(1, 10), "度": range(11, 50)}
 _PER = {"百": "%", "千": "‰"}
 _SHORTEST_ABROAD = 11
 
@@ -31,6 +30,7 @@ class ChineseReader(Reader):
     def __init__(self, options: InverseOptions) -> None:
         super().__init__(VOCABULARY, options, held=BANKERS)
         self.parsers |= {"点": (self.version, self.time), "时": (self.time,), "分": (self.percent,)}
+        self.parsers |= dict.fromkeys(_SPLIT_UNITS, (self.split_measure,))
 
     def fold(self, line: str) -> str:
         return folded(line)
@@ -42,7 +42,9 @@ class ChineseReader(Reader):
         return start, end
 
     def _ends_word(self, text: str, start: int, end: int) -> bool:
-        """The first numeral of 周五十点 or of 之一一九九八年."""
+        """The first numeral of 周五十点, of 高三十二班 or of 之一一九九八年."""
+        if text.startswith("班", end) and self.cues["before_class"].before(text, start + 1):
+            return True
         word = self.cues["before_own_numeral"].before(text, start + 1)
         if not word:
             return False
@@ -160,14 +162,28 @@ class ChineseReader(Reader):
             return money, end
         change = _CHANGE.match(text, end)
         after = change.end() if change else end
-        if (not change or change["only"]) and _BARE_DIGIT.match(text, after):
-            is_alone = not (self.counters.at(text, after + 1) or self.is_word(text, after, after + 1))
-            is_usual = change or (
-                money.currency == "块" and (text[after] != "一" or not is_han(text[after + 1 : after + 2]))
-            )
-            after += bool(is_alone and is_usual and not self.cues["inside_values"].at(text, after + 1))
-        if after == end:
-            return money, end
-        written = text[end:after].translate(_CHANGE_DIGITS)
-        amount = Number(money.amount.integer, "".join(filter(str.isdecimal, written)), money.amount.sign)
-        return Price(amount, money.currency, change=written), after
+        if change["only"] if change else money.currency == "块":
+            after = self._end_of_last_digits(text, after, most=1)
+        money.amount.fraction = "".join(filter(str.isdecimal, text[end:after].translate(SMALL_DIGITS)))
+        return money, after
+
+    def split_measure(self, text: str, start: int, end: int) -> Found | None:
+        """The unit stands for the decimal point: 一米八五, 三十七度五."""
+        unit, whole = text[end], self.whole(text[start:end])
+        if whole not in _SPLIT_UNITS[unit] or text[start - 1 : start] == "第":
+            return None
+        after = self._end_of_last_digits(text, end + 1, most=2 if unit == "米" else 1)
+        if after == end + 1:
+            return None
+        unit = self.vocabulary.symbols.get(unit, unit) if self.options.units == "symbols" else unit
+        return start, after, Measure(Number(str(whole), digit_string(text[end + 1 : after])), unit)
+
+    def _end_of_last_digits(self, text: str, start: int, most: int) -> int:
+        """Digits with no unit of their own. The 一 of 两块五一斤 and of 十块一个 belongs to what follows."""
+        end = self.end_of_run(text, start)
+        if end > start and text[end - 1] == "一" and is_han(text[end : end + 1]):
+            end -= 1
+        if not 0 < len(digit_string(text[start:end])) <= most or self.is_part_of_number(text, start, end):
+            return start
+        goes_on = self.counters.at(text, end) or self.cues["inside_values"].at(text, end)
+        return start if goes_on or self.is_word(text, start, end) else end

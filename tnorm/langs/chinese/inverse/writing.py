@@ -1,26 +1,25 @@
 """Chinese conventions: 350万, 12000, 3:30, 12块6."""
 
-from dataclasses import dataclass
-
+from tnorm.langs.chinese.inverse.characters import folded
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.inverse.myriads.writing import MyriadWriting, said
 from tnorm.rules.simplified import simplified
-from tnorm.rules.values import Money, Ordinal, Time
+from tnorm.rules.values import Measure, Money, Number, Ordinal, Time
 
-
-@dataclass(slots=True)
-class Price(Money):
-    """Money whose tenths and hundredths were said apart."""
-
-    change: str = ""
-    """As written after the currency: "5角8分"."""
+SMALL_DIGITS = str.maketrans("零一二两三四五六七八九", "01223456789")
 
 
 class ChineseWriting(MyriadWriting):
     def write_money(self, money: Money, context: Context) -> str:
-        if isinstance(money, Price):
-            return money.amount.sign + self.with_groups(money.amount.integer) + money.currency + money.change
-        return super().write_money(money, context)
+        return self._split(money.amount, money.currency, context) or super().write_money(money, context)
+
+    def write_measure(self, measure: Measure, context: Context) -> str:
+        return self._split(measure.amount, measure.unit, context) or super().write_measure(measure, context)
+
+    def _split(self, amount: Number, unit: str, context: Context) -> str:
+        """Decimals that were said after the unit stay there: 3元5角, 1米85."""
+        decimals = amount.fraction and folded(said(context)).partition(unit)[2]
+        return decimals and amount.sign + self.with_groups(amount.integer) + unit + decimals.translate(SMALL_DIGITS)
 
     def write_time(self, time: Time, context: Context) -> str:
         if time.minute:

@@ -13,9 +13,10 @@ Amount = tuple[Number, str, int]
 """A number, the scale word after its decimals, and where they end."""
 
 _DECIMALS = re.compile(f"点((?:[{DIGITS}]|ゼロ)+)")
-_LETTERS_BEFORE = re.compile(r"(?<![A-Za-z\d/·μ°])[A-Za-z]{1,3}\Z")
+_LETTERS_BEFORE = re.compile(r"(?<![A-Za-z\d/·μ°万亿億兆])[A-Za-z]{1,3}\Z")
 _LETTERS_AFTER = re.compile("[A-Za-z]{1,2}(?![A-Za-z])")
 _ROUND_GUESS = re.compile("([1-9]) ([2-9])0{2,3}")
+_ABOVE_TEN = "(?:[二三四五]十|[二三四五]?十[一二三四五六七八九])"
 _REACH = 24
 
 
@@ -26,6 +27,7 @@ class AmountReader(RunReader):
         operator = any_of(self.cues["sums"].listed)
         self._sum_after = re.compile(f"(?:({operator}){number})?({operator})?")
         self._sum_before = re.compile(rf"(?:{number}({operator}))?{number}({operator})\Z")
+        self._rest_of_duration = re.compile(f"(?:小时|時間){_ABOVE_TEN}分|分{_ABOVE_TEN}秒")
         self._period_after = re.compile(f"[月日号点時](?:{link}){number}[月日号点時]")
         self._period_before = re.compile(rf"[{self.numerals}\d][月日号点時](?:{link})\Z")
 
@@ -60,14 +62,16 @@ class AmountReader(RunReader):
         """The 一 of 这一点一定要 is no decimal."""
         if text[start:end] != "一" or self.cues["scales"].at(text, end) or self.cues["sized_units"].at(text, end):
             return False
-        return self.vocabulary.end_of_word(text, start, end) > end + len(self.counters.at(text, end))
+        return self.vocabulary.end_of_word(text, start, end) > end
 
     def sign(self, text: str, start: int) -> tuple[str, int]:
         """The sign before a place, and where its word starts. After a number, the word is an operator."""
         if word := self.cues["signs"].before(text, start):
             first = start - len(word)
             before = text[first - 1 : first]
-            is_operator = before and (before in self.numerals or before.isdecimal() or before in "%‰")
+            is_operator = before and (
+                before in self.numerals or before in "%‰" or (before.isalnum() and before.isascii())
+            )
             if not is_operator and not self.cues["before_false_sign"].before(text, first):
                 return self.vocabulary.signs[word], first
         return "", start
@@ -165,6 +169,8 @@ class AmountReader(RunReader):
         if self.cues["sized_units"].at(text, end) or (counter and self.cues["before_sure"].before(text, start)):
             return True
         if self._is_in_name(text, start, end) or self._is_in_sum(text, start, end):
+            return True
+        if self._rest_of_duration.match(text, end):
             return True
         if after in ("月", "日", "号", "点", "時"):
             earliest = max(0, start - _REACH)

@@ -6,7 +6,7 @@ from string import ascii_letters
 from tnorm.rules.inverse import Found, InverseOptions
 from tnorm.rules.inverse.myriads.amounts import AmountReader, follows_letters
 from tnorm.rules.inverse.myriads.holding import Holding
-from tnorm.rules.inverse.myriads.numerals import are_neighbours, digit_string
+from tnorm.rules.inverse.myriads.numerals import DIGITS, are_neighbours, digit_string
 from tnorm.rules.inverse.myriads.vocabulary import Vocabulary
 from tnorm.rules.values import Date, Digits, Telephone, Version
 
@@ -17,6 +17,7 @@ _MONTH_AND_DAY = re.compile(
     "(十[一二]?|[一二三四五六七八九])月(?:(三十一?|二?十[一二三四五六七八九]?|[一二三四五六七八九])([日号]?))?"
 )
 _LETTERS = frozenset(ascii_letters)
+_LAST_YEAR = re.compile(f"[到至][{DIGITS}]{{2}}年")
 _YEARS = range(1000, 2200)
 _LONGEST_PART = 4
 
@@ -52,7 +53,9 @@ class Reader(AmountReader):
         if follows_letters(text, start) or (text[end : end + 1] in _LETTERS and not is_in_order):
             return run != "一一"
         if len(digits) == 2:
-            return run[1] in "〇○" or (digits[1] in "05" and bool(self.cues["after_decade"].at(text, end)))
+            is_decade = digits[1] in "05" and self.cues["after_decade"].at(text, end)
+            is_cued = not is_in_order and (self.cues["after_code"].at(text, end) or _LAST_YEAR.match(text, end))
+            return bool(run[1] in "〇○" or is_decade or is_cued)
         return len(digits) > 3 or not is_in_order
 
     def _is_list(self, text: str, start: int, end: int) -> bool:
