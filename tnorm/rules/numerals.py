@@ -99,7 +99,12 @@ class Numerals:
             numerator, denominator = map(unpadded, _NOT_DIGITS.split(nfkc(match["parts"])))
             return Fraction(numerator, denominator, unpadded(match["whole"]), SIGNS.get(match["sign"], ""))
 
-        return Recogniser("fraction", pattern, (COMPOUND, rf"[\d](?=\d*+ ?{_VULGAR})", SIGN_TRIGGER, _VULGAR), parse)
+        return Recogniser(
+            "fraction",
+            pattern,
+            (COMPOUND, rf"[\d](?=\d*+ ?{_VULGAR})", SIGN_TRIGGER, rf"{class_of(SIGNS)}(?={_VULGAR})", _VULGAR),
+            parse,
+        )
 
     def rating(self) -> Recogniser:
         """4.5/5"""

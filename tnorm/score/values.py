@@ -10,11 +10,12 @@ from tnorm.rules import values
 from tnorm.rules.context import Context
 from tnorm.rules.inverse import Inverse
 from tnorm.rules.patterns import apply_edits, compile_pattern
-from tnorm.rules.scales import SCALE_ZEROS, times_ten_to
+from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS, times_ten_to
 from tnorm.rules.unicode import nfd
 
 _MARKS = compile_pattern(r"\p{Mn}")
 _NEIGHBOURING_NUMBERS = compile_pattern(r"\d\W{1,2}\d")
+_ZEROS = SCALE_ZEROS | MYRIAD_ZEROS
 _HALF_DAY = 12
 
 
@@ -61,8 +62,8 @@ def _key(value: Any, context: Context) -> Hashable:
     match value if type(value).__module__ == values.__name__ else None:
         case values.Number():
             return _size(value)
-        case values.Scaled(amount, scale, None) if scale in SCALE_ZEROS:
-            return _size(times_ten_to(amount, SCALE_ZEROS[scale]))
+        case values.Scaled(amount, scale, None) if scale in _ZEROS:
+            return _size(times_ten_to(amount, _ZEROS[scale]))
         case values.Money(amount, name, scale, upto) | values.Measure(amount, name, upto, scale):
             return name, _key(values.Scaled(amount, scale, upto) if scale or upto else amount, context)
         case values.Fraction(top, bottom, whole, sign) if bottom in ("2", "4") and (whole or top != bottom):

@@ -12,7 +12,8 @@ from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Number
 
 _SWAPS = word_lists(__file__, "swaps")
-_UNSPOKEN = compile_pattern(r"[^\p{L}\p{M}\p{N}\p{S}%‰]")
+_UNSPOKEN = compile_pattern(r"[^\p{L}\p{M}\p{N}\p{S}%‰](?!(?<=[-.])\p{Sc}?\.?\d)")
+"""Punctuation and spaces, but for the minus and the point of a number that is left in digits."""
 _MOST_PLACES = 2
 _MOST_REMEMBERED = 100_000
 
@@ -91,8 +92,10 @@ def _is_spoken(match: Match, analysis: Analysis | None) -> bool:
 
 def is_dropped(place: int, analysis: Analysis) -> bool:
     """Whether a fix took the character away, with others round it."""
-    covering = [fix for fix in analysis.fixes if fix.start <= place < fix.end and fix.end - fix.start > 2]
-    return bool(covering) and (any(fix.name == "html_entity" for fix in covering) or _is_erased(place, analysis))
+    covering = [fix for fix in analysis.fixes if fix.start <= place < fix.end]
+    names = {fix.name for fix in covering}
+    size = sum(fix.end - fix.start for fix in analysis.fixes if fix.name in names)
+    return size > 2 and ("html_entity" in names or _is_erased(place, analysis))
 
 
 def _is_erased(place: int, analysis: Analysis) -> bool:

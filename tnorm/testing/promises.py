@@ -12,7 +12,8 @@ from tnorm.errors import SettingsError
 from tnorm.langs import locate, optional_part
 from tnorm.normalizer import Normalizer
 from tnorm.rules.fixes.tags import TAG
-from tnorm.rules.patterns import any_of, compile_pattern
+from tnorm.rules.patterns import Match, any_of, compile_pattern
+from tnorm.rules.scales import MYRIAD_ZEROS
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import LINE_BREAKS, ascii_digits, graphemes, nfc, nfd
 from tnorm.testing.meaning import heard, is_dropped, other_meanings, said_before
@@ -34,6 +35,7 @@ _MAY_GO_ON = compile_pattern(r"[<$\\`~|*_\[]|(?m:^ *[-=>#+])")
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
 _BESIDE_NUMBER = compile_pattern(r"(?<=(?P<digit>\d) ?)\S|\S(?=[ .]?(?P<digit>\d))")
 _SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
+_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4})(?P<scale>[万億亿兆]))++(?P<rest>\d{0,4})")
 _REVERSIBLE = ("cardinal", "decimal", "ordinal", "fraction", "percent", "measure", "money", "date", "time")
 _ALWAYS_WRITTEN = range(11, 10**9)
 
@@ -149,7 +151,7 @@ def faithful(normalize: Normalize, text: str) -> Iterator[str]:
     """Another digit, sign, scale, operator, unit or mark gives other words. So does each amount seen before."""
     output = normalize(text)
     for other in other_meanings(text, _analysis(normalize, text) if isinstance(normalize, Normalizer) else None):
-        if heard(normalize(other)) == heard(output) and normalize(other) != other:
+        if heard(normalize(other)) == heard(output):
             yield f"it is read {output!r}, and so is {other!r}"
     if output != text and (earlier := said_before(normalize, text)) is not None:
         yield Echo(f"it is read {output!r}, and so was {earlier!r}", earlier)
@@ -174,7 +176,14 @@ def reversible(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def _sizes(text: str) -> list[str]:
-    return _SIZE.findall(ascii_digits(text).replace(",", ""))
+    """The sign and the numbers in a text, with 1万1000 as one."""
+    plain = ascii_digits(text).replace(",", "")
+    return _SIZE.findall(_IN_MYRIADS.sub(_multiplied_out, plain))
+
+
+def _multiplied_out(match: Match) -> str:
+    parts = zip(match.captures("count"), match.captures("scale"), strict=True)
+    return str(sum(int(count) * 10 ** MYRIAD_ZEROS[scale] for count, scale in parts) + int(match["rest"] or 0))
 
 
 @lru_cache(maxsize=16)
