@@ -22,7 +22,7 @@ _CUTS = [
     for place in (
         rf"(?<=(?:[,;:.!?…،؛؟|]{_CLOSERS}|\s[-–])\s+|[，、；：。！？།—]{_CLOSERS}\s*|[{LINE_BREAKS}]){_NO_START}",
         rf"(?<=[\s་]){_NO_START}",
-        rf"(?<![\p{{Ps}}\p{{Pi}}\p{{N}}])(?![\p{{Hiragana}}ー]|(?<=\p{{Latin}})\p{{Latin}}){_NO_START}",
+        rf"(?<![\p{{Ps}}\p{{Pi}}\p{{N}}])(?![\p{{Hiragana}}ー]|(?<=\p{{Latin}})\p{{Latin}}|\w{{1,2}}\p{{Po}}){_NO_START}",
         rf"(?!{EXTENDER})",
     )
 ]
@@ -61,7 +61,7 @@ class Parts:
     def _best_cut(self, start: int, fits: int) -> int:
         source, said = self.whole.source, self.said_before(start)
         for pattern in _CUTS:
-            for found in pattern.finditer(source, start + 1, fits + 1):
+            for found in pattern.finditer(source, start + 1, fits + 4):
                 cut = found.start()
                 if (
                     cut <= fits

@@ -33,6 +33,8 @@ LanguageLoader = Callable[[str, bool], Sequence[Grammar] | None]
 
 CHUNK = 4000
 """A longer text is taken in parts of this size, as a stream is, so that memory stays flat."""
+_AFTER_MARKERS = "@"
+"""A line that sorts before this starts with a digit or a sign such as # or *, and is likely to have markup."""
 _LINE = re.compile(rf"([^\n]{{1,{CHUNK}}}+|(?=\n))(\n?)")
 _WARM_AFTER = 20
 """Patterns compile on first use, for a quick start. After so many sentences the rest do, so none stalls later."""
@@ -75,8 +77,8 @@ class Pipeline:
 
     def normalize(self, text: str) -> str:
         """The same as `joined(map(read, cut(text)))`, but with one scan for a short line with no markup."""
-        if len(text) > CHUNK:
-            return "".join(self.pipe([text]))
+        if len(text) > CHUNK or (text < _AFTER_MARKERS and self._markup.occurs_in(text)):
+            return self._as_document(text)
         in_nfc = nfc(text)
         if not (pending := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurrences(in_nfc)):
             return in_nfc
@@ -86,7 +88,10 @@ class Pipeline:
             if in_nfc == text and not self._transcript:
                 parts = self.ends.split(text)
                 return "".join([self.read(Sentence(part, pending, self._repairs, None)).text for part in parts])
-        elif "\n" in text:
+        return self._as_document(text)
+
+    def _as_document(self, text: str) -> str:
+        if len(text) > CHUNK or "\n" in text:
             return "".join(self.pipe([text]))
         return self._said(self.reader().feed(text, is_last=True), "")
 

@@ -22,7 +22,7 @@ _MENU_WORD = compile_pattern(rf"(?i)(?<![a-z]){any_of(_MENU_WORDS)}(?![a-z])|(?=
 _NAME_BEFORE = behind(
     r"[\p{L}\p{M}]{3}[\p{Pe}\p{Pf}\"'.…]{0,3}|[\p{Han}\p{Katakana}\p{Hiragana}ー]{2}\W?|\p{L}{2} \d{1,4}"
 )
-_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}]{2}|\d?\p{Han}{2}|My )")
+_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}]{2}|\d{0,4}\p{Han}{2}|My )")
 _OTHER_STEP = r"[^\d ] ?[>＞→›»] ?\W?\p{L}"
 _NEXT_STEP = compile_pattern(rf"[^,，、。;:=<>＞→›»]{{1,40}}?{_OTHER_STEP}")
 _LAST_STEP = behind(rf"{_OTHER_STEP}[^,，、。;:=<>＞→›»]{{0,40}}")
@@ -118,6 +118,7 @@ FILE_NAME = Recogniser(
 _TIMES = Recogniser(
     "operator",
     r"(?<=[A-Za-z]{3}|\))\*(?=[A-Za-z]{3}|[(\d])|(?<=\d)\*(?=[A-Za-z]{3}|\()"
+    r"|(?<=[\p{L}\d])\*(?=[\p{L}\d])(?:(?<=[=＝].{0,40})|(?=.{0,40}[=＝]))"
     r"|(?<=[\p{L}\p{N})%] )(?<!\b(?:the|an?|with|by|or|and|press|use|SELECT|import) )\*(?= [\p{L}\p{N}(\p{Sc}])",
     "[*]",
     lambda _: Symbol("×"),

@@ -11,7 +11,6 @@ _DEEPEST = 8
 _LONGEST_RUN = 3
 _BACKTICKS = "`\N{GREEK VARIA}"
 
-_RUN = compile_pattern(rf"\*++|_++|~++|[{_BACKTICKS}]++")
 _EVENTS = {
     sign: re.compile(rf"(?P<sign>[{sign}])|(?P<code>[{_BACKTICKS}])|(?P<stop>[.!?] |[。！？])|[{LINE_BREAKS}]")
     for sign in "*_"
@@ -41,9 +40,12 @@ def emphasis(page: Page, at: int) -> int:
 
 
 def _end_of_run(page: Page, at: int) -> int:
-    run = page.match(_RUN, at, NEAR, is_open=True)
-    assert run
-    return run.end()
+    text, end = page.text, at + 1
+    while end - at < NEAR and text[end : end + 1] == text[at]:
+        end += 1
+    if end == len(text) and not page.is_complete:
+        raise Undecided
+    return end
 
 
 def _opens(page: Page, start: int, end: int) -> bool:
@@ -78,10 +80,10 @@ def _closers(page: Page, start: int, end: int) -> list[Span]:
             end, in_code = _end_of_run(page, at), not in_code
         elif event.lastgroup == "stop":
             if ends_with_sentence:
-                return found
+                return []
         elif not event.lastgroup:
             if "wrapped" not in page.enabled or text[at - 1] == text[at]:
-                return found
+                return []
         elif (end := _end_of_run(page, at)) - at <= _LONGEST_RUN and not in_code:
             if _closes(page, at, end, owed[-1]):
                 if _pay(owed, end - at):
@@ -89,10 +91,10 @@ def _closers(page: Page, start: int, end: int) -> list[Span]:
             elif _opens(page, at, end):
                 owed.append(end - at)
             if not 0 < len(owed) <= _DEEPEST:
-                return found
+                return [] if owed else found
     if len(text) < limit and not page.is_complete:
         raise Undecided
-    return found
+    return []
 
 
 def _pay(owed: list[int], size: int) -> bool:

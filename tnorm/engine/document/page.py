@@ -91,6 +91,8 @@ class Page:
     def peek(self, at: int, size: int = 1) -> str:
         """So many characters, or fewer where the line or the document ends."""
         ahead = self.text[at : at + size]
+        if len(ahead) == size and ahead.isprintable():
+            return ahead
         if line_break := has_line_break(ahead):
             return ahead[: line_break.start()]
         if len(ahead) < size and not self.is_complete:
@@ -128,7 +130,8 @@ class Page:
         return end
 
     def put(self, start: int, end: int, mark: Mark) -> int:
-        self.plain_to(start)
+        if start > self.settled:
+            self.cutter.add(self.text[self.settled : start])
         self.cutter.add(self.text[start:end], mark)
         self.settled = end
         return end

@@ -7,6 +7,8 @@ from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, MASKS, nfc
 
 _ESCAPED = "*_`#|~[]$.!-+>&<"
+_STARTS_FACE = tuple("^＾*´・≧°ﾟ")
+"""The backslash of \\(^o^)/ is an arm."""
 
 _NEVER = rf"\\{LINE_BREAKS}{MASKS}"
 _ENCLOSED = {
@@ -35,7 +37,7 @@ def dollar(page: Page, at: int) -> int:
     size, before = len(run[0]), page.before(at)
     if size == 1:
         found = page.match(_INLINE, at)
-        is_formula = found and is_tex(nfc(found["tex"]), before[-1:], page.peek(found.end(), 2))
+        is_formula = found and is_tex(nfc(found["tex"]), before[-1:], nfc(page.peek(found.end(), 3)))
     elif size == 2:
         stands_out = not before.strip() or page.peek(run.end(), 2).strip()[:1] in ("", "\\")
         found = page.match(_DISPLAY if stands_out else _DOUBLE, at, BLOCK_LIMIT)
@@ -47,6 +49,8 @@ def dollar(page: Page, at: int) -> int:
 
 def backslash(page: Page, at: int) -> int:
     after = page.peek(at + 1)
+    if after == "(" and page.peek(at + 2) in _STARTS_FACE:
+        return at + 2
     if "formula" in page.enabled and (pattern := _ENVIRONMENT if after == "b" else _ENCLOSED.get(after)):
         found = page.match(pattern, at, BLOCK_LIMIT)
         if found and _is_whole(page, found) and not (after == "[" and _is_escaped_text(found["tex"])):

@@ -8,21 +8,23 @@ from tnorm.rules.unicode import MASKS, is_spaced_alnum, is_unspaced
 
 _BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|[-=*_]{3,}+ *+$)++"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
-_STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{Ps}\p{Pi}\"']?\p{L}|\d\p{Han})"
+_STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{Ps}\p{Pi}\"']?\p{L}|\d{1,4}\p{Han})"
 _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
 )
 # Text that would be taken for a link if it were read again.
 _FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]*[/#.:]|\([ -~]*\)|\[[A-Za-z\]])"
-_FACE_SIGN = r"[\^＾_＿;；´｀`゜°ﾟ・･ω∀▽∇дДε≧≦＞＜><＊*￣‿◕╯╰□ツ˘ᴗ•̀́๑✧]"
+_RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧]"
+_FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
 _FACE_PART = rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　\p{{M}}\p{{So}}\p{{Sk}}艸人笑]"
-_ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ]|(?<![A-Za-z])[mvdbo](?![A-Za-z])|¯\\?_|_/¯)"
+_ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ]|(?<![A-Za-z])[mvdbo](?![A-Za-z]))"
 _KAOMOJI = (
     rf"{_ARM}?[(（](?=[^()（）]{{0,12}}?{_FACE_SIGN})(?![^()（）]{{0,12}}?[\dxXuUvV][*^_<>]|.[)）])"
     rf"{_FACE_PART}{{2,14}}+[)）](?:ノシ?(?!\p{{Katakana}})|{_ARM})?"
-    r"|(?<![A-Za-z\d])(?:[\^＾] ?[-_.o▽ω]? ?[\^＾]++;?|[>＞][._][<＜]|-_++-|T[_^]T|;_;|[oO]_[oO])(?![A-Za-z\d])"
-    r"|(?<![^ !.,])(?:>?[:;]-?[)(]++|[:;]-?[DP]|:'\(|=\))(?![^ !.,])"
+    r"|¯\\?_?\(ツ\)_?/¯|(?<![A-Za-z\d])(?:[\^＾] ?[-_.o▽ω]? ?[\^＾]++;?|[>＞][._][<＜]|-_++-|T[_^]T|;_;|[oO]_[oO])(?![A-Za-z\d])"
 )
+_MAY_START_FACE = r"(?= ?(?:[-(（\\＼/／ヽヾ٩۶ﾉゞ¯\^＾>＞;]|[mvdboOT][(（_^]))"
+_SMILEY = r"(?<![^ !.,])(?:>?[:;]-?[)(]++|[:;]-?[DP]|:'\(|=\))(?![^ !.,])"
 _PAUSES = ".,;:!?…،؛؟。，、；：！？།"
 _SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
 _ROUND = str.maketrans("{}｛｝", "()（）")
@@ -53,11 +55,12 @@ def early_layout_fixes(comma: str) -> list[Fix]:
     def arrow(match: Match) -> str:
         return _ARROWS.get(match[0][0]) or ("↔" if match[0][-1] == ">" else "←")
 
-    faces = (r"[\^＾_]", rf"[(（](?=[^()（）]{{0,12}}?{_FACE_SIGN})", r"[:;=](?=[-']?[)(DP])", r"[>＞](?=\.)")
+    faces = (r"[;；・･дД](?=[^()（）]{0,4}[)）])", r"[<＜](?<=[>＞]..)", r"[<＜](?<=[>＞].)")
     return [
         # A bullet that was hidden behind an emoji or an invisible character, or that starts a line of code.
         Fix("markdown", _BULLET, "", triggers=r"[-+#>*_=•](?<![^ \t].)(?<![\p{L}\p{N}]..)"),
-        Fix("kaomoji", f"(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=faces),
+        Fix("kaomoji", f"{_MAY_START_FACE}(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=(_RARE_IN_TEXT, *faces)),
+        dropping("kaomoji", _SMILEY, r"[:;=](?=[-']?[)(DP])"),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
     ]
 
