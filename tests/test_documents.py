@@ -215,7 +215,7 @@ def test_generated_documents_say_the_words_that_a_markdown_parser_finds():
         assert len(lines) == text.count("\n") + 1
         for token in tokens:
             if token.type in ("heading_open", "list_item_open", "tr_open"):
-                assert lines[token.map[0]][-1] in ".,;", text
+                assert lines[token.map[0]].rstrip()[-1] in ".,;", text
 
 
 PARTS = [

@@ -54,7 +54,7 @@ def test_every_language_says_every_kind(lang):
         ("en", 'Say <lang xml:lang="zh-CN">3个</lang> or 3', "Say 三个 or three", None),
         ("zh", '请说<lang xml:lang="en">21</lang>，再说21。', "请说twenty one，再说二十一。", None),
         ("zh", '<speak xml:lang="en-US">3个</speak>', '<speak xml:lang="en-US">三个</speak>', "三个"),
-        ("en", '<phoneme ph="a. B">R2</phoneme> 5', '<phoneme ph="a. B">R2</phoneme> five', "R two five"),
+        ("en", '<phoneme ph="a. B">R2</phoneme> is 5', '<phoneme ph="a. B">R2</phoneme> is five', "R two is five"),
         ("en", '1<break\ntime = "1s"/>2', 'one<break\ntime = "1s"/>two', "one, \ntwo"),
         ("en", "<p><s>Hi</s><s>Go</s></p>", "<p><s>Hi</s><s>Go</s></p>", "Hi. Go."),
         ("en", "At [Lee](/lˈi/) 5", "At [Lee](/lˈi/) five", "At Lee five"),
@@ -78,7 +78,7 @@ def test_tags_are_kept_or_dropped_and_three_are_obeyed(lang, text, kept, dropped
     [
         (say_as("colour", "12"), "twelve", "say_as"),
         (say_as("date", "soon", "mdy"), "soon", "say_as"),
-        ('<say-as interpret-as="digits">12', "twelve", "broken_xml"),
+        ("<speak>12", "twelve", "broken_xml"),
         ("<speak>Tom & 2</speak>", "Tom and two", "broken_xml"),
         ("<speak><emphasis>2</speak>", "two", "broken_xml"),
         ('<lang xml:lang="fr">2</lang>', "two", "unknown_language"),

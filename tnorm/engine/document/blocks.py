@@ -73,7 +73,7 @@ def _block_start(page: Page, first: int) -> tuple[str, int, str]:
 
 def _marker(page: Page, at: int, first: int) -> int | None:
     kind, end, marker = _block_start(page, first)
-    if not kind:
+    if not kind or (kind == "fence" and page.elements):
         return _start_row(page, at, first) if page.text[first] == "|" else None
     if kind == "number":
         page.block, page.is_line_start = "item", False

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from tnorm.engine.document import ssml
-from tnorm.engine.document.page import BLANKS, BLOCK_LIMIT, NEAR, Page, Undecided
+from tnorm.engine.document.page import BLANKS, BLOCK_LIMIT, INLINE_LIMIT, NEAR, Page, Undecided
 from tnorm.engine.document.passages import TAG, Mark
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, MASKS
@@ -36,11 +36,11 @@ def angle(page: Page, at: int) -> int:
     if second == "!":
         end = _declaration(page, at)
     elif second in ("|", "?"):
-        found = page.match(_SPECIAL_TOKEN if second == "|" else _INSTRUCTION, at)
+        found = page.match_tags(_SPECIAL_TOKEN if second == "|" else _INSTRUCTION, at, INLINE_LIMIT)
         end = ssml.keep_or_drop(page, *found.span()) if found else None
-    elif found := page.match(_XML_TAG if page.elements else _TAG, at, BLOCK_LIMIT):
+    elif found := page.match_tags(_XML_TAG if page.elements else _TAG, at, BLOCK_LIMIT):
         end = _element(page, found)
-    elif "markdown" in page.enabled and (found := page.match(_AUTOLINK, at, BLOCK_LIMIT)):
+    elif "markdown" in page.enabled and (found := page.match_tags(_AUTOLINK, at, BLOCK_LIMIT)):
         page.unwrap(at, at + 1, found.end() - 1, found.end())
         end = found.end() - 1
     else:
@@ -50,15 +50,15 @@ def angle(page: Page, at: int) -> int:
 
 def _declaration(page: Page, at: int) -> int | None:
     """A DTD is one tag. Nothing in it is fetched or expanded."""
-    if found := page.match(_COMMENT, at, BLOCK_LIMIT):
+    if found := page.match_tags(_COMMENT, at, BLOCK_LIMIT):
         if "comment" in page.enabled:
             return page.drop(*found.span(), "comment")
         return page.put(*found.span(), TAG)
-    if found := page.match(_CDATA, at, BLOCK_LIMIT):
+    if found := page.match_tags(_CDATA, at, BLOCK_LIMIT):
         if not page.speaks and "tag" not in page.enabled:
             return page.put(*found.span(), TAG)
         return page.put_over_lines(*found.span(), Mark(" ".join(found["text"].splitlines()), "ssml"))
-    if found := page.match(_DOCTYPE, at, BLOCK_LIMIT):
+    if found := page.match_tags(_DOCTYPE, at, BLOCK_LIMIT):
         return ssml.keep_or_drop(page, *found.span())
     return page.put(at, at + 4, Mark("", "comment", flag="broken_xml")) if _is_open_comment(page, at) else None
 
@@ -74,9 +74,19 @@ def _element(page: Page, tag: Match) -> int:
         return _start_thought(page, tag) if opens else page.drop(at, end, "think")
     if name == "br" and "line_break" in page.enabled:
         return page.pause(at, end, "line_break")
-    if name in _STRUCK and opens and "struck_out" in page.enabled and (text := page.match(_STRUCK_TEXT, end)):
+    if (
+        name in _STRUCK
+        and opens
+        and "struck_out" in page.enabled
+        and (text := page.match_tags(_STRUCK_TEXT, end, INLINE_LIMIT))
+    ):
         return page.drop(at, text.end(), "struck_out")
-    if name == "ruby" and opens and "ruby_element" in page.enabled and (ruby := page.match(_RUBY, end)):
+    if (
+        name == "ruby"
+        and opens
+        and "ruby_element" in page.enabled
+        and (ruby := page.match_tags(_RUBY, end, INLINE_LIMIT))
+    ):
         shown = _RUBY_PAIR.sub(_in_plain_text, _RUBY_EXTRAS.sub("", ruby["inner"]))
         return page.put_over_lines(at, ruby.end(), Mark(shown, "ruby_element"))
     return ssml.element(page, tag)
@@ -91,13 +101,13 @@ def _start_thought(page: Page, tag: Match) -> int:
     """What was said before it is a passage of its own, so that the thought is never held."""
     page.plain_to(tag.start())
     page.cutter.end(ends_sentence=False)
-    page.inside = partial(_thought, closer=f"</{tag['name']}>")
+    page.inside = partial(_thought, name=tag["name"], depth=1)
     page.put_over_lines(*tag.span(), _THOUGHT)
     page.cutter.end(ends_sentence=False)
     return tag.end()
 
 
-def _thought(page: Page, at: int, closer: str) -> int:
+def _thought(page: Page, at: int, name: str, depth: int) -> int:
     """Drop it as it arrives, but for its line breaks."""
     event = _THOUGHT_EVENT.search(page.text, at)
     end = event.start() if event else len(page.text)
@@ -106,15 +116,21 @@ def _thought(page: Page, at: int, closer: str) -> int:
         page.settled = at + 1
         return at + 1
     if end == at:
-        ahead = page.text[at : at + len(closer)]
-        if ahead == closer:
-            return _end_thought(page, at, at + len(closer))
-        if closer.startswith(ahead) and not page.is_complete:
-            raise Undecided
-        end += 1
+        # Only in XML can we count on an inner one being closed. A model may just mention the tag.
+        depth += bool(page.elements and _stands_at(page, at, f"<{name}>")) - _stands_at(page, at, f"</{name}>")
+        if not depth:
+            return _end_thought(page, at, at + len(f"</{name}>"))
+        page.inside, end = partial(_thought, name=name, depth=depth), at + 1
     page.put(at, end, _THOUGHT)
     page.cutter.end(ends_sentence=False)
     return end
+
+
+def _stands_at(page: Page, at: int, tag: str) -> bool:
+    ahead = page.text[at : at + len(tag)]
+    if ahead != tag and tag.startswith(ahead) and not page.is_complete:
+        raise Undecided
+    return ahead == tag
 
 
 def _end_thought(page: Page, at: int, end: int) -> int:

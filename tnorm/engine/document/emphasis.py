@@ -122,7 +122,7 @@ def _is_emphasis(page: Page, start: int, end: int, closer_start: int, closer_end
 def struck_out(page: Page, at: int) -> int:
     end = _end_of_run(page, at)
     found = page.match(_STRUCK, at, is_open=True) if end - at == 2 else None
-    if not found or found.end() - found.end("text") > 2 or (page.elements and "<" in found[0]):
+    if not found or found.end() - found.end("text") > 2:
         return end
     if not _is_struck(page.text[at - 1], found["text"], page.peek(found.end())):
         return end
@@ -143,7 +143,7 @@ def _is_struck(before: str, inner: str, after: str) -> bool:
 def code_span(page: Page, at: int) -> int:
     """Its text is read, and has no markup. After a letter, a backtick is an apostrophe."""
     found = None if is_spaced_alnum(page.text[at - 1]) else page.match(_CODE_SPAN, at, is_open=True)
-    if not found or (page.elements and ("<" in found[0] or "&" in found[0])):
+    if not found:
         return _end_of_run(page, at)
     page.unwrap(at, found.start("code"), found.end("code"), found.end())
     return found.end("code")

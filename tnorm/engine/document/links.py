@@ -61,8 +61,6 @@ def _follows_name(page: Page, at: int) -> bool:
 
 
 def _is_link(page: Page, at: int, target: Match) -> bool:
-    if page.elements and "<" in target[0]:
-        return False
     address = target["address"]
     is_plain_name = address.isascii() and not (_follows_name(page, at) or address.isdecimal())
     return bool(is_plain_name or _ADDRESS.search(address) or _PRONUNCIATION.fullmatch(target[0]))

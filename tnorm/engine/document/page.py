@@ -101,6 +101,12 @@ class Page:
 
     def match(self, pattern: Pattern, at: int, limit: int = INLINE_LIMIT, *, is_open: bool = False) -> "Match | None":
         """A match of at most `limit` characters. `is_open` is for a pattern that the next character could change."""
+        found = self.match_tags(pattern, at, limit, is_open=is_open)
+        # Markdown and TeX must not swallow a tag of the XML around them.
+        return None if found and self.elements and "<" in found[0] else found
+
+    def match_tags(self, pattern: Pattern, at: int, limit: int, *, is_open: bool = False) -> "Match | None":
+        """The same, for a pattern that may take in tags."""
         may_grow = not self.is_complete and len(self.text) < at + limit
         found = pattern.match(self.text, at, at + limit, KEEP_GIL, may_grow)
         if may_grow and found and (found.partial or (is_open and found.end() == len(self.text))):

@@ -85,7 +85,7 @@ def _with_its_text(page: Page, tag: Match, attributes: dict[str, str]) -> int | 
     name, at = tag["name"], tag.start()
     if tag["empty"]:
         text, end = "", tag.end()
-    elif (content := page.match(_CONTENT, tag.end(), BLOCK_LIMIT)) and content["name"] == name:
+    elif (content := page.match_tags(_CONTENT, tag.end(), BLOCK_LIMIT)) and content["name"] == name:
         text, end = _plain(content["text"]), content.end()
     else:
         return None

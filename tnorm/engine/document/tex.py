@@ -44,7 +44,7 @@ def dollar(page: Page, at: int) -> int:
         is_formula = found and (_SIGN_OF_MATHS.search(found["tex"]) or is_tex(nfc(found["tex"].strip())))
     else:
         return run.end()
-    return _formula(page, found) if found and is_formula and _is_whole(page, found) else run.end()
+    return _formula(page, found) if found and is_formula else run.end()
 
 
 def backslash(page: Page, at: int) -> int:
@@ -53,7 +53,7 @@ def backslash(page: Page, at: int) -> int:
         return at + 2
     if "formula" in page.enabled and (pattern := _ENVIRONMENT if after == "b" else _ENCLOSED.get(after)):
         found = page.match(pattern, at, BLOCK_LIMIT)
-        if found and _is_whole(page, found) and not (after == "[" and _is_escaped_text(found["tex"])):
+        if found and not (after == "[" and _is_escaped_text(found["tex"])):
             return _formula(page, found)
         if not found and after != "b":
             return page.drop(at, at + 2, "markdown", "broken_formula")
@@ -67,11 +67,6 @@ def _is_in_path(page: Page, at: int) -> bool:
     """C:\\Users\\.config"""
     word = page.before(at).rpartition(" ")[2]
     return ":\\" in word + "\\" and word[1:2] == ":"
-
-
-def _is_whole(page: Page, found: Match) -> bool:
-    """A formula must not swallow a tag of the XML around it."""
-    return not (page.elements and "<" in found[0])
 
 
 def _is_escaped_text(inner: str) -> bool:

@@ -42,7 +42,7 @@ def _pause(gap: str, ends_sentence: bool) -> Pause:
 
 
 def _word_spans(trace: Trace) -> Iterator[Span]:
-    tags = [(start, end, " " * (end - start)) for start, end in _units(trace, "tag")]
+    tags = [(start, end, " " * (end - start)) for start, end in sorted(set(_units(trace, "tag")))]
     cuts = None
     for match in WORD.finditer(apply_edits(trace.text, tags)):
         start, end = match.span()
