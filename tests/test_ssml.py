@@ -4,9 +4,9 @@ import random
 from xml.etree import ElementTree
 
 import pytest
+from casefiles import LANGS
 
 import tnorm
-from casefiles import LANGS
 from tnorm import Normalizer
 from tnorm.rules import values
 from tnorm.testing.promises import keep

@@ -149,17 +149,16 @@ def _is_between_words(hit: Hit) -> bool:
 
 
 def _is_said(hit: Hit) -> bool:
-    is_run_start = hit.text[hit.start - 1 : hit.start] != hit.match[0][0]
     if hit.match[0] in "<>＜＞" and not _is_between_words(hit):
         return False  # it may be half of a pair of brackets
     is_quiet = hit.match[0][0] in "*_#＃\\" or len(hit.match[0]) > 1
-    return is_run_start and not (is_quiet and is_silent(hit.text, hit.start, hit.end)) and _can_say(hit)
+    return not (is_quiet and is_silent(hit.text, hit.start, hit.end)) and _can_say(hit)
 
 
 _LEFT_SIGN = r"[*_#＃\\^＾<>＜＞=＝+＋]"
 _SIGN = Recogniser(
     "sign",
-    rf"(?!(?<=\S)\\[nrt](?![a-z]))({_LEFT_SIGN})\1*+",
+    rf"(?!(?<=\S)\\[nrt](?![a-z]))({_LEFT_SIGN})(?<!\1\1)\1*+",
     _LEFT_SIGN,
     lambda match: Electronic(tuple(nfkc(match[0][: 1 if len(match[0]) > 2 else 2]))),
     _is_said,
