@@ -66,7 +66,8 @@ def test_dates_and_times(lang, profile):
 def test_money_measures_and_fractions(lang, profile):
     rng, back = Random(0), there_and_back(lang, profile)
     for _ in range(300):
-        amount, unit = number(rng), rng.choice(["km", "kg", "cm", "kW", "kWh", "kV", "kPa", "mL", "g", "m"])
+        amount = rng.choice([number(rng), whole(rng, 3) + "0000"])
+        unit = rng.choice(["km", "kg", "cm", "kW", "kWh", "kV", "kPa", "mL", "g", "m"])
         got = re.fullmatch(r"([\d.万亿]+)(\D+)", back(f"{amount}{unit}"))
         assert got, amount + unit
         assert (size(got[1]), got[2]) == (Decimal(amount), unit)

@@ -17,7 +17,7 @@ _PARTS_OF_HOUR = {"半": "30", "一刻": "15", "三刻": "45"}
 _PART_OF_HOUR = re.compile("半(?![点个])|[一三]刻")
 _ONE_TO_NINE = "[一二两三四五六七八九]"
 _CHANGE = re.compile(f"(?:{_ONE_TO_NINE}[角毛]|零){_ONE_TO_NINE}分(?!钟)|(?P<only>{_ONE_TO_NINE})[角毛]")
-_SPLIT_UNITS = {"米": range(1, 10), "度": range(11, 50)}
+_SPLIT_UNITS = {"米": range(1, 10), "度": range(11, 50), "秒": range(1, 60)}
 _PER = {"百": "%", "千": "‰"}
 _SHORTEST_ABROAD = 11
 
@@ -45,6 +45,8 @@ class ChineseReader(Reader):
         """The first numeral of 周五十点, of 高三十二班 or of 之一一九九八年."""
         if text.startswith("班", end) and self.cues["before_class"].before(text, start + 1):
             return True
+        if text[start] == "零":  # "and", as in 两年零十五天
+            return is_han(text[start - 1 : start]) and (self.whole(text[start + 1 : end]) or 0) > 10
         word = self.cues["before_own_numeral"].before(text, start + 1)
         if not word:
             return False
@@ -64,8 +66,10 @@ class ChineseReader(Reader):
             return text[end - 2] in "二三四五六七八九" and text[end - 3 : end - 2] == "十" and end - start > 2
         if last not in "百千":
             return False
+        if text[end - 2] in SIZES:
+            return True  # 五万千瓦, 三万百姓: a place word needs a multiplier
         if self.cues["false_places"].at(text, end - 1):
-            return True
+            return text[start - 1 : start] == "第" or self.whole(text[start:end]) is None
         unit = self.cues["sized_units"].at(text, end - 1)
         # 五千米 and 一万两千瓦 are the same amounts either way, and are usually thousands of the smaller unit.
         is_one_digit = (end - start == 2 and unit not in ("千米", "百帕")) or text[end - 3 : end - 2] == "零"
@@ -168,11 +172,11 @@ class ChineseReader(Reader):
         return money, after
 
     def split_measure(self, text: str, start: int, end: int) -> Found | None:
-        """The unit stands for the decimal point: 一米八五, 三十七度五."""
+        """The unit stands for the decimal point: 一米八五, 三十七度五, 九秒五八."""
         unit, whole = text[end], self.whole(text[start:end])
         if whole not in _SPLIT_UNITS[unit] or text[start - 1 : start] == "第":
             return None
-        after = self._end_of_last_digits(text, end + 1, most=2 if unit == "米" else 1)
+        after = self._end_of_last_digits(text, end + 1, most=1 if unit == "度" else 2)
         if after == end + 1:
             return None
         unit = self.vocabulary.symbols.get(unit, unit) if self.options.units == "symbols" else unit

@@ -49,10 +49,11 @@ class JapaneseReader(Reader):
             return True
         if counter := self.counters.at(text, end):
             return end - start > 1 or not self._is_compound(text, start, end + len(counter))
+        if end - start > 1:
+            return text[start:end] != "千万"
         before, after = text[start - 1 : start], text[end : end + 1]
-        if before == "第" or self.cues["before_amount"].before(text, start):
-            return end - start > 1 or not is_han(after)
-        return not (is_han(before) or (is_han(after) and end - start == 1) or text[start:end] == "千万")
+        is_led = before == "第" or self.cues["before_amount"].before(text, start)
+        return not is_han(after) and bool(is_led or not is_han(before))
 
     def _is_compound(self, text: str, start: int, end: int) -> bool:
         """百年戦争 and 千年紀, but not 百年前, 約百年継続 or 百円玉."""

@@ -44,10 +44,10 @@ class AmountReader(RunReader):
         if whole is None:
             return None
         if (decimals := _DECIMALS.match(text, end)) and not self._begins_word(text, end + 1, after := decimals.end()):
-            has_unit = self.cues["sized_units"].at(text, after)
-            scale = "" if has_unit else self.cues["scales"].at(text, after)
-            if has_unit or not self.run.match(text, after + len(scale)):
-                return Number(str(whole), digit_string(decimals[1])), scale, after + len(scale)
+            scale = "" if self.cues["sized_units"].at(text, after) else self.cues["scales"].at(text, after)
+            after += len(scale)
+            if self.cues["sized_units"].at(text, after) or not self.run.match(text, after):
+                return Number(str(whole), digit_string(decimals[1])), scale, after
         return Number(str(whole)), "", end
 
     def number_at(self, text: str, start: int) -> Amount | None:
@@ -207,4 +207,4 @@ def _digits(number: Number) -> str:
 def _is_round_guess(low: Number, high: Number) -> bool:
     """三到五千 most often starts at 3000."""
     guess = _ROUND_GUESS.fullmatch(f"{_digits(low)} {_digits(high)}")
-    return bool(guess and guess[1] < guess[2])
+    return bool(guess and 0 < int(guess[2]) - int(guess[1]) <= 2)
