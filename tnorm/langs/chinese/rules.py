@@ -135,7 +135,9 @@ _RULES = (
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
     on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
     on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
-    on(NOTATION.fraction(), SLASHED, "[-−–－+＋±](?=[¼-¾⅐-⅞])").rule(examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction),
+    on(NOTATION.fraction(), SLASHED, "[-−–－+＋±](?=[¼-¾⅐-⅞])").rule(
+        examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction
+    ),
     codes.HYPHENED.rule(examples={"4-4-2阵型": "四四二阵型", "925-25": "九二五杠二十五"}),
     on(NOTATION.range(), DASHED).rule(examples={"2-3天": "两到三天"}),
     years.BARE_YEAR.rule(examples={"2012赛季": "二零一二赛季"}),

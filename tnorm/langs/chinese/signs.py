@@ -83,7 +83,8 @@ PER = Recogniser(
 
 UNIT_AFTER_POWER = Recogniser(
     "measure",
-    rf"(?<=(?:10\^[-−]?\d{{1,3}}|10⁻?[⁰¹²³⁴-⁹]{{1,3}}|\d[eE][-+]?\d{{1,3}})(?P<lead> ?))(?=[A-Za-zµμΩ])(?P<unit>{UNIT})",
+    rf"(?<=(?:10\^[-−]?\d{{1,3}}|10⁻?[⁰¹²³⁴-⁹]{{1,3}}|\d[eE][-+]?\d{{1,3}})(?P<lead> ?))"
+    rf"(?=[A-Za-zµμΩ])(?P<unit>{UNIT})",
     r"[A-Za-zµμΩ](?:(?<=[\d⁰¹²³⁴-⁹].)|(?<=[\d⁰¹²³⁴-⁹] .))",
     lambda match: LoneUnit(match["unit"]) if match["unit"] in UNITS else None,
 )
