@@ -59,7 +59,12 @@ def has_unit(text: str, end: int) -> bool:
 def say_count(number: Number, context: Context) -> str:
     if number.fraction or number.sign:
         is_below_zero = number.sign == "-" and context.followed_by(_DEGREES_NEXT)
-        return _temperature(number, context) if is_below_zero else say_number(number)
+        if is_below_zero:
+            return _temperature(number, context)
+        is_two = number.integer == "2" and not number.fraction
+        # -2层 is a floor.
+        is_counted = is_two and counts_something(context) and not context.cue_after(CUES["place_counters"])
+        return SIGNS[number.sign] + "两" if is_counted else say_number(number)
     if number.integer == "2" and (counts_something(context) or _opens_range_of_units(context)):
         return "两"
     return cardinal(number.integer)

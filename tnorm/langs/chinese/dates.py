@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
 from tnorm.langs.chinese.amounts import RANGE_LINK, has_unit
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
@@ -21,6 +22,8 @@ from tnorm.rules.values import Date, Duration, Number, Range, Time
 @dataclass(slots=True)
 class Event(Date):
     """A day that has become a name: 3·15. Its month and day are as written."""
+
+    kind: ClassVar = "event"
 
 
 _BEFORE_DAY, _AFTER_DAY = CUES["before_day"], CUES["after_day"]
