@@ -13,7 +13,7 @@ _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _LIST_NUMBER = r"^ *+[(（༼]?\d{1,3}"
 _NO_WORD = rf"[^\p{{L}}\p{{N}}{MASKS}]{{0,16}}"
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
-_NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S))"
+_NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S)|(?<!<[^>]{0,200}) >(?= \S))"
 """An angle bracket that stands apart from the Tibetan before it may be a relation, unless it opens a title."""
 
 

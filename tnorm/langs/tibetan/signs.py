@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tnorm.langs.tibetan.amounts import NOTATION, UNITS
 from tnorm.langs.tibetan.cues import AFTER_COUNTED, PAD, is_written, listed, whole_word
+from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.langs.tibetan.wording import WORDING
 from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
@@ -110,8 +111,12 @@ _MINUS_IN_QUESTION = Rule(
     triggers=r"[-–](?<=[\d ].)(?= ?\d)",
     parse=lambda _: Symbol("−"),
 )
+_LINK_BETWEEN_WORDS = signs.sign(
+    "range", "to", rf"(?<={LETTER}་? ?)→(?= ?{LETTER})|(?<={LETTER}་?)[~～](?={LETTER})", "[→~～]"
+)
 
 SIGNS = (
+    _LINK_BETWEEN_WORDS.unspaced().rule(examples={"ལྷ་ས་→ཟི་ལིང": "ལྷ་ས་ནས་ཟི་ལིང"}),
     _RATE,
     _MINUS_IN_QUESTION,
     science.POWER.rule(examples={"10⁻³": "བཅུ་རང་སྒྱུར་མོ་གྲངས་གསུམ"}),

@@ -83,8 +83,10 @@ _MINUS_IN_QUESTION = Rule(
     triggers=r"[-–](?<=[\d ].)(?= ?\d)",
     parse=lambda _: Symbol("−"),
 )
+_TILDE_BETWEEN_WORDS = signs.sign("range", "to", rf"(?<={LETTER})[~～](?={LETTER})", "[~～]")
 
 SIGNS = (
+    _TILDE_BETWEEN_WORDS.rule(examples={"دۈشەنبە~جۈمە": "دۈشەنبىدىن جۈمە"}),
     _RATE,
     _MINUS_IN_QUESTION,
     _DASH_BETWEEN_DATES.unspaced().rule(
