@@ -173,7 +173,7 @@ CUED_SCORE = NOTATION.score(f"[:：]| ?{DASH} ?").rule(
 )
 GROUPED_BY_SHADS_OR_IN_LAKHS = Rule(
     "number",
-    r"(?=\d++(?:།|\.\d\d\.))(?P<whole>\d{1,3}+(?P<cut>[.།])(?:\d\d(?P=cut)){0,3}\d{3}(?:(?P=cut)\d{3}){0,4})"
+    r"(?=\d++(?:།\d++།|\.\d\d\.))(?P<whole>\d{1,3}+(?P<cut>[.།])(?:\d\d(?P=cut)){0,3}\d{3}(?:(?P=cut)\d{3}){0,4})"
     r"(?<=\d\D\d{2,3}\D\d{3})(?:[.།](?P<decimals>\d\d))?(?!\d)",
     examples={"༢།༠༠༠།༠༠༠": "ཁྲི་ཉིས་བརྒྱ", "2.00.000": "ཁྲི་ཉི་ཤུ"},
     triggers=r"[\d](?=\d*+[.།]\d++[.།]\d)",

@@ -16,7 +16,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
 from tnorm.rules.numerals import DOTTED_THOUSANDS
 from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
-from tnorm.rules.recognisers import DASH, Recogniser
+from tnorm.rules.recognisers import DASH, RANGE_DASH, Recogniser
 from tnorm.rules.scales import is_scale, times_ten_to
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
@@ -26,8 +26,8 @@ from tnorm.rules.values import Fraction, Measure, Money, Number, Scaled, Score
 UNITS = Units(__file__, ["one", "before"])
 CURRENCIES = Currencies(__file__, ["one"], "CN")
 SCALES = table(__file__, "scales")
-# An Arabic comma or a space between numbers makes a list, unless zeros follow it.
-NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d)| (?=(?:\d{3} )?000))")
+# An Arabic comma or a space between numbers makes a list, unless zeros follow it. An underscore is typed for a dash.
+NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d)| (?=(?:\d{3} )?000))", dash=f" ?(?:{RANGE_DASH}|_) ?")
 YEAR = r"(?:1\d|20)\d\d"
 
 _DEGREES = ("℃", "°C", "ºC", "℉", "°F")

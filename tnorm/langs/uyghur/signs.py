@@ -10,13 +10,15 @@ from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context
 from tnorm.rules.formulas import Formula, equation, formula_verbalizer
-from tnorm.rules.patterns import Match
+from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.units import UNIT
 from tnorm.rules.values import Phrase, Sign, Symbol
 
 _ONLY_BETWEEN_OPERANDS = "<>^−"
+# Visits are counted in "person-times", which is one unit and no rate.
+_IN_PERSON_TIMES = compile_pattern("(?<=(?:ئادەم|كىشى) ?). ?قېتىم")
 
 
 def _say_sign(sign: Sign, context: Context) -> str:
@@ -63,6 +65,8 @@ _DASH_BETWEEN_DATES = signs.sign(
 
 def _parse_rate(match: Match) -> Phrase | None:
     unit = match["unit"]
+    if _IN_PERSON_TIMES.match(match.string, match.start()):
+        return Phrase("", "rate")
     if unit and unit not in UNITS:
         return None
     return Phrase(spaced(WORDING.phrases["every"], UNITS[unit].one if unit else ""), "rate")
