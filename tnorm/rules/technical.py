@@ -20,9 +20,9 @@ _NEAR = 80
 _MENU_WORDS = [word for row in rows(__file__, "menu_words") for word in row]
 _MENU_WORD = compile_pattern(rf"(?i)(?<![a-z]){any_of(_MENU_WORDS)}(?![a-z])|(?=\p{{Han}}){any_of(_MENU_WORDS)}")
 _NAME_BEFORE = behind(
-    r"[\p{L}\p{M}]{3}[\p{Pe}\p{Pf}\"'.…]{0,3}|[\p{Han}\p{Katakana}\p{Hiragana}ー]{2}\W?|\p{L}{2} \d{1,4}"
+    r"[\p{L}\p{M}་]{3}[\p{Pe}\p{Pf}\"'.…]{0,3}|[\p{Han}\p{Katakana}\p{Hiragana}ー]{2}\W?|\p{L}{2} \d{1,4}"
 )
-_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}]{2}|\d{0,4}\p{Han}{2}|My )")
+_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}་]{2}|\d{0,4}\p{Han}{2}|My )")
 _OTHER_STEP = r"[^\d ] ?[>＞→›»] ?\W?\p{L}"
 _NEXT_STEP = compile_pattern(rf"[^,，、。;:=<>＞→›»]{{1,40}}?{_OTHER_STEP}")
 _LAST_STEP = behind(rf"{_OTHER_STEP}[^,，、。;:=<>＞→›»]{{0,40}}")
@@ -32,10 +32,10 @@ def is_menu_path(text: str, start: int, end: int) -> bool:
     """Whether a > or an arrow leads from one name to the next. One alone may compare: price > cost."""
     if not (_NAME_BEFORE.match(text, start) and _NAME_AFTER.match(text, end)):
         return False
-    if _MENU_WORD.search(text, max(0, start - _NEAR), end + _NEAR):
-        return not (text[start - 1].islower() and text[end].islower() and ">" in text[start:end])
+    if text[end].islower() and ">" in text[start:end]:
+        return False
     is_in_chain = _NEXT_STEP.match(text, end) or _LAST_STEP.match(text, start)
-    return bool(is_in_chain) and not (text[end].islower() and ">" in text[start:end])
+    return bool(is_in_chain or _MENU_WORD.search(text, max(0, start - _NEAR), end + _NEAR))
 
 
 _AFTER_WORD = behind(rf"[\p{{L}}\p{{M}}]{{2}}|[\p{{Han}}\p{{N}}%\p{{Pe}}\p{{Pf}}\"'.,;:!?。，、：！？{MASKS}]")
@@ -142,10 +142,13 @@ def _leads_on(hit: Hit) -> bool:
 _LINK = Recogniser("arrow", "[→~～〜]", "[→~～〜]", lambda _: Sign("to"), _leads_on)
 
 
+_WORD_END = behind(r"[\p{L}\p{M}\p{N}་] ?")
+
+
 def _is_between_words(hit: Hit) -> bool:
-    before, after = hit.before, hit.after
-    is_spaced = before.endswith(" ") and after.startswith(" ")
-    return before.rstrip(" ")[-1:].isalnum() and after[is_spaced:][:1].isalpha()
+    after = hit.after
+    is_spaced = hit.before.endswith(" ") and after.startswith(" ")
+    return _WORD_END.match(hit.text, hit.start) is not None and after[is_spaced:][:1].isalpha()
 
 
 def _is_said(hit: Hit) -> bool:

@@ -168,7 +168,7 @@ def break_line(page: Page, at: int) -> int:
 
 
 def _next_line(page: Page, start: int) -> int:
-    page.cutter.is_xml = bool(page.elements)
+    page.cutter.is_xml = bool(page.elements) and page.elements[-1].is_xml
     page.in_table = page.in_table and (page.block in ("row", "rule") or page.text[start - 2 : start] == "\r\n")
     page.block, page.is_line_start, page.settled = "", True, start
     return start

@@ -7,7 +7,7 @@ from tnorm.engine.document import ssml
 from tnorm.engine.document.page import BLANKS, BLOCK_LIMIT, INLINE_LIMIT, NEAR, Page, Undecided
 from tnorm.engine.document.passages import TAG, Mark
 from tnorm.rules.patterns import Match, compile_pattern
-from tnorm.rules.unicode import LINE_BREAKS, MASKS
+from tnorm.rules.unicode import LINE_BREAKS, MASKS, is_spaced_alnum
 
 _THOUGHTS = ("think", "thinking", "thought", "reasoning")
 _STRUCK = ("del", "strike")
@@ -38,7 +38,7 @@ def angle(page: Page, at: int) -> int:
     elif second in ("|", "?"):
         found = page.match_tags(_SPECIAL_TOKEN if second == "|" else _INSTRUCTION, at, INLINE_LIMIT)
         end = ssml.keep_or_drop(page, *found.span()) if found else None
-    elif found := page.match_tags(_XML_TAG if page.elements else _TAG, at, BLOCK_LIMIT):
+    elif found := page.match_tags(_XML_TAG if page.elements and page.elements[-1].is_xml else _TAG, at, BLOCK_LIMIT):
         end = _element(page, found)
     elif "markdown" in page.enabled and (found := page.match_tags(_AUTOLINK, at, BLOCK_LIMIT)):
         page.unwrap(at, at + 1, found.end() - 1, found.end())
@@ -137,7 +137,7 @@ def _end_thought(page: Page, at: int, end: int) -> int:
     before, last = page.cutter.shown[-1:], end + NEAR
     while before in BLANKS and end < last and page.peek(end) == " ":
         end += 1
-    is_between_words = before.isascii() and before.strip() and (after := page.peek(end)).isascii() and after.isalnum()
+    is_between_words = before.isascii() and before.strip() and is_spaced_alnum(page.peek(end) or " ")
     page.inside, page.is_line_start = None, not before
     page.put(at, end, Mark(" ", "think") if is_between_words else _THOUGHT)
     page.cutter.end(ends_sentence=False)

@@ -5,7 +5,7 @@ import re
 from tnorm.engine.document.page import INLINE_LIMIT, NEAR, Page, Undecided
 from tnorm.engine.document.passages import MARKDOWN
 from tnorm.rules.patterns import Span, compile_pattern
-from tnorm.rules.unicode import LINE_BREAKS, MASKS, UNSPACED, is_spaced_alnum, is_unspaced
+from tnorm.rules.unicode import LINE_BREAKS, MASKS, UNSPACED, is_spaced_alnum, is_unspaced, nfc
 
 _DEEPEST = 8
 _LONGEST_RUN = 3
@@ -50,18 +50,18 @@ def _end_of_run(page: Page, at: int) -> int:
 
 def _opens(page: Page, start: int, end: int) -> bool:
     """A single star after an operand is a times sign, and an underscore inside a word is part of a name."""
-    before, after = page.text[start - 1], page.peek(end)
+    before, after = page.previous(start), page.peek(end)
     if not after.strip():
         return False
     if before.isspace():
         return True
     if page.text[start] == "_":
-        return _BEFORE_OPENER.match(before) is not None and not (is_unspaced(before) and after.isascii())
+        return _BEFORE_OPENER.match(before) is not None and not (is_unspaced(before) and is_spaced_alnum(after))
     return _STARTS_TEXT.match(after) is not None and (end - start > 1 or _BEFORE_OPENER.match(before) is not None)
 
 
 def _closes(page: Page, start: int, end: int, owed: int) -> bool:
-    before, after = page.text[start - 1], page.peek(end)
+    before, after = page.previous(start), page.peek(end)
     if before.isspace() or before == "\\":
         return False
     return not (after and is_spaced_alnum(after)) or (page.text[start] == "*" and end - start == owed > 1)
@@ -110,7 +110,7 @@ def _pay(owed: list[int], size: int) -> bool:
 
 def _is_emphasis(page: Page, start: int, end: int, closer_start: int, closer_end: int) -> bool:
     """Stars that touch a word on the outside may be powers (a**2 + b**2), or may hide part of a name (张*三和李*四)."""
-    before, inner, after = page.text[start - 1], page.text[end:closer_start], page.peek(closer_end)
+    before, inner, after = page.previous(start), nfc(page.text[end:closer_start]), page.peek(closer_end)
     if is_spaced_alnum(before) or before in ")]":
         is_word = _ONE_WORD.fullmatch(inner) is not None and not after.isdecimal()
         return is_word or inner[0].isupper() or is_unspaced(inner[0])
@@ -124,7 +124,7 @@ def struck_out(page: Page, at: int) -> int:
     found = page.match(_STRUCK, at, is_open=True) if end - at == 2 else None
     if not found or found.end() - found.end("text") > 2:
         return end
-    if not _is_struck(page.text[at - 1], found["text"], page.peek(found.end())):
+    if not _is_struck(page.previous(at), nfc(found["text"]), page.peek(found.end())):
         return end
     return page.drop(at, found.end(), "struck_out")
 
@@ -142,7 +142,7 @@ def _is_struck(before: str, inner: str, after: str) -> bool:
 
 def code_span(page: Page, at: int) -> int:
     """Its text is read, and has no markup. After a letter, a backtick is an apostrophe."""
-    found = None if is_spaced_alnum(page.text[at - 1]) else page.match(_CODE_SPAN, at, is_open=True)
+    found = None if is_spaced_alnum(page.previous(at)) else page.match(_CODE_SPAN, at, is_open=True)
     if not found:
         return _end_of_run(page, at)
     page.unwrap(at, found.start("code"), found.end("code"), found.end())

@@ -66,10 +66,11 @@ class ForcedReading(Reading):
         return str(self.forced)
 
 
-def stop_for(text: str, language: Grammar) -> Edit | None:
-    """The stop that a heading, a list item or a table row lacks."""
-    body = text.rstrip()
-    last = body.rstrip(_CLOSERS)[-1:]
-    if (last and last in _PAUSES) or not _SPEAKABLE.search(body):
-        return None
-    return len(body), len(text), language.stops[:1] or _FULL_STOPS.get(language.comma, ".")
+def lacks_stop(text: str) -> bool:
+    """Whether a heading, a list item or a table row says something, and has no punctuation at its end."""
+    last = text.rstrip().rstrip(_CLOSERS)[-1:]
+    return last.isalnum() or (not (last and last in _PAUSES) and _SPEAKABLE.search(text) is not None)
+
+
+def full_stop(language: Grammar) -> str:
+    return language.stops[:1] or _FULL_STOPS.get(language.comma, ".")

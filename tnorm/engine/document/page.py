@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tnorm.engine.document.cutter import Cutter
 from tnorm.engine.document.passages import MARKDOWN, Mark, Voice
 from tnorm.rules.patterns import KEEP_GIL, Match, Pattern
-from tnorm.rules.unicode import LINE_BREAKS, has_line_break, is_spaced_alnum
+from tnorm.rules.unicode import LINE_BREAKS, has_line_break, is_spaced_alnum, nfc
 
 INLINE_LIMIT = 500
 """How far emphasis, a code span, the text of a link or a formula between single dollars may reach."""
@@ -48,6 +48,8 @@ class Element(NamedTuple):
     outer_voice: Voice
     is_obeyed: bool
     """If so, its tags are left out of the output."""
+    is_xml: bool
+    """Whether its tags, or those of an element around it, are not."""
 
 
 class Page:
@@ -113,6 +115,11 @@ class Page:
             raise Undecided
         return found
 
+    def previous(self, at: int) -> str:
+        """The character before a place, with any marks composed, so that both Unicode forms are read alike."""
+        char = self.text[at - 1]
+        return char if char.isascii() else nfc(self.text[max(0, at - 4) : at])[-1]
+
     def before(self, at: int) -> str:
         """The source just before a place, in the same line."""
         start = max(0, at - NEAR)
@@ -156,13 +163,13 @@ class Page:
         closes_number = text[closer_start - 1].isdecimal() and self.peek(closer_end).isdecimal()
         self.closers[closer_start] = closer_end, Mark(" ", "markdown") if closes_number else MARKDOWN
         opens_number = text[end].isdecimal() and self.last_shown(start).isdecimal()
-        opens_image = text[start] == "!" and text[start - 1].isalnum()
+        opens_image = text[start] == "!" and self.previous(start).isalnum()
         return self.put(start, end, Mark(" ", "markdown") if opens_number or opens_image else MARKDOWN)
 
     def drop(self, start: int, end: int, fix: str, flag: str = "") -> int:
         """Drop something, and leave the spacing as if it had never been there."""
         after, first = self.peek(end), self.back_over(BLANKS, start)
-        if after in _CLOSING or after in BLANKS:  # also at the end of the line
+        if after in BLANKS or self._closes_clause(end):
             start = first
         before = self.last_shown(start)
         if before in _OPENING:
@@ -173,13 +180,18 @@ class Page:
     def pause(self, start: int, end: int, fix: str) -> int:
         """Put a comma in the place of something, unless a pause is there already."""
         start, end = self.back_over(BLANKS, start), self._past_blanks(end)
-        before, after = self.last_shown(start), self.peek(end)
+        before = self.last_shown(start)
         comma = self.cutter.voice.languages[0].comma
-        if before in _OPENING or before in comma or after in _CLOSING:
+        if before in _OPENING or before in comma or self._closes_clause(end):
             shown = ""
         else:
             shown = " " * (before.isascii() or comma.endswith(" ")) if before in _PAUSES else comma
         return self.put_over_lines(start, end, Mark(shown, fix))
+
+    def _closes_clause(self, at: int) -> bool:
+        """Whether punctuation or the end of the line stands here. The point of .5 or .env does not count."""
+        char = self.peek(at)
+        return char in _CLOSING and not (char == "." and self.peek(at + 1).isalnum())
 
     def _past_blanks(self, at: int) -> int:
         last = at + NEAR

@@ -36,9 +36,10 @@ def element(page: Page, tag: Match) -> int:
         voice, flag, is_obeyed = (asked, flag, is_obeyed) if asked else (voice, "unknown_language", False)
     end = page.drop(*tag.span(), "ssml", flag) if is_obeyed else keep_or_drop(page, *tag.span(), flag, name)
     if not tag["empty"] and (page.elements or name in _ROOTS or ":" in name or "xml:lang" in attributes):
-        page.elements.append(Element(name, page.cutter.voice, is_obeyed))
+        is_xml = not is_obeyed or any(outer.is_xml for outer in page.elements[-1:])
+        page.elements.append(Element(name, page.cutter.voice, is_obeyed, is_xml))
         page.cutter.cut()
-        page.cutter.is_xml = True
+        page.cutter.is_xml |= is_xml
         _switch(page, voice)
     return end
 

@@ -6,9 +6,13 @@ from tnorm.rules.technical import ARROW, SILENT_RUN, is_menu_path, is_silent
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, is_spaced_alnum, is_unspaced
 
-_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|[-=*_]{3,}+ *+$)++"
+_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{3,}+ *+$)++"
+_BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
-_STEP = r"(?<=[\p{L}\p{M}\d\p{Pe}\p{Pf}\"'.…]) ?(?:[>＞→›»]|>>) ?(?=[\p{Ps}\p{Pi}\"']?\p{L}|\d{1,4}\p{Han})"
+_STEP = (
+    r"(?=[ >＞→])(?<=[\p{L}\p{M}་\d\p{Pe}\p{Pf}\"'.…])(?: ?(?:[>＞→]|>>) ?| [›»](?<![«‹].{0,200}) )"
+    r"(?=[\p{Ps}\p{Pi}\"']?\p{L}|\d{1,4}\p{Han})"
+)
 _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
 )
@@ -36,6 +40,7 @@ def _pause(match: Match, comma: str) -> str:
     """A comma between two words, and nothing at an edge of the sentence or beside another pause."""
     text, (start, end) = match.string, match.span()
     before, after = text[start - 1 : start], text[end : end + 1]
+    after = "0" if after == "." and text[end + 1 : end + 2].isalnum() else after  # the point of .5
     if not before or before in "([（「『“" or after in _PAUSES + ")]）」』”":
         return " " if before and not after and match[0].endswith(" ") and before in _PAUSES else ""
     if before in _PAUSES or before == " ":
@@ -59,7 +64,7 @@ def early_layout_fixes(comma: str) -> list[Fix]:
     faces = (r"[;；・･дД](?=[^()（）]{0,4}[)）])", r"[<＜](?<=[>＞]..)", r"[<＜](?<=[>＞].)")
     return [
         # A bullet that was hidden behind an emoji or an invisible character, or that starts a line of code.
-        Fix("markdown", _BULLET, "", triggers=r"[-+#>*_=•](?<![^ \t].)(?<![\p{L}\p{N}]..)"),
+        Fix("markdown", _BULLET, "", triggers=_BULLET_TRIGGERS),
         Fix("kaomoji", f"{_MAY_START_FACE}(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=(_RARE_IN_TEXT, *faces)),
         dropping("kaomoji", _SMILEY, r"[:;=](?=[-']?[)(DP])"),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
@@ -74,7 +79,7 @@ def angle_fixes(comma: str) -> list[Fix]:
 
     return [
         Fix("brackets", _ANGLE_BRACKETS, r"(\g<inner>)", triggers=r"[<＜](?=[^<>＜＞]{1,200}[>＞])"),
-        Fix("menu_path", _STEP, step, triggers="[>＞→›»]"),
+        Fix("menu_path", _STEP, step, triggers=("[>＞→]", "[›»](?<= .)(?= )")),
     ]
 
 

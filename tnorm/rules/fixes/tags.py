@@ -16,7 +16,7 @@ TAG = (
 """What a voice might take for a tag: `[laughter]`, `[dur:200]`, `<|end|>`, `<unk>`, `<break time="1s"/>`."""
 
 _UNLIKE_A_WORD = compile_pattern(r"[_\d+=]|^[a-z]++ ?:|^[A-Z-]++$")
-_ENDINGS = ("", "s", "es", "ing", "ed", "ly", "ter")
+_ENDINGS = ("s", "es", "ing", "ed", "ly", "ter")
 
 
 def is_tag(bracketed: str) -> bool:
@@ -39,10 +39,10 @@ def is_sound(name: str) -> bool:
 @cache
 def _listed() -> tuple[frozenset[str], frozenset[str]]:
     listed: dict[str, list[str]] = {}
-    for kind, *words in rows(__file__, "sounds"):
-        listed.setdefault(kind, []).extend(words)
+    for word, kind in rows(__file__, "sounds"):
+        listed.setdefault(kind, []).append(word)
     stems = {stem for word in listed["sound"] for stem in (word, word.removesuffix("e"), word + word[-1])}
-    inflected = {stem + ending for stem in stems for ending in _ENDINGS[1:]}
+    inflected = {stem + ending for stem in stems for ending in _ENDINGS}
     return frozenset({*inflected, *listed["sound"], *listed["manner"]}), frozenset(listed["modifier"])
 
 

@@ -1,0 +1,240 @@
+"""The steps that one sentence goes through: clean, classify, verbalize, finish."""
+
+from collections.abc import Callable, Sequence
+
+import regex
+
+from tnorm.engine.document.marked import ESCAPE_XML, ForcedReading, full_stop, lacks_stop
+from tnorm.engine.document.passages import Forced, Passage
+from tnorm.engine.document.reader import Markup
+from tnorm.engine.lexicon import Lexicon
+from tnorm.engine.masks import protected_spans, reveal, with_spans_hidden
+from tnorm.engine.mixing import Mixer
+from tnorm.engine.offsets.trace import Masked, Step, Trace
+from tnorm.engine.plan import make_plan
+from tnorm.engine.repairs import Repairs, composed
+from tnorm.engine.scanner import Scanner, all_triggers
+from tnorm.engine.sentence import Sentence
+from tnorm.engine.sentences import SentenceEnds
+from tnorm.engine.settings import Settings
+from tnorm.engine.speech import reading_spans, speak
+from tnorm.errors import SettingsError
+from tnorm.rules.grammar import Grammar
+from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns
+from tnorm.rules.types import Reading, Rewrite
+from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK, has_line_break, nfc
+
+_MOST_SECOND_LOOKS = 2
+"""The text in a formula may hold an equation, and that an amount."""
+_WARM_AFTER = 20
+"""Patterns compile on first use, for a quick start. After so many sentences the rest do, so none stalls later."""
+
+
+class Steps:
+    """Each step has a bit. One scan of a text gives the bits of the steps that it needs, and only those are run."""
+
+    def __init__(self, settings: Settings, languages: Sequence[Grammar]) -> None:
+        self.languages = languages
+        self._markup = Markup(settings)
+        self.plan = plan = make_plan(settings, languages)
+        self.ends = SentenceEnds(languages)
+        self.mixer = Mixer(languages) if len(languages) > 1 else None
+        self._may_split = self.ends.next_trigger
+        self._protected = [regex.compile(pattern) for pattern in settings.protect]
+        self._scanner = Scanner(plan.rules)
+        self._own_rules = [(rule, None) for rule in plan.own_rules]
+        self._rewrites_after_asr = [pair for pair in plan.rewrites if pair[0].again_after_asr]
+        self._until_warm = _WARM_AFTER
+
+        self._repairs = repairs = Repairs()
+        self._marked = repairs.add_step(self._markup.triggers)
+        self._protects = repairs.add_step(()) if settings.protect else 0
+        self._speaks = repairs.add_step(self._scanner.triggers) if plan.rules else 0
+        self._speaks_own = repairs.add_step(all_triggers(plan.own_rules)) if plan.own_rules else 0
+        first_fixes = repairs.add_fixes(plan.first_fixes)
+        self._hygiene = repairs.add_fixes(plan.hygiene)
+        self._decoration = repairs.add_fixes(plan.decoration)
+        self._leftovers = repairs.add_fixes(plan.leftovers)
+        self._transcript = repairs.add_fixes(plan.transcript, reported=False)
+        self._cleaning, self._tidying = first_fixes | self._hygiene, self._hygiene | self._decoration
+        if plan.rewrites or plan.alphabet:
+            repairs.add_step(())  # every sentence needs them
+        repairs.close(common_letters=f"[{''.join(each.letters + each.word_marks for each in languages)}]")
+        self._scan = repairs.scan
+        self._lexicon: Lexicon | None = None
+        if settings.lexicon:
+            edges = next((each.word_edges for each in languages if each.word_edges), None)
+            self._lexicon = Lexicon(settings.lexicon, self._key, speaks=bool(plan.rules), word_edges=edges)
+
+    def clean(self, sentence: Sentence) -> None:
+        """Hide what must not change, repair the rest, let the user's own readings speak, and drop decoration."""
+        if self._until_warm:
+            self._warm_up()
+        if sentence.pending & self._protects:
+            self._hide_protected(sentence)
+        given = sentence.text
+        if sentence.trace:
+            sentence.reach("source")
+        if sentence.pending & self._cleaning:
+            sentence.repair(self._cleaning)
+        if sentence.trace:
+            sentence.reach("clean")
+        if self._lexicon:
+            self._hide_entries(sentence, self._lexicon)
+        if sentence.pending & self._speaks_own:
+            self._speak_own_rules(sentence)
+        if sentence.pending & self._decoration:
+            sentence.repair(self._decoration)
+        if sentence.text is not given:
+            self._tidy(sentence)
+
+    def classify(self, sentence: Sentence) -> Sequence[Reading]:
+        """Find the tokens and their values. One match of a rule does both."""
+        hits = self._scanner.find(sentence.text, self.mixer) if sentence.pending & self._speaks else []
+        return self._with_forced_readings(sentence, hits) if sentence.protected else hits
+
+    def verbalize(self, sentence: Sentence, readings: Sequence[Reading], *, read_again: bool = True) -> None:
+        """Say the values. A reading can uncover another, such as the °C of "$3°C", so the rules look again."""
+        cleaned = sentence.text
+        self._say(sentence, readings)
+        if sentence.pending & self._speaks and read_again and sentence.text is not cleaned:
+            for _ in range(_MOST_SECOND_LOOKS):
+                if not (uncovered := self.classify(sentence)):
+                    break
+                self._say(sentence, uncovered)
+
+    def finish(self, sentence: Sentence) -> None:
+        """Bring back what was hidden, and fit the text to the voice's alphabet."""
+        trace, alphabet = sentence.trace, self.plan.alphabet
+        if sentence.entries:
+            joiner = self.languages[0] if self._speaks else None
+            sentence.text = composed(reveal(sentence.text, LEXICON_MASK, sentence.entries, trace, joiner), trace)
+        if alphabet and not sentence.is_break:
+            sentence.apply_last(alphabet)
+        if trace:
+            sentence.reach("spoken")
+        if sentence.passage and sentence.passage.is_xml and self._markup.writes_xml:
+            sentence.apply_last([ESCAPE_XML])
+        if sentence.protected:
+            revealed = reveal(sentence.text, PROTECTED_MASK, sentence.protected, trace)
+            sentence.text = revealed if alphabet else composed(revealed, trace)
+
+    def _with_forced_readings(self, sentence: Sentence, hits: Sequence[Reading]) -> Sequence[Reading]:
+        """Add the values that the markup has decided. No rule may take in a mask."""
+        text, place = sentence.text, -1
+        readings = [hit for hit in hits if text.find(PROTECTED_MASK, hit.start, hit.end) < 0]
+        around = None
+        for hidden in sentence.protected:
+            place = text.find(PROTECTED_MASK, place + 1)
+            if isinstance(hidden, Forced) and place >= 0:
+                around = around or self._languages_around(text)
+                readings.append(ForcedReading(text, place, place + 1, around(place)[0], "", [], hidden.value, hidden))
+        return sorted(readings, key=lambda reading: reading.start)
+
+    def _languages_around(self, text: str) -> Callable[[int], Sequence[Grammar]]:
+        return self.mixer.runs(text).around if self.mixer else lambda _: self.languages
+
+    def _hide_protected(self, sentence: Sentence) -> None:
+        if spans := protected_spans(self._protected, sentence.text):
+            sentence.protected = with_spans_hidden(sentence.protected, sentence.text, spans)
+            self._hide(sentence, [(span, "protected") for span in spans], PROTECTED_MASK, "")
+
+    def _hide_entries(self, sentence: Sentence, lexicon: Lexicon) -> None:
+        if listed := lexicon.find(sentence.text):
+            sentence.entries = [spoken for _, _, spoken in listed]
+            spans = [((start, end), "lexicon") for start, end, _ in listed]
+            self._hide(sentence, spans, LEXICON_MASK, "" if self._speaks else "lexicon")
+
+    def _hide(self, sentence: Sentence, spans: Sequence[tuple[Span, str]], mask: str, fix_name: str) -> None:
+        """Put a mask in the place of each span, which becomes a token of the given kind."""
+        text, edits = sentence.text, [(start, end, mask) for (start, end), _ in spans]
+        if sentence.trace:
+            around = self._languages_around(text)
+            labels = [Masked(kind, around(start)[0].code) for (start, _), kind in spans]
+            sentence.record(Step(text, edits, fix_name, whole=True, labels=labels))
+        sentence.become(apply_edits(text, edits))
+
+    def _speak_own_rules(self, sentence: Sentence) -> None:
+        if hits := self._scanner.search(self._own_rules, sentence.text, self.mixer):
+            sentence.become("".join(speak(sentence.text, hits, sentence.trace)))
+
+    def _say(self, sentence: Sentence, readings: Sequence[Reading]) -> None:
+        if readings or (self.plan.rewrites and not sentence.is_break):
+            if readings and (sentence.protected or sentence.entries):
+                sentence.forget_masks(readings)
+            parts = speak(sentence.text, readings, sentence.trace) if readings else [sentence.text]
+            text = "".join(parts)
+            if self.plan.rewrites:
+                text = self._rewritten(self.plan.rewrites, text, reading_spans(parts), sentence.trace)
+            sentence.become(text)
+            # One more pass of the fixes is what keeps idempotence out of the rules.
+            if sentence.pending & self._tidying:
+                self._tidy(sentence)
+        if sentence.pending & self._leftovers and sentence.repair(self._leftovers):
+            self._tidy(sentence)
+        if sentence.passage and sentence.passage.ends_block and self.plan.adds_stops:
+            self._add_stop(sentence, sentence.passage)
+        if sentence.trace:
+            sentence.reach("punctuated")
+        if self._transcript and not sentence.is_break:
+            self._transcribe(sentence)
+
+    def _add_stop(self, sentence: Sentence, passage: Passage) -> None:
+        text = sentence.text
+        if passage.is_xml and text.rstrip().endswith(PROTECTED_MASK):
+            return  # it might stand outside the root
+        if not lacks_stop(text):
+            return
+        language, end = self._languages_around(text)(len(text))[0], len(text.rstrip())
+        if sentence.trace:
+            sentence.record(Step(text, [(end, len(text), full_stop(language))], "stop"))
+        sentence.text = text[:end] + full_stop(language)
+        if language.stops:  # a script's own stop has its own spelling rules
+            sentence.become(sentence.text)
+            sentence.repair(self._hygiene)
+
+    def _transcribe(self, sentence: Sentence) -> None:
+        """What `asr` adds. Without case and punctuation, the rewrites and the fixes may find more to do."""
+        sentence.repair(self._transcript)
+        if self._rewrites_after_asr:
+            sentence.become(self._rewritten(self._rewrites_after_asr, sentence.text, [], sentence.trace))
+        if sentence.repair(self._tidying):
+            sentence.repair(self._transcript)
+
+    def _tidy(self, sentence: Sentence) -> None:
+        """Dropping decoration can leave work for hygiene, such as a tsheg before a shad."""
+        if sentence.repair(self._tidying):
+            sentence.repair(self._hygiene)
+
+    def _rewritten(
+        self, rewrites: Sequence[tuple[Rewrite, Grammar]], text: str, readings: list[Span], trace: Trace | None
+    ) -> str:
+        for rewrite, language in rewrites:
+            edits = list(rewrite.edits(text, readings))
+            if self.mixer:
+                owner = self.mixer.runs(text).owner
+                edits = [edit for edit in edits if owner(edit[0]) in (language, None)]
+            if trace:
+                trace.steps.append(Step(text, edits, rewrite.name, whole=True))
+            if rewrite is not rewrites[-1][0]:
+                readings = list(map(Step(text, edits, whole=True).forward, readings))
+            text = apply_edits(text, edits)
+        return text
+
+    def _key(self, written: str) -> str:
+        """A lexicon's entry, as it would stand in cleaned text."""
+        text = nfc(written)
+        entry = Sentence(text, self._scan(text), self._repairs, None)
+        entry.repair(self._cleaning)
+        key = entry.text.strip()
+        if not key or has_line_break(key) or (self._may_split(text) and self.ends.compiled.search(text.strip())):
+            raise SettingsError(f"the lexicon entry {written!r} must lie within one sentence; list its parts apart")
+        return key
+
+    def _warm_up(self) -> None:
+        self._until_warm = max(0, self._until_warm - 1)
+        if not self._until_warm:
+            for part in (*self._repairs.fixes.values(), *(rule for each in self.plan.rules.values() for rule in each)):
+                _ = part.compiled
+            self._scanner.warm_up()
+            compile_waiting_patterns()
