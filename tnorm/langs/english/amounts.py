@@ -88,18 +88,20 @@ def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool
     if min(runs, wickets) > _MOST_WICKETS or max(runs, wickets) < _FEWEST_RUNS or " " in match[0]:
         return False
     if runs < wickets:
-        return plays_cricket and "/" in match[0] and CUES["bowling"].precedes(text, start)
+        return "/" in match[0] and (plays_cricket or not word_after(text, match.end())) and CUES["bowling"].precedes(text, start)
     if runs >= _SURE_RUNS and (plays_cricket or word_before(text, start).istitle()):
         return True
     return CUES["cricket"].occurs_in(text[max(0, start - REACH) : match.end() + REACH])
 
 
-def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Linked:
+def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Range | Linked:
     fraction: Fraction = FRACTION_SHAPE.parse(match)
     if fraction.whole or fraction.sign or "/" not in match[0]:
         return fraction
     text, parts = match.string, (Number(fraction.numerator), Number(fraction.denominator))
     top, bottom = int(fraction.numerator), int(fraction.denominator)
+    if text.endswith("FY", 0, match.start()):
+        return Range(*parts)
     is_meter = word_after(text, match.end()) in WORDS["after_pairs"] and top != 1  # 6/8 time
     if is_meter or match[0] in WORDS["named_pairs"]:
         return Linked(parts, "named_pair", "fraction")
@@ -199,7 +201,9 @@ _INDIAN_SCALED = Rule(
     examples={"2 Cr": "two crore", "50L users": "fifty lakh users"},
     triggers=(r"[\d](?=[\d.,]{0,40}+ ?[CcL])", numerals.POINT_TRIGGER),
     parse=lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"]),
-    when=lambda hit: hit["scale"] != "L" or _counts_millions(hit),
+    when=lambda hit: (
+        hit["scale"] != "L" or _counts_millions(hit) or hit.has_cue(CUES["paying"], before=_LABEL_REACH, after=0)
+    ),
 )
 ORDINAL = Rule(
     "ordinal",
@@ -211,7 +215,9 @@ ORDINAL = Rule(
 )
 RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"}, triggers=BEFORE_POINT)
 SCORE = NOTATION.score().rule(
-    examples={"16:9": "sixteen to nine"}, triggers=(r"[\d](?=[\d.,]{0,40}+[:：∶][\d.])", numerals.POINT_TRIGGER)
+    examples={"16:9": "sixteen to nine"},
+    then=r"(?<!\d{3}:(?:19|20)\d\d)(?!\d)",  # ISO 9001:2015
+    triggers=(r"[\d](?=[\d.,]{0,40}+[:：∶][\d.])", numerals.POINT_TRIGGER),
 )
 
 _MARKED_END = r" ?[AaPp]\.?[Mm]\.?|st|[nr]d|th|[s%°]|[:/]\d{1,4}|\.[0-5][05]| ?B\.?C\.?"

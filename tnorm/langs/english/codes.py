@@ -23,7 +23,7 @@ from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
-from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import digit_runs
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
@@ -32,7 +32,10 @@ from tnorm.rules.values import Code, Digits, Electronic, Number, Telephone, Vers
 _CODES = codes.Codes(CUES, counts_things)
 _TOLL_FREE = "800"
 _LETTERS_INSIDE = compile_pattern(r"\d++[A-Za-z]{1,8}\d")
-_GROUP = compile_pattern(r"\d+|.")
+_ELLIPSIS = behind(r"(?<![\w.])(?:\.\.\.|…)")
+_TEXT_TO = behind(r"(?i:text|reply|send) [A-Z]{2,12} to ")
+_HARDWARE_ADDRESS = "(?:[0-9A-Fa-f]{2}:){5}[0-9A-Fa-f]{2}"
+_GROUP = compile_pattern(r"\d+|[A-Z]+|.")
 _LONGEST_SPELLED = 3
 
 
@@ -61,7 +64,9 @@ def _is_tally(groups: tuple[str, ...]) -> bool:
 def _is_dialled(number: str, text: str, start: int) -> bool:
     if number in WORDS["emergency"]:
         return CUES["calling"].occurs_in(text[max(0, start - REACH) : start + REACH])
-    return len(number) > 4 and CUES["calling"].leads_to(text, start, CUES["code_links"])
+    return len(number) > 4 and bool(
+        _TEXT_TO.match(text, start) or CUES["calling"].leads_to(text, start, CUES["code_links"])
+    )
 
 
 def _parse_chain(match: Match) -> Code | Linked | None:
@@ -71,12 +76,11 @@ def _parse_chain(match: Match) -> Code | Linked | None:
     is_halved = tuple(map(len, groups)) == (3, 3) and CUES["code_names"].occurs_in(
         match.string[match.end() : match.end() + REACH]
     )
-    is_code = (
-        is_halved
-        or len(groups) > 2
-        or _is_local_phone(groups)
-        or _is_dialled("".join(groups), match.string, match.start())
-    )
+    is_dialled = _is_dialled("".join(groups), match.string, match.start())
+    if " " in match[0] and not is_dialled:
+        return None
+    is_padded = len(groups[1]) > 2 and int(groups[1][0]) == 0
+    is_code = is_halved or is_padded or is_dialled or len(groups) > 2 or match["letters"] or _is_local_phone(groups)
     return Code(tuple(map(ascii_digits, _GROUP.findall(match[0])))) if is_code else None
 
 
@@ -84,7 +88,8 @@ def _is_code(hit: Hit) -> bool:
     number = hit.value.digits
     if len(number) == 4 and word_before(hit.text, hit.start).lower() in WORDS["dating"]:
         return False
-    if (len(number) > 4 and hit.text.endswith("#", 0, hit.start)) or _is_dialled(number, hit.text, hit.start):
+    is_numbered = len(number) > 4 and (hit.before.endswith("#") or hit.cue_before(CUES["numbering"]))
+    if is_numbered or hit.preceded_by(_ELLIPSIS) or _is_dialled(number, hit.text, hit.start):
         return not counts_things(hit)
     return _CODES.is_code(number, hit)
 
@@ -170,12 +175,19 @@ COLOR = Rule(
 KEY = _CODES.key().rule(examples={"Press #": "Press pound"})
 BY_SHAPE = (
     codes.MASKED.rule(examples={"card xxxx 8812": "card ending in eight eight one two"}),
+    Rule(
+        "code",
+        rf"(?<=(?<![\w:])(?=(?P<address>{_HARDWARE_ADDRESS})(?![\w:]))(?P<lead>[A-Fa-f]{{0,2}}))[\d:][\w:]++",
+        examples={"0A:1B:2C:3D:4E:5F": "zero A, one B, two C, three D, four E, five F"},
+        triggers=r"[\d:](?=.{0,2}?(?<=:)..:..:..:)",
+        parse=lambda match: Code(tuple(match["address"].upper())),
+    ),
     codes.HEXADECIMAL.rule(examples={"0x1F": "zero x one F"}),
     codes.NETWORK_ADDRESS.rule(examples={"10.0.0.1": "one zero dot zero dot zero dot one"}, name="version"),
     codes.PORT.rule(examples={"localhost:80": "localhost colon eight zero"}, name="url"),
 )
 TELEPHONE = shared.telephone(
-    r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}[./ ]\d{3}[-. ]\d{4}|0\d{3,4} \d{6}"
+    r"(?:\+1 ?)?\(\d{3}\)[- ]?\d{3}[-. ]\d{4}|\d{3}[./ ]\d{3}[-. ]\d{4}|0\d{3,4} \d{6}|[6-9]\d{4} \d{5}(?<!000)"
     r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
 ).rule(
     examples={"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
@@ -193,9 +205,9 @@ LETTERED = _CODES.lettered().rule(
 )
 CHAIN = Rule(
     "code",
-    r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+-\d{3,}+)(?![.,:/]\d|%)",
+    r"(?:\d++(?:[-–]\d++){2,12}|\d{3,}+(?P<letters>-[A-Z]{1,4})?[- ]\d{3,}+)(?![.,:/]\d|%)",
     examples={"12-4-1": "twelve, four, one", "555-0142": "five five five, zero one four two"},
-    triggers=r"[\d](?=\d*+[-–]\d)",
+    triggers=r"[\d](?=\d*+(?:[-–][\dA-Z]| \d{3}))",
     parse=_parse_chain,
 )
 NUMBER = replace(_CODES.number(), when=_is_code).rule(examples={"PIN 4071": "PIN four zero seven one"})

@@ -99,7 +99,9 @@ def modifies_noun(context: Context) -> bool:
         return first not in WORDS["links"]
     if first in WORDS["not_nouns"] or first in WORDS["links"]:
         return False
-    if first.lower() in WORDS["sized"] or (first == "can" and previous.isdecimal()):
+    if first.lower() in WORDS["sized"] or (first == "can" and (previous.isdecimal() or found[0][0] == ")")):
+        return True
+    if previous in WORDS["counts_before"] or (previous in WORDS["possessives"] and is_plural(first)):
         return True
     if first.istitle() or first.endswith(("s", "ed", "ly", "ing")):  # the $20 covers lunch
         return False

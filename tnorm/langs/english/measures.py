@@ -29,7 +29,6 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, behind, compile_pattern
-from tnorm.rules.recognisers import unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.units import UNIT, Units
@@ -206,7 +205,7 @@ def _is_size(hit: Hit) -> bool:
 
 def _is_stones(hit: Hit) -> bool:
     """11st is no ordinal. 21st needs pounds after it, or a word such as "weighs" and no noun."""
-    if hit["pounds"]:
+    if hit["pounds"] or hit.value.amount.fraction:
         return True
     if not hit["gap"] and not ordinal(hit.value.amount.integer).endswith("st"):
         return word_before(hit.text, hit.start).lower() != "the"
@@ -216,7 +215,11 @@ def _is_stones(hit: Hit) -> bool:
 
 def _unit_name(unit: str, is_one: bool, context: Context) -> str:
     name = UNITS[unit]
-    return name.one if is_one or name.one == name.many or modifies_noun(context) else name.many
+    if is_one or name.one == name.many or modifies_noun(context):
+        return name.one
+    is_ingredient = unit.lower() in WORDS["weights"] or unit.lower() in WORDS["volumes"]  # 2 lb apples
+    following = word_after(context.text, context.end)
+    return name.one if is_plural(following) and not (is_ingredient or following in WORDS["links"]) else name.many
 
 
 def _say_measure(measure: Measure, context: Context) -> str:
@@ -326,10 +329,10 @@ FEET = Rule(
 )
 STONES = Rule(
     "measure",
-    rf"(?P<amount>\d\d?)(?P<gap> ?)st{WORD_END}(?=(?P<pounds> ?\d\d? ?lb)?)",
+    rf"(?P<amount>\d\d?(?:\.\d)?)(?P<gap> ?)st{WORD_END}(?=(?P<pounds> ?\d\d? ?lb)?)",
     examples={"12st 4lb": "twelve stone four pounds"},
-    triggers=r"[\d](?=\d? ?st)",
-    parse=lambda match: Measure(Number(unpadded(match["amount"])), "st"),
+    triggers=r"[\d](?=[\d.]{0,3} ?st)",
+    parse=lambda match: Measure(NOTATION.parse(match["amount"]), "st"),
     when=_is_stones,
 )
 

@@ -15,9 +15,11 @@ from tnorm.rules.times import duration
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Duration, Number, Time
 
+_NOON = 12
 _ZONE = behind("(?:UTC|GMT)[-−–+]")
 _ON_THE_CLOCK = behind(r"(?:\b(?:[Aa]t|until|since)|[-/ ]\d{4},?|/\d\d) ")
 _ZONE_NEXT = re.compile(r" ?(?:UTC|GMT|[A-Z]{1,2}[SD]T|CET|Z)\b")
+_PERIOD_SOON = re.compile(r"(?: ?[-–] ?| to )\d\d?(?:[.:]\d\d)? ?[AaPp]\.?[Mm]\b")
 _TIME_NEXT = re.compile(r" (?:o['’]clock|at night|(?:in the|that|this|next) (?:morning|afternoon|evening|night))")
 _OTHER_END_NEXT = re.compile(r"(?: ?[-–] ?| (?:to|and|until|till) )(?:[01]?\d|2[0-4])[.:][0-5][05](?![\d%])")
 _AFTER_OTHER_END = behind(r"(?i:from|between|open|opens|hours:?|day:?|at) \d\d?\.[0-5][05](?: ?[-–] ?| (?:to|and) )")
@@ -82,7 +84,12 @@ def _is_dotted_time(hit: Hit) -> bool:
     """Anywhere, 10.30 is a time in "the 10.30 train" and in "at 10.30 we left"."""
     following = word_after(hit.text, hit.end).lower()
     is_when = word_before(hit.text, hit.start).lower() in WORDS["at_time"] and following in WORDS["subjects"]
-    return bool(is_when or following in WORDS["timetable"] or _TIME_NEXT.match(hit.text, hit.end))
+    return bool(
+        is_when
+        or _PERIOD_SOON.match(hit.text, hit.end)
+        or following in WORDS["timetable"]
+        or _TIME_NEXT.match(hit.text, hit.end)
+    )
 
 
 def _is_british_time(hit: Hit) -> bool:
@@ -96,6 +103,8 @@ def _is_british_time(hit: Hit) -> bool:
         return True
     if previous in WORDS["opening"] or previous.removesuffix(":").endswith("day"):
         return previous not in ("from", "between") or bool(_OTHER_END_NEXT.match(hit.text, hit.end))
+    if previous == "by":
+        return int(hit["hour"]) > _NOON and int(hit["minute"]) % 5 == 0
     return previous in WORDS["at_time"] or (previous == "the" and following in ("to", "from", "service"))
 
 
