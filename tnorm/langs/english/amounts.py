@@ -88,7 +88,11 @@ def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool
     if min(runs, wickets) > _MOST_WICKETS or max(runs, wickets) < _FEWEST_RUNS or " " in match[0]:
         return False
     if runs < wickets:
-        return "/" in match[0] and (plays_cricket or not word_after(text, match.end())) and CUES["bowling"].precedes(text, start)
+        return (
+            "/" in match[0]
+            and (plays_cricket or not word_after(text, match.end()))
+            and CUES["bowling"].precedes(text, start)
+        )
     if runs >= _SURE_RUNS and (plays_cricket or word_before(text, start).istitle()):
         return True
     return CUES["cricket"].occurs_in(text[max(0, start - REACH) : match.end() + REACH])

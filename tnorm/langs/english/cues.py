@@ -92,6 +92,8 @@ def counts_things(context: Context) -> bool:
 def modifies_noun(context: Context) -> bool:
     """There a unit is singular: a 5 kg bag, the $20 bill, two 500 mg tablets. But not in "200 g flour"."""
     found = _TWO_WORDS_NEXT.match(context.text, context.end)
+    if found and found[0].startswith(") can"):  # 1 (14 oz) can
+        return True
     if found is None or not may_be_noun(found[1]):
         return False
     first, second, previous = found[1], found[2] or "", word_before(context.text, context.start).lower()
@@ -99,7 +101,7 @@ def modifies_noun(context: Context) -> bool:
         return first not in WORDS["links"]
     if first in WORDS["not_nouns"] or first in WORDS["links"]:
         return False
-    if first.lower() in WORDS["sized"] or (first == "can" and (previous.isdecimal() or found[0][0] == ")")):
+    if first.lower() in WORDS["sized"] or (first == "can" and previous.isdecimal()):
         return True
     if previous in WORDS["counts_before"] or (previous in WORDS["possessives"] and is_plural(first)):
         return True

@@ -25,7 +25,7 @@ def _acronyms() -> dict[str, frozenset[str]]:
 
 def _is_spelled(hit: Hit) -> bool:
     """Lists decide first, then length and whether English could say the letters as a word."""
-    letters, lists = hit.value.letters, _acronyms()
+    letters, lists = hit["letters"], _acronyms()
     if hit.after.startswith("&") or (letters == "AM" and hit.before.endswith("I ")):
         return letters != "AM"
     if letters in lists["words"] or letters in lists["spelled"]:
