@@ -10,7 +10,8 @@ from tnorm.langs.yoruba.orthography import IN_WORD, is_yoruba_shaped
 from tnorm.langs.yoruba.wording import PHRASES, WORDING
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
+from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.units import Units
@@ -28,6 +29,8 @@ _OUT_OF_HUNDRED = compile_pattern(r" n[ií]n[uú] [oọ]g[oọó]\p{M}?[oọ]?\p
 _NAME_GOES_ON = compile_pattern(IN_WORD)
 _AFTER_DIGIT = behind(r"\d")
 _AFTER_SMALL_LETTER = behind(r"[\p{Ll}\p{M}]")
+# Without it, the rule would be tried at each day of a date: 20 Oṣù.
+_BEFORE_CURRENCY = rf"[\d](?=\d*+[^\p{{L}}\p{{Sc}}]{{0,80}}+{any_of(ZEROS)}? ?(?:[A-Z\p{{Sc}}](?![sṣ][uù])|kr|z))"
 _MONEY = NOTATION.money(CURRENCIES, ZEROS)
 
 
@@ -103,7 +106,9 @@ MONEY_RULES = (
     replace(_MONEY, parse=_parse_money).rule(
         examples={"₦5.10": "náírà márùn-ún àti kọ́bọ̀ mẹ́wàá", "N2m": "mílíọ̀nù méjì náírà"}, when=_is_money
     ),
-    NOTATION.money_after(CURRENCIES, ZEROS).rule(examples={"20€": "ogún yúrò"}),
+    NOTATION.money_after(CURRENCIES, ZEROS).rule(
+        examples={"20€": "ogún yúrò"}, triggers=(_BEFORE_CURRENCY, SIGN_TRIGGER, POINT_TRIGGER)
+    ),
 )
 
 MEASURE = NOTATION.measure(UNITS, scales=SCALE_WORDS).rule(

@@ -7,7 +7,7 @@ from tnorm.langs.yoruba.wording import PHRASES, WORDING, in_form
 from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import any_of, behind, class_of, compile_pattern
+from tnorm.rules.patterns import any_of, behind, compile_pattern
 from tnorm.rules.recognisers import DASH, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.scales import SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.tables import word_lists
@@ -29,6 +29,7 @@ _AFTER_THOUSANDS = behind(rf"\dk ?{RANGE_DASH} ?")
 _VERSE_AFTER = compile_pattern(r",? [eẹ]s[eẹ] \d")
 _CHAPTER_BEFORE = behind(r"\d,? [eẹ]s[eẹ] ")
 _LONGEST_HEADING = 24
+_MONEY_REACH = 16
 
 
 def times_scale(number: Number, scale: str) -> Number:
@@ -88,7 +89,9 @@ def _say_fraction(fraction: Fraction, context: Context) -> str:
 def _counts_many(context: Context) -> bool:
     """M is metres, unless money or people are being counted, or it ends a range such as 500k-1m."""
     neighbours = word_after(context), words_before(context)[0]
-    return any(word in CUES["many"] for word in neighbours) or context.preceded_by(_AFTER_THOUSANDS)
+    if any(word in CUES["many"] for word in neighbours) or context.preceded_by(_AFTER_THOUSANDS):
+        return True
+    return context.has_cue(CUES["money"], before=_MONEY_REACH, after=0)
 
 
 def _is_rank(hit: Hit) -> bool:
@@ -118,7 +121,7 @@ RULES = (
         rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
         rf" ?(?P<scale>{any_of(SCALE_WORDS)})(?!'?{IN_WORD}|[²/])",
         examples={"3 million": "mílíọ̀nù mẹ́ta"},
-        triggers=rf"[\d](?=[-–~\d.,]{{0,24}}+ ?(?:{class_of(scale[0] for scale in SCALE_WORDS)}[^ aeo]|{RANGE_DASH}))",
+        triggers=NOTATION.measure(SCALE_WORDS).triggers,
         parse=lambda match: Scaled(
             NOTATION.parse(match["amount"]), match["scale"], NOTATION.parse(match["upto"]) if match["upto"] else None
         ),

@@ -28,7 +28,7 @@ _ONE_SYLLABLE = re.compile("(?:gb|[bdfghjklmnprstwy])?[aeiou]n?")
 
 def word_before(context: Context) -> str:
     """The bare word before a token, less what is elided before it: l'ọ́dún gives odun."""
-    return bare(context.word_before()).rpartition("'")[2]
+    return bare(context.word_before().rpartition("'")[2])
 
 
 def word_after(context: Context) -> str:

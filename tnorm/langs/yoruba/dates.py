@@ -1,6 +1,7 @@
 """Dates and years. The day and the month are ordinals."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tnorm.langs.yoruba.counts import ORDINAL_SUFFIX
 from tnorm.langs.yoruba.cues import CUES, bare, word_before, words_after, words_before
@@ -13,6 +14,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import DASH, Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit
+from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date
 
 _ENGLISH_NAMES = {
@@ -35,6 +37,7 @@ _DAYS = rf"(?P<day>\d\d?)(?:{ORDINAL_SUFFIX})?(?:(?: ?{DASH} ?| s[ií] )(?P<last
 _YEAR = rf"(?:,? ?(?P<year>[12]\d{{3}}){_WHOLE})?"
 _MONTH_NAME = rf"(?P<month>\p{{Lu}}{IN_WORD}{{2,11}}+)(?!{IN_WORD})"
 _MONTH_WORD = "[Oo][sṣSṢ][uùúUÙ]"
+_BEFORE_NAME = rf"[\d](?!\d\d|\d?,? {_MONTH_WORD})(?=.{{0,16}}? [\p{{Lu}}])"
 
 
 @dataclass(slots=True)
@@ -58,6 +61,7 @@ class Decade(Date):
     """1990s"""
 
 
+@lru_cache(maxsize=512)
 def year_words(digits: str) -> str:
     """This century's years count on from ẹgbàá, 2,000."""
     if len(digits) != 4 or not "2000" < digits < "2100":
@@ -99,7 +103,7 @@ def _say_decade(decade: Decade, context: Context) -> str:
 
 def _parse_days(match: Match, month: str = "", name: str = "") -> WordedDate | None:
     year, day, last = map(unpadded, (match.groupdict().get("year"), match["day"], match["last"]))
-    exist = all(checked_date(None, month or "1", each) for each in (day, last))
+    exist = checked_date(None, month or "1", day) and (not last or checked_date(None, month or "1", last))
     return WordedDate(year, month, day, month_name=name, last_day=last) if exist else None
 
 
@@ -120,9 +124,10 @@ def _names_month(word: str, name: str) -> bool:
 def _is_day(hit: Hit) -> bool:
     """Ọjọ́ 14 is fourteen days, unless a month follows."""
     after, name, *_ = words_after(hit)
-    if isinstance(hit.value, FusedDay) or word_before(hit) in CUES["day"]:
-        return after in CUES["month"] or after in MONTHS
-    return _names_month(after, name)
+    if _names_month(after, name):
+        return True
+    is_named = isinstance(hit.value, FusedDay) or word_before(hit) in CUES["day"]
+    return is_named and (after in CUES["month"] or after in MONTHS)
 
 
 def _is_month(hit: Hit) -> bool:
@@ -148,7 +153,7 @@ def _is_year(hit: Hit) -> bool:
 
 
 def _parse_year(match: Match) -> Date:
-    return Date(unpadded(match["year"]))
+    return Date(ascii_digits(match["year"]))
 
 
 HASHTAG_YEAR = Recogniser(
@@ -170,17 +175,19 @@ RULES = (
     times.month_and_day(day_first=True).rule(
         examples={"ọjọ́ Ẹtì 3/4": "ọjọ́ Ẹtì ọjọ́ kẹta oṣù kẹrin"}, when=times.is_month_and_day(CUES["dated"])
     ),
+    Recogniser("date", rf"{_DAYS},? (?:of )?{_MONTH_NAME}{_YEAR}", _BEFORE_NAME, _parse_named_month).rule(
+        examples={"3 Ẹrẹ́nà 2020": "ọjọ́ kẹta oṣù Ẹrẹ́nà ọdún ẹgbàálélógún", "2nd May": "ọjọ́ kejì oṣù May"}
+    ),
     Recogniser(
-        "date", rf"{_DAYS},? (?:of )?{_MONTH_NAME}{_YEAR}", r"[\d](?!\d\d)(?=.{0,16}? [\p{Lu}])", _parse_named_month
-    ).rule(examples={"3 Ẹrẹ́nà 2020": "ọjọ́ kẹta oṣù Ẹrẹ́nà ọdún ẹgbàálélógún", "2nd May": "ọjọ́ kejì oṣù May"}),
-    Recogniser("date", rf"{_DAYS}{_WHOLE_DAY}(?![%\p{{L}}]){_YEAR}", r"[\d](?<=[a-z.] .)", _parse_named_month).rule(
+        "date", rf"{_DAYS}{_WHOLE_DAY}(?![%\p{{L}}]){_YEAR}", r"[\d](?<=[a-z.] .)(?!\d\d)", _parse_named_month
+    ).rule(
         examples={"Oct. 4-6": "ọjọ́ kẹrin sí kẹfà oṣù October"},
         before=rf"(?P<lead>(?<!{IN_WORD})(?:{_MONTH_WORD} )?(?P<month>[ADFJMNOS][a-z]{{2,8}})\.? )",
     ),
     Recogniser(
         "day",
         rf"(?P<day>[23]0)(?:{ORDINAL_SUFFIX})?{_WHOLE}",
-        r"[23](?=0)",
+        r"[23](?=0(?!\d))(?<= .)",
         lambda match: FusedDay(day=match["day"], noun=match["lead"].strip()),
         lambda hit: hit.value.noun in CUES["day"] and _is_day(hit),
     ).rule(
