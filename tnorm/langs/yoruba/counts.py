@@ -7,6 +7,7 @@ from tnorm.langs.yoruba.wording import PHRASES, WORDING, in_form
 from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.numerals import POINT_TRIGGER
 from tnorm.rules.patterns import any_of, behind, compile_pattern
 from tnorm.rules.recognisers import DASH, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.scales import SCALE_ZEROS, is_scale, times_ten_to
@@ -108,8 +109,11 @@ def _is_proper(hit: Hit) -> bool:
     return int(hit.value.numerator) < whole and (whole <= 100 or whole % 100 == 0)
 
 
-MATCH_SCORE = NOTATION.score(f":|{DASH}").rule(examples={"àmì ayò 1-0": "àmì ayò kan sí òdo"}, when=follows("score"))
-RATIO = NOTATION.score().rule(examples={"3:1": "mẹ́ta sí ọ̀kan"})
+_SCORE_TRIGGERS = (shared.COMPOUND, POINT_TRIGGER)
+MATCH_SCORE = NOTATION.score(f":|{DASH}").rule(
+    examples={"àmì ayò 1-0": "àmì ayò kan sí òdo"}, triggers=_SCORE_TRIGGERS, when=follows("score")
+)
+RATIO = NOTATION.score().rule(examples={"3:1": "mẹ́ta sí ọ̀kan"}, triggers=_SCORE_TRIGGERS)
 
 SCALE_LETTER = NOTATION.scaled().rule(
     name="number", examples={"2-3m náírà": "mílíọ̀nù méjì sí mílíọ̀nù mẹ́ta náírà"}, when=is_scale(_counts_many)
