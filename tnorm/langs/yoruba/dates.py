@@ -123,10 +123,12 @@ def _names_month(word: str, name: str) -> bool:
 
 def _is_day(hit: Hit) -> bool:
     """Ọjọ́ 14 is fourteen days, unless a month follows."""
-    after, name, *_ = words_after(hit)
+    after, name, beyond, _ = words_after(hit)
     if _names_month(after, name):
         return True
     is_named = isinstance(hit.value, FusedDay) or word_before(hit) in CUES["day"]
+    if name.isdecimal() and after in CUES["not_nouns"]:  # ọjọ́ 4 àti 5 oṣù kẹta
+        after = beyond
     return is_named and (after in CUES["month"] or after in MONTHS)
 
 
