@@ -10,7 +10,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.numerals import POINT_TRIGGER
 from tnorm.rules.patterns import any_of, behind, compile_pattern
 from tnorm.rules.recognisers import DASH, PERIOD, RANGE_DASH, Recogniser
-from tnorm.rules.scales import SCALE_ZEROS, is_scale, times_ten_to
+from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled, Score
@@ -116,7 +116,10 @@ MATCH_SCORE = NOTATION.score(f":|{DASH}").rule(
 RATIO = NOTATION.score().rule(examples={"3:1": "mẹ́ta sí ọ̀kan"}, triggers=_SCORE_TRIGGERS)
 
 SCALE_LETTER = NOTATION.scaled().rule(
-    name="number", examples={"2-3m náírà": "mílíọ̀nù méjì sí mílíọ̀nù mẹ́ta náírà"}, when=is_scale(_counts_many)
+    name="number",
+    examples={"2-3m náírà": "mílíọ̀nù méjì sí mílíọ̀nù mẹ́ta náírà"},
+    triggers=NOTATION.measure(SCALE_LETTERS).triggers,
+    when=is_scale(_counts_many),
 )
 
 RULES = (
