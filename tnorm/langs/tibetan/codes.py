@@ -1,5 +1,7 @@
 """Phone numbers, codes and addresses, whose digits are read one by one."""
 
+from dataclasses import replace
+
 from tnorm.langs.tibetan.cues import COUNTED, CUES, ORDINAL_END, PAD, is_counting, listed, whole_word
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import is_letter
@@ -11,12 +13,12 @@ from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Electronic, Telephone, Version
 
-# Any noun may stand before its count, so length alone shows a code only where no amount is that long.
-_CODES = codes.Codes(CUES, is_counting, shortest_uncued=10)
+_LONGEST_COUNT, _LONGEST_BARE_COUNT = 12, 9
+_CODES = codes.Codes(CUES, is_counting, shortest_uncued=_LONGEST_BARE_COUNT + 1)
+_NAMES_AND_OWNERS = CUES["phones"] | CUES["code_names"] | CUES["code_owners"]
 
 # Chinese and Indian mobile numbers. A round number is an amount.
 _MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})(?!{ORDINAL_END})"
-_LONG_COUNTS = range(10, 13)
 _WHOLE = rf"(?![.,]?\d|{ORDINAL_END})"
 _NO_YEAR = r"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)"
 _AFTER_PHONE = behind(f"པར{PAD}")
@@ -50,11 +52,12 @@ def _is_service_call(hit: Hit) -> bool:
     return hit.preceded_by(_AFTER_QUOTE) or (hit.followed_by(_SOON_BEFORE_PHONE) and not is_counting(hit))
 
 
-def _is_no_long_count(hit: Hit) -> bool:
-    """Even ten digits count the noun before them, unless a word for a code is near."""
-    if len(hit.value.digits) not in _LONG_COUNTS or not is_letter(hit.before.rstrip(" ་")[-1:]):
-        return True
-    return any(hit.has_cue(CUES[row]) for row in ("phones", "code_names", "code_owners"))
+def _is_code(hit: Hit) -> bool:
+    """Any noun may stand before its count, even one of twelve digits. So only a longer number needs no cue."""
+    digits = hit.value.digits
+    is_too_long = len(digits) > (_LONGEST_COUNT if is_letter(hit.before.rstrip(" ་")[-1:]) else _LONGEST_BARE_COUNT)
+    is_cued = _NAMES_AND_OWNERS.occurs_in(f"{hit.before} {hit.after}")
+    return (is_too_long or is_cued) and _CODES.is_code(digits, hit)
 
 
 ADDRESSES = (
@@ -82,11 +85,10 @@ SHAPED = (
     _CODES.lettered().rule(examples={"XQ45B8": "XQ བཞི་ལྔ B བརྒྱད"}),
     _CODES.grouped().rule(examples={"55-24-C": "ལྔ་ལྔ། གཉིས་བཞི། C"}),
 )
-PLAIN = _CODES.number().rule(
+PLAIN = replace(_CODES.number(), when=_is_code).rule(
     examples={"གསང་ཨང་4821": "གསང་ཨང་བཞི་བརྒྱད་གཉིས་གཅིག"},
     before=rf"(?<!ལོ{PAD}|{COUNTED})",
     then=r"(?![།་]\d)",
-    when=_is_no_long_count,
     triggers=rf"[\d](?=\d\d){_NO_YEAR}(?!\d++{PAD}{whole_word('after_amounts')})",
 )
 FIGURE = Rule(

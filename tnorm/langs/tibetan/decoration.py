@@ -10,7 +10,6 @@ _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
 # Astrological, chanting and editing signs. U+0F38 and U+0F8B are set before honoured names.
 _SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
 _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
-_LIST_NUMBER = r"^ *+[(（༼]?\d{1,3}"
 _NO_WORD = rf"[^\p{{L}}\p{{N}}{MASKS}]{{0,16}}"
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
 _NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S)|(?<!<[^>]{0,200}) >(?= \S))"
@@ -38,8 +37,8 @@ FIXES = (
     # A list's number is also typed ༣ ༽ and (3).
     Fix(
         "bracket",
-        rf"(?<={_LIST_NUMBER}) (?=[༽)）])|(?<={_LIST_NUMBER}[༽)）])[.、](?= ?{LETTER})",
-        "",
+        rf"^(?P<number> *+[(（༼]?\d{{1,3}})(?: (?P<closer>[༽)）])|(?P<closer>[༽)）])[.、](?= ?{LETTER}))",
+        r"\g<number>\g<closer>",
         triggers=r"[༽)）](?:(?<= .)|(?=[.、]))",
     ),
     # Those beside a digit can mark a list or a phone number, so they go only once the digit is read.

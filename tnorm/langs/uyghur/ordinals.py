@@ -11,7 +11,7 @@ from tnorm.langs.uyghur.other_scripts import OTHER_LETTER, is_uyghur_word, other
 from tnorm.langs.uyghur.suffixes import ANY_SUFFIXES, SUFFIXES, attach
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
-from tnorm.rules.recognisers import DASH, ROMAN, ROMAN_SIGN, digit_runs, roman_digits, unpadded
+from tnorm.rules.recognisers import DASH, DIGIT, ROMAN, ROMAN_SIGN, digit_runs, roman_digits, unpadded
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Ordinal, Version
 
@@ -33,6 +33,7 @@ VERBALIZERS: dict[type, Verbalizer] = {
 
 _NUMBER = r"(?P<number>\d++) {0,2}+"
 _DASH = "[-‐‑‒–−－]"
+_ENDING = "(?:ئى|ى)?نچى"
 _BEFORE_DASH = rf"[\d](?=\d*+ {{0,2}}{_DASH}"
 _INFLECTED = f"(?:{SUFFIXES}|{WORD_END})"
 _INFLECTED_ANY = f"(?:{ANY_SUFFIXES}|{WORD_END})"
@@ -74,15 +75,15 @@ def _rule(
 
 
 _WITH_ENDING = _rule(
-    rf"{_NUMBER}(?:{_DASH}?(?:ئى|ى)?نچى(?:(?P<suffix>{SUFFIXES})|{WORD_END})"
+    rf"{_NUMBER}(?:{_DASH}?{_ENDING}(?:(?P<suffix>{SUFFIXES})|{WORD_END})"
     rf"|{_DASH}(?:چى|(?:i?n)?chi|(?:и?н)?чи){WORD_END})",
     rf"[\d](?=\d*+ {{0,2}}{_DASH}?(?:ئ?ى?ن?چى|i?n?chi|и?н?чи))",
     {"5 نچى": "بەشىنچى"},
 )
 _BEFORE_WORD = _rule(
-    rf"{_NUMBER}(?:{_DASH}(?: ?(?P<suffix>{SUFFIXES})| {{0,2}}(?=_?{LETTER}))"
+    rf"{_NUMBER}(?:{_DASH}(?!{_ENDING}|چى{WORD_END})(?: ?(?P<suffix>{SUFFIXES})| {{0,2}}(?=_?{LETTER}))"
     rf"|—(?:(?<=\d.)(?={LETTER})| ?(?={_RANKED})))",
-    rf"[\d](?=\d*+ {{0,2}}{DASH} {{0,2}}_?{LETTER})",
+    DIGIT,  # two numbers in five are such ordinals, so this rule is first, and is tried at once
     {"5-ئاي": "بەشىنچى ئاي", "3-لىككە": "ئۈچىنچىلىككە"},
     _is_no_link,
 )
@@ -160,8 +161,8 @@ _ROMAN_SIGN = replace(ROMAN_SIGN, parse=lambda match: Ordinal(ROMAN_SIGN.parse(m
 )
 
 RULES = (
-    _WITH_ENDING,
     _BEFORE_WORD,
+    _WITH_ENDING,
     _BEFORE_WORD_IN_OTHER_SCRIPT,
     _BEFORE_MARK,
     _IN_SERIES,
