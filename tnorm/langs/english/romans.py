@@ -54,6 +54,8 @@ def is_numeral(word: str) -> bool:
 
 def _is_regnal(numeral: str, before: list[str], text: str, end: int) -> bool:
     name, earlier = before[0].title(), before[1].title()
+    if before[0].islower() and numeral.islower():  # henry viii
+        return name in NAMES["rulers"] and is_numeral(numeral)
     if name[-1:] == "." and TITLES.get(name[:-1]) in NAMES["rulers"]:
         return not numeral.strip("IV") and (len(numeral) > 1 or not is_name(word_after(text, end + 1)))  # Geo. III.
     if not before[0][:1].isupper() or numeral.strip("IVX") or not name.isalpha() or len(name) == 1:
