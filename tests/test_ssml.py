@@ -62,6 +62,7 @@ def test_every_language_says_every_kind(lang):
         ("zh", "银{hang2}有3个", "银{hang2}有三个", None),
         ("zh", "银hang2的A4", "银hang2的A四", None),
         ("en", "Go [laughs softly] {cough} [uv_break] on", "Go [laughs softly] {cough} [uv_break] on", "Go on"),
+        ("en", "Go [laughs](softly)", "Go [laughs](softly)", "Go (softly)"),
         ("en", "Dogs [not allowed], [sic]", "Dogs (not allowed), [sic]", "Dogs (not allowed), (sic)"),
     ],
 )
@@ -79,6 +80,7 @@ def test_tags_are_kept_or_dropped_and_three_are_obeyed(lang, text, kept, dropped
         (say_as("colour", "12"), "twelve", "say_as"),
         (say_as("date", "soon", "mdy"), "soon", "say_as"),
         ("<speak>12", "twelve", "broken_xml"),
+        ('<sub alias="a">2<b/></sub>', "two", "broken_xml"),
         ("<speak>Tom & 2</speak>", "Tom and two", "broken_xml"),
         ("<speak><emphasis>2</speak>", "two", "broken_xml"),
         ('<lang xml:lang="fr">2</lang>', "two", "unknown_language"),

@@ -19,6 +19,9 @@ from tnorm.rules.types import Check, Fix, Rewrite, Rule
 
 Part = TypeVar("Part", Fix, Check, Rule, Rewrite)
 
+_GOES_WITH = {"markdown": ("stray_sign", "bar", "sign"), "symbol": ("sign",)}
+"""Who switches off the reading of some signs wants them left alone, and not taken for leftovers."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -45,10 +48,12 @@ class Plan:
 def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
     names = {*reader.NAMES, *passages.FLAGS, "stop"}
 
+    disabled = {*settings.disable, *(other for name in settings.disable for other in _GOES_WITH.get(name, ()))}
+
     def enabled(parts: Iterable[Part], wanted: bool = True) -> list[Part]:
         parts = list(parts)
         names.update(part.name for part in parts)
-        return [part for part in parts if wanted and part.name not in settings.disable]
+        return [part for part in parts if wanted and part.name not in disabled]
 
     speaks, drops_tags = settings.profile != "clean", settings.tags == "drop"
     early = [fix for language in languages for fix in language.early_fixes]

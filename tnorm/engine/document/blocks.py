@@ -49,6 +49,8 @@ def start_line(page: Page, at: int) -> int:
         end = _definition(page, at, first) if char == "[" else _marker(page, at, first)
         if end is not None:
             return end
+    if char and first > at and page.follows_item:
+        page.block = "item"
     page.is_line_start = False
     return at
 
@@ -169,7 +171,8 @@ def break_line(page: Page, at: int) -> int:
 
 def _next_line(page: Page, start: int) -> int:
     page.cutter.is_xml = bool(page.elements) and page.elements[-1].is_xml
-    page.in_table = page.in_table and (page.block in ("row", "rule") or page.text[start - 2 : start] == "\r\n")
+    if page.text[start - 2 : start] != "\r\n" or page.block:
+        page.in_table, page.follows_item = page.in_table and page.block in ("row", "rule"), page.block == "item"
     page.block, page.is_line_start, page.settled = "", True, start
     return start
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tnorm.engine.document.page import INLINE_LIMIT, NEAR, Page, Undecided
+from tnorm.engine.document.page import INLINE_LIMIT, NEAR, ONE_LINE_BREAK, Page, Undecided
 from tnorm.engine.document.passages import MARKDOWN
 from tnorm.rules.patterns import Span, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, MASKS, UNSPACED, is_spaced_alnum, is_unspaced, nfc
@@ -15,6 +15,7 @@ _EVENTS = {
     sign: re.compile(rf"(?P<sign>[{sign}])|(?P<code>[{_BACKTICKS}])|(?P<stop>[.!?] |[。！？])|[{LINE_BREAKS}]")
     for sign in "*_"
 }
+_SAME_PARAGRAPH = compile_pattern(rf"(?>{ONE_LINE_BREAK})[ \t>]*+[\p{{L}}\p{{Ps}}\p{{Pi}}\"]")
 _BEFORE_OPENER = compile_pattern(rf"[\s\p{{Ps}}\p{{Pi}}\p{{Pd}}\p{{So}}\"'*_~>|:;,!?。，、：；！？{UNSPACED}]")
 _STARTS_TEXT = compile_pattern(r"[^\s\p{Pe}\p{Pf},;:!?。，、：；！？]")
 _ONE_WORD = compile_pattern(r"[\p{L}\p{M}\p{N}]++")
@@ -82,8 +83,10 @@ def _closers(page: Page, start: int, end: int) -> list[Span]:
             if ends_with_sentence:
                 return []
         elif not event.lastgroup:
-            if "wrapped" not in page.enabled or text[at - 1] == text[at]:
+            goes_on = not ends_with_sentence and page.block in ("", "item") and page.match(_SAME_PARAGRAPH, at, NEAR)
+            if not goes_on:
                 return []
+            end = goes_on.end() - 1
         elif (end := _end_of_run(page, at)) - at <= _LONGEST_RUN and not in_code:
             if _closes(page, at, end, owed[-1]):
                 if _pay(owed, end - at):

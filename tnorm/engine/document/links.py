@@ -33,7 +33,7 @@ def bracket(page: Page, at: int) -> int:
         return at + 1
     text, end = found["text"], found.end()
     after = page.peek(end)
-    if after == "(" and (target := page.match(_TARGET, end, BLOCK_LIMIT)) and _is_link(page, at, target):
+    if after == "(" and (target := page.match(_TARGET, end, BLOCK_LIMIT)) and _is_link(page, found, target):
         return _link(page, found, target.end())
     if "footnote" in page.enabled and _FOOTNOTE_MARK.fullmatch(text):
         return page.drop(at, _past(page, _NEXT_FOOTNOTE, end), "footnote")
@@ -60,10 +60,15 @@ def _follows_name(page: Page, at: int) -> bool:
     return before.isascii() and (before.isalnum() or before in "_)]")
 
 
-def _is_link(page: Page, at: int, target: Match) -> bool:
+def _is_link(page: Page, found: Match, target: Match) -> bool:
+    """Unless the target looks like an address, items[0](arg) is a call, and [laughs](softly) a tag."""
     address = target["address"]
-    is_plain_name = address.isascii() and not (_follows_name(page, at) or address.isdecimal())
-    return bool(is_plain_name or _ADDRESS.search(address) or _PRONUNCIATION.fullmatch(target[0]))
+    if _ADDRESS.search(address) or _PRONUNCIATION.fullmatch(target[0]):
+        return True
+    is_other = _follows_name(page, found.start()) or (
+        is_tag(found[0]) and _TAG.fullmatch(found[0]) and not found["text"].isupper()
+    )
+    return address.isascii() and not (is_other or address.isdecimal())
 
 
 def _link(page: Page, found: Match, end: int) -> int:

@@ -56,7 +56,7 @@ class Page:
     """All that is decided here depends on a bounded stretch of text, so any chunking gives the same marks."""
 
     __slots__ = (
-        "block", "closers", "cutter", "elements", "enabled", "fence", "in_table", "inside", "is_complete",
+        "block", "closers", "cutter", "elements", "enabled", "fence", "follows_item", "in_table", "inside", "is_complete",
         "is_line_start", "searched", "settled", "speaks", "text",
     )  # fmt: skip
 
@@ -70,7 +70,7 @@ class Page:
         self.is_line_start = True
         self.block = ""
         """What the line is: "heading", "item", "row", "code", or nothing."""
-        self.in_table = False
+        self.follows_item = self.in_table = False
         self.fence = ""
         self.inside: Callable[[Page, int], int] | None = None
         """Reads on in a block that is dropped as it arrives."""

@@ -93,7 +93,8 @@ class Reader:
     def is_idle(self) -> bool:
         """Whether a line starts here with nothing open, so that one with no markup need not be shown to it."""
         page = self._page
-        is_open = page.block or page.fence or page.inside or page.elements or page.in_table or self.cutter.size
+        in_block = page.block or page.fence or page.in_table or page.follows_item
+        is_open = in_block or page.inside or page.elements or self.cutter.size
         return page.is_line_start and page.settled == len(page.text) and not is_open and "wrapped" not in page.enabled
 
     def feed(self, chunk: str, *, is_last: bool = False) -> list[Passage]:

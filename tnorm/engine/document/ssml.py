@@ -30,12 +30,14 @@ def element(page: Page, tag: Match) -> int:
     is_obeyed = obeys and name in _OBEYED and attributes.get("interpret-as") not in LEFT_TO_VOICE
     if obeys and name == "say-as" and attributes.get("interpret-as") not in (*READ_AS_TEXT, *LEFT_TO_VOICE):
         flag = "say_as"
+    if obeys and name == "sub" and "alias" in attributes:  # it is not closed, or holds more than text
+        is_obeyed, flag = True, "broken_xml"
     if obeys and (language := attributes.get("xml:lang")) and not tag["empty"]:
         # Many documents name one language at their root whatever they hold, so there the listed ones still count.
         asked = voice.in_language(language, alone=name != "speak")
         voice, flag, is_obeyed = (asked, flag, is_obeyed) if asked else (voice, "unknown_language", False)
     end = page.drop(*tag.span(), "ssml", flag) if is_obeyed else keep_or_drop(page, *tag.span(), flag, name)
-    if not tag["empty"] and (page.elements or name in _ROOTS or ":" in name or "xml:lang" in attributes):
+    if not tag["empty"] and (page.elements or is_obeyed or name in _ROOTS or ":" in name or "xml:lang" in attributes):
         is_xml = not is_obeyed or any(outer.is_xml for outer in page.elements[-1:])
         page.elements.append(Element(name, page.cutter.voice, is_obeyed, is_xml))
         page.cutter.cut()
