@@ -11,6 +11,8 @@ from tnorm.rules.classes import members_of, ranges_of
 from tnorm.rules.patterns import Triggers, compile_pattern
 from tnorm.rules.remembered import Remembered
 
+Search = Callable[[str], object]
+
 _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
@@ -22,18 +24,24 @@ class Gate:
     """Gives each step a bit, in order. A step with no triggers is always pending.
 
     Triggers share one scan for a bitmap class in `re`, which is several times quicker than a union of `\\p`
-    classes. It may call for a step for nothing, never the reverse. A trigger on one of the `common_letters`
-    would slow that scan at every word, so a step's triggers of that kind have a search of their own.
+    classes. A trigger on one of the `common_letters` would slow that scan at every word, so a step's triggers
+    of that kind have a search of their own.
+
+    The scan tells which characters it stopped at, but not for whose context. So it may call for a step for
+    nothing, unless the step is among the `exact` bits. It never misses one.
     """
 
-    def __init__(self, steps: Sequence[Triggers], common_letters: str = "") -> None:
+    def __init__(self, steps: Sequence[Triggers], common_letters: str = "", exact: int = 0) -> None:
         self.always = sum(1 << place for place, triggers in enumerate(steps) if not triggers)
+        self._count = len(steps)
         self._bits: dict[str, int] = {}
+        """By class. A bit above the first `_count` stands for a step that a search of its own must confirm."""
         shared: dict[str, list[str]] = {}
         apart: dict[tuple[str, str], int] = {}
         every = {_parsed(trigger) for triggers in steps for trigger in listed(triggers)}
         for place, triggers in enumerate(steps):
             for characters, context in map(_parsed, listed(triggers)):
+                bit = 1 << (place + self._count if context and exact >> place & 1 else place)
                 # A class that is a trigger anyway, as digits are, needs no look at its context.
                 context = "" if (characters, "") in every else _for_re(context)
                 if context and common_letters and compile_pattern(characters).search(members_of(common_letters)):
@@ -41,19 +49,28 @@ class Gate:
                     characters = f"[{characters}&&[{_ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:
                     shared.setdefault(context, []).append(characters)
-                self._bits[characters] = self._bits.get(characters, 0) | 1 << place
+                self._bits[characters] = self._bits.get(characters, 0) | bit
         self._apart = _searches(apart)
         self._matchers = [(characters, compile_pattern(characters).match) for characters in self._bits]
         self._bits_of = Remembered[str, int](
             lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
         )
+        self._confirm = Remembered[int, Search](lambda bit: gate_for((steps[bit.bit_length() - 1],)).search)
         scan = re.compile(_scan_pattern(shared, _ASTRAL))
         self.search, self._findall = scan.search, scan.findall
 
     def scan(self, text: str) -> int:
         pending = self.always
-        for char in self._findall(text):
-            pending |= self._bits_of[char]
+        if found := self._findall(text):
+            for char in found:
+                pending |= self._bits_of[char]
+            if doubtful := pending >> self._count:
+                pending ^= doubtful << self._count
+                doubtful &= ~pending
+                while doubtful:
+                    doubtful ^= (bit := doubtful & -doubtful)
+                    if self._confirm[bit](text):
+                        pending |= bit
         for search, bits in self._apart:
             if search(text):
                 pending |= bits
@@ -94,7 +111,7 @@ def _is_open(characters: str) -> bool:
     return characters.startswith("[") and ("\\p" in characters or "\\P" in characters)
 
 
-def _searches(bits_by_trigger: dict[tuple[str, str], int]) -> list[tuple[Callable[[str], object], int]]:
+def _searches(bits_by_trigger: dict[tuple[str, str], int]) -> list[tuple[Search, int]]:
     """One search for all the triggers that call for the same steps."""
     grouped: dict[int, dict[str, list[str]]] = {}
     for (characters, context), bits in bits_by_trigger.items():

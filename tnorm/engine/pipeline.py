@@ -43,6 +43,8 @@ class Pipeline(Steps):
             return self._as_document(text)
         in_nfc = nfc(text)
         if not (pending := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurrences(in_nfc)):
+            for fix in self._every_line:
+                in_nfc = fix.change(in_nfc)
             return in_nfc
         if pending & self._marked and self._markup.occurs_in(text):
             return self._as_document(text)
@@ -76,7 +78,7 @@ class Pipeline(Steps):
         yield self._said(map(self.sentence, reader.feed("", is_last=True)), last)
 
     def _said(self, sentences: Iterable[Sentence], last: str) -> str:
-        if self._transcript:
+        if self._transcribes:
             return "".join(self.joined(map(self.read, sentences), last))
         return "".join([self.read(sentence).text for sentence in sentences])
 
@@ -135,7 +137,7 @@ class Pipeline(Steps):
         for sentence in sentences:
             output = sentence.text
             # `asr` has taken the space at the end of the sentence before.
-            if self._transcript and not sentence.is_break and last not in LINE_BREAKS and word_gap(last, output[:1]):
+            if self._transcribes and not sentence.is_break and last not in LINE_BREAKS and word_gap(last, output[:1]):
                 sentence.record(Step(output, [(0, 0, " ")]))
                 sentence.text = output = " " + output
             if sentence.trace:
@@ -145,7 +147,7 @@ class Pipeline(Steps):
 
     def read(self, sentence: Sentence) -> Sentence:
         """Take a sentence all the way through."""
-        if sentence.pending or self._lexicon:
+        if sentence.pending or self._lexicon or self._transcribes:
             pipeline = self.of(sentence) if sentence.passage else self
             pipeline.clean(sentence)
             pipeline.verbalize(sentence, pipeline.classify(sentence))

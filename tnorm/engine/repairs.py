@@ -29,7 +29,7 @@ class Repairs:
 
     def close(self, common_letters: str) -> None:
         """Build `scan`, which gives the bits of the steps that a text calls for."""
-        self.scan = gate_for(tuple(self._triggers), common_letters).scan
+        self.scan = gate_for(tuple(self._triggers), common_letters, exact=sum(self.fixes)).scan
 
 
 def applied(fix: Fix, text: str, trace: Trace | None, *, reported: bool = True) -> str:

@@ -12,13 +12,14 @@ from tnorm.engine.masks import protected_spans, reveal, with_spans_hidden
 from tnorm.engine.mixing import Mixer
 from tnorm.engine.offsets.trace import Masked, Step, Trace
 from tnorm.engine.plan import make_plan
-from tnorm.engine.repairs import Repairs, composed
+from tnorm.engine.repairs import Repairs, applied, composed
 from tnorm.engine.scanner import Scanner, all_triggers
 from tnorm.engine.sentence import Sentence
 from tnorm.engine.sentences import SentenceEnds
 from tnorm.engine.settings import Settings
 from tnorm.engine.speech import reading_spans, speak
 from tnorm.errors import SettingsError
+from tnorm.rules.fixes.transcript import MORE_TO_DO_IN_LOWER_CASE, WholeLine
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns
 from tnorm.rules.types import Reading, Rewrite
@@ -55,7 +56,11 @@ class Steps:
         self._hygiene = repairs.add_fixes(plan.hygiene)
         self._decoration = repairs.add_fixes(plan.decoration)
         self._leftovers = repairs.add_fixes(plan.leftovers)
-        self._transcript = repairs.add_fixes(plan.transcript, reported=False)
+        self._transcribes = bool(plan.transcript)
+        self._every_line = [fix for fix in plan.transcript if isinstance(fix, WholeLine)]
+        self._transcript = repairs.add_fixes([fix for fix in plan.transcript if fix.triggers], reported=False)
+        if self._transcribes:
+            repairs.add_step(MORE_TO_DO_IN_LOWER_CASE)
         self._cleaning, self._tidying = first_fixes | self._hygiene, self._hygiene | self._decoration
         if plan.rewrites or plan.alphabet:
             repairs.add_step(())  # every sentence needs them
@@ -176,7 +181,7 @@ class Steps:
             self._add_stop(sentence, sentence.passage)
         if sentence.trace:
             sentence.reach("punctuated")
-        if self._transcript and not sentence.is_break:
+        if self._transcribes and not sentence.is_break:
             self._transcribe(sentence)
 
     def _add_stop(self, sentence: Sentence, passage: Passage) -> None:
@@ -195,11 +200,20 @@ class Steps:
 
     def _transcribe(self, sentence: Sentence) -> None:
         """What `asr` adds. Without case and punctuation, the rewrites and the fixes may find more to do."""
-        sentence.repair(self._transcript)
+        self._drop_case_and_punctuation(sentence)
         if self._rewrites_after_asr:
             sentence.become(self._rewritten(self._rewrites_after_asr, sentence.text, [], sentence.trace))
         if sentence.repair(self._tidying):
+            self._drop_case_and_punctuation(sentence)
+
+    def _drop_case_and_punctuation(self, sentence: Sentence) -> None:
+        if sentence.pending & self._transcript:
             sentence.repair(self._transcript)
+        text = sentence.text
+        for fix in self._every_line:
+            text = applied(fix, text, sentence.trace, reported=False)
+        if text is not sentence.text:
+            sentence.become(text)
 
     def _tidy(self, sentence: Sentence) -> None:
         """Dropping decoration can leave work for hygiene, such as a tsheg before a shad."""

@@ -16,6 +16,12 @@ from tnorm.rules.unicode import MASKS, UNSPACED, is_unspaced
 _PUNCTUATION = r"[\p{P}--[%‰‱&#@§¶]]"
 """Less the signs that Unicode files under punctuation."""
 _RARE_PUNCTUATION = r"[\p{P}&&[\U00010000-\U0010ffff]]"
+MORE_TO_DO_IN_LOWER_CASE = (
+    r"[[\u0307-\u036fİΪΫ\u1f00-\u1fff]--[\u0323]]",  # J and a caron compose only as ǰ
+    r"[A-Z](?<=[A-Za-z].)",  # APPROX is an abbreviation as approx
+    r"[IVXLC](?=[ivxl]{1,8}\b)",  # and Xiv a numeral as xiv
+)
+"""Triggers. A line that has none of them, and needs no other step, needs none once it is a transcript either."""
 _NUMERALS = "〇零一二两兩三四五六七八九十百千万萬亿億兆"
 """Two of these stay apart: 10、5 must not become 十五."""
 
@@ -29,7 +35,7 @@ def word_gap(before: str, after: str) -> str:
 
 
 @dataclass(frozen=True)
-class _WholeLine(Fix):
+class WholeLine(Fix):
     """A fix that `change` makes to a whole line at once. Its pattern finds the places, for offsets."""
 
     change: Callable[[str], str] = str
@@ -77,12 +83,12 @@ def _without_punctuation(word_marks: str) -> Callable[[str], str]:
 
 def transcript_fixes(word_marks: str) -> tuple[Fix, ...]:
     return (
-        # Only İ changes its length, so it goes alone and offsets stay exact.
-        _WholeLine("lower_case", "[^İ]+|İ", "", change=str.lower),
-        Fix("apostrophe", r"(?<=[\p{L}\p{M}])’(?=\p{L})", "'", triggers="[’]"),
+        Fix("apostrophe", r"(?<=[\p{L}\p{M}])’(?=\p{L})", "'", triggers=r"[’](?<=[^ ].)(?=\w)"),
         Fix("hyphen", r"(?<=[\p{L}\p{M}])[‐‑](?=\p{L})", "-", triggers="[‐‑]"),
         Fix("punctuation", _RARE_PUNCTUATION, " ", triggers=_RARE_PUNCTUATION),
-        _WholeLine(
+        # Only İ changes its length, so it goes alone and offsets stay exact.
+        WholeLine("lower_case", "[^İ]+|İ", "", change=str.lower),
+        WholeLine(
             "punctuation", rf"[\s{_PUNCTUATION}]++", "", change=lambda text: _without_punctuation(word_marks)(text)
         ),
     )
