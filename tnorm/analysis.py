@@ -14,7 +14,7 @@ from tnorm.engine.pipeline import Pipeline
 from tnorm.engine.sentence import Sentence
 from tnorm.engine.stages import tokens_in
 from tnorm.rules.patterns import Span
-from tnorm.rules.types import Reading
+from tnorm.rules.types import Flagged, Reading
 from tnorm.tokens import Flag, Repair, Token, Word
 
 
@@ -65,6 +65,7 @@ class Analysis:
             pipeline = self._pipeline.of(sentence)
             found += _raised_by_checks(trace, pipeline)
             found += _raised_by_verbalizers(trace, pipeline)
+            found += _raised_by_rewrites(trace, pipeline)
         return sorted(found, key=lambda flag: flag.start)
 
     def _marks(self) -> Iterator[tuple[int, int, Mark]]:
@@ -123,3 +124,11 @@ def _raised_by_verbalizers(trace: Trace, pipeline: Pipeline) -> Iterator[Flag]:
         for name, message in dict.fromkeys(label.flags if isinstance(label, Reading) else ()):
             if name in pipeline.plan.flag_names:
                 yield Flag(name, trace.offset + start, trace.offset + end, message)
+
+
+def _raised_by_rewrites(trace: Trace, pipeline: Pipeline) -> Iterator[Flag]:
+    for place, step in enumerate(trace.steps):
+        for start, end, new in step.edits if step.whole else ():
+            if isinstance(new, Flagged) and new.flag in pipeline.plan.flag_names:
+                start, end = trace.back((start, end), place)
+                yield Flag(new.flag, trace.offset + start, trace.offset + end, new.message)

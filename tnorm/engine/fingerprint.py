@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from types import CodeType
 
@@ -19,6 +20,8 @@ def rules_digest(settings: Settings, languages: Iterable[Grammar], modules: Iter
         source = Path(getattr(module, "__file__", None) or _PACKAGE / "py.typed")
         digest.update(_files_digest(source.parent, "**/*" if source.stem == "__init__" else source.name))
     for language in languages:
+        for name in language.packages:
+            digest.update(f"{name} {version(name)}".encode())
         for path in language.files:
             digest.update(path.read_bytes())
     for rule in settings.rules:

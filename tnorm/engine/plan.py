@@ -55,6 +55,9 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
         names.update(part.name for part in parts)
         return [part for part in parts if wanted and part.name not in disabled]
 
+    for language in languages:
+        if reason := language.refuses.get(settings.profile):
+            raise SettingsError(reason)
     speaks, drops_tags = settings.profile != "clean", settings.tags == "drop"
     early = [fix for language in languages for fix in language.early_fixes]
     late = [fix for language in languages for fix in language.fixes]
@@ -72,7 +75,11 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
     raised = {name for language in languages for name in language.flag_names}
     names.update(raised)
     reads_marks = speaks and any(rule.name == MARK_RULES for each in rules.values() for rule in each)
-    raised = {*raised, *passages.FLAGS} if speaks else {"broken_xml"}
+    raised = (
+        {*raised, *passages.FLAGS}
+        if speaks
+        else {"broken_xml", *(name for x in languages if x.rewrites for name in x.flag_names)}
+    )
 
     return Plan(
         first_fixes=[fix for fix in settings.rules if isinstance(fix, Fix)],

@@ -94,5 +94,9 @@ class Grammar:
     """In a script with no spaces, the places in a sentence at which a lexicon entry may start and end."""
     audit: Callable[[str], Iterable[tuple[str, bool]]] | None = None
     """For a corpus report's omission rate: each unit of a text, and whether a voice would pass over it."""
+    refuses: Mapping[str, str] = field(default_factory=dict)
+    """The profiles under which its options make no sense, each with the reason."""
+    packages: Sequence[str] = ()
+    """Installed packages that the output depends on."""
     files: Sequence[Path] = ()
     """Files outside the package that the output depends on."""

@@ -7,7 +7,7 @@ and with no line break, so `^` and `$` are the ends of the sentence.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 import regex
 
@@ -190,6 +190,14 @@ class Hit(Reading):
         if not isinstance(words, str):
             raise self.rule.fault(f"must say a str, but gave {words!r} for {self.text[self.start : self.end]!r}")
         return words
+
+
+class Flagged(str):
+    """The new text of a rewrite's edit, when `analyze` is to flag it. A subclass sets the two fields."""
+
+    __slots__ = ()
+    flag: ClassVar[str]
+    message: ClassVar[str]
 
 
 @dataclass(frozen=True)
