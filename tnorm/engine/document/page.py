@@ -56,8 +56,8 @@ class Page:
     """All that is decided here depends on a bounded stretch of text, so any chunking gives the same marks."""
 
     __slots__ = (
-        "block", "closers", "cutter", "elements", "enabled", "fence", "follows_item", "in_table", "inside", "is_complete",
-        "is_line_start", "searched", "settled", "speaks", "text",
+        "block", "closers", "cutter", "elements", "enabled", "fence", "follows_item", "in_table", "inside",
+        "is_complete", "is_line_start", "searched", "settled", "speaks", "text",
     )  # fmt: skip
 
     def __init__(self, syntax: Syntax, voice: Voice) -> None:
