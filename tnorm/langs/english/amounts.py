@@ -85,15 +85,14 @@ def _is_rating(match: Match, top: int, bottom: int) -> bool:
 def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool) -> bool:
     """287/6 and 287-6, or a bowler's 5/32 near a word of the game."""
     text, start = match.string, match.start()
-    if min(runs, wickets) > _MOST_WICKETS or max(runs, wickets) < _FEWEST_RUNS or " " in match[0]:
+    if min(runs, wickets) > _MOST_WICKETS or " " in match[0]:
         return False
-    if runs < wickets:
-        return (
-            "/" in match[0]
-            and (plays_cricket or not word_after(text, match.end()))
-            and CUES["bowling"].precedes(text, start)
-        )
-    if runs >= _SURE_RUNS and (plays_cricket or word_before(text, start).istitle()):
+    if wickets > _MOST_WICKETS:
+        following = word_after(text, match.end())
+        return CUES["bowling"].precedes(text, start) and not may_be_noun(following) and following not in ("of", "to")
+    if runs < _FEWEST_RUNS:
+        return False
+    if runs >= _SURE_RUNS and (plays_cricket or word_before(text, start)[:1].isupper()):
         return True
     return CUES["cricket"].occurs_in(text[max(0, start - REACH) : match.end() + REACH])
 

@@ -145,7 +145,9 @@ def sums(customs: Customs) -> tuple[Rule, ...]:
             examples={"£1 or 50p": "one pound or fifty pence"},
             triggers=r"[\d](?=[\d.]{0,4}+p)",
             parse=lambda match: OldMoney(pence=NOTATION.parse(match["pence"])),
-            when=lambda hit: customs.is_british or "£" in hit.before + hit.after or hit.after.startswith("/"),
+            when=lambda hit: (
+                customs.is_british or "£" in hit.before + hit.after or hit.after.startswith(("/", " per ", " each"))
+            ),
         ),
     )
 

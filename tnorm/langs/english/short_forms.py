@@ -64,11 +64,10 @@ def _is_day(hit: Hit) -> bool:
         return True
     following = word_after(hit.text, hit.end)
     is_in_name = is_name(following) or hit.after.startswith("-") or word_before(hit.text, hit.start).lower() == "the"
-    if not (
-        following or is_in_name or is_name(word_before(hit.text, hit.start)) or hit["word"] in NAMES["days_and_words"]
-    ):
-        return True
-    return not is_in_name and (hit.cue_before(CUES["before_days"]) or following in WORDS["after_days"])
+    if is_in_name:
+        return False
+    is_alone = not (following or is_name(word_before(hit.text, hit.start)) or hit["word"] in NAMES["days_and_words"])
+    return is_alone or hit.cue_before(CUES["before_days"]) or following in WORDS["after_days"]
 
 
 def _is_month(hit: Hit) -> bool:
