@@ -89,10 +89,11 @@ def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool
         return False
     if wickets > _MOST_WICKETS:
         following = word_after(text, match.end())
-        return CUES["bowling"].precedes(text, start) and not may_be_noun(following) and following not in ("of", "to")
-    if runs < _FEWEST_RUNS:
+        has_bowler = CUES["bowling"].precedes(text, start) and words_before(text, start, 2)[1].lower() != "it"
+        return has_bowler and not may_be_noun(following) and following not in ("of", "to")
+    if runs < _FEWEST_RUNS or ("-" in match[0] and CUES["results"].precedes(text, start)):
         return False
-    if runs >= _SURE_RUNS and (plays_cricket or word_before(text, start)[:1].isupper()):
+    if runs >= _SURE_RUNS and (plays_cricket or (runs > 100 and word_before(text, start)[:1].isupper())):
         return True
     return CUES["cricket"].occurs_in(text[max(0, start - REACH) : match.end() + REACH])
 
