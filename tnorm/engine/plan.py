@@ -7,6 +7,7 @@ from typing import TypeVar
 from tnorm.engine.alphabet import fit_to
 from tnorm.engine.document import passages, reader
 from tnorm.engine.settings import Settings
+from tnorm.errors import SettingsError
 from tnorm.rules.fixes import hygiene
 from tnorm.rules.fixes.layout import angle_fixes, early_layout_fixes, late_layout_fixes
 from tnorm.rules.fixes.ornaments import ornament_fixes
