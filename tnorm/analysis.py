@@ -40,7 +40,7 @@ class Analysis:
 
     @cached_property
     def words(self) -> list[Word]:
-        found = []
+        found: list[Word] = []
         for sentence, trace in zip(self._sentences, self._traces, strict=True):
             may_go_on = trace is self._traces[-1] or not (sentence.passage and sentence.passage.ends_sentence)
             found += sentence_words(trace, may_go_on)

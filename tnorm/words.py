@@ -9,7 +9,7 @@ _VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
 _SYLLABLE = rf"[ༀཀ-ཬྈ-ྌ](?:[ཀ-ཬ]|(?!{_VISARGA}){EXTENDER})*+{_VISARGA}?"
 WORD = compile_pattern(
     rf"{_RUN}(?:(?:[-'’‐]|(?<=\d)[.,:](?=\d)){_RUN})*+"
-    rf"|(?P<kana>[\p{{Hiragana}}][\p{{Hiragana}}ー{EXTENDER}]*+|[\p{{Katakana}}ー][\p{{Katakana}}ー{EXTENDER}]*+)"
+    rf"|(?:[\p{{Hiragana}}][\p{{Hiragana}}ー{EXTENDER}]*+|[\p{{Katakana}}ー][\p{{Katakana}}ー{EXTENDER}]*+)"
     rf"|{UNSPACED}{EXTENDER}*+"
     rf"|{_SYLLABLE}|[༠-༳]++"
 )

@@ -1,13 +1,14 @@
 """Cuts the output into spoken units, each with its place in the source and the pause after it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from tnorm.engine.offsets.clusters import widened
+from tnorm.engine.offsets.clusters import may_bind, widened
 from tnorm.engine.offsets.trace import Trace
 from tnorm.rules.patterns import Span, apply_edits, compile_pattern
+from tnorm.rules.remembered import Remembered
 from tnorm.tokens import Pause, Word
 from tnorm.words import WORD
 
@@ -18,41 +19,64 @@ _PAUSES = (
 )
 
 
-def sentence_words(trace: Trace, is_last: bool) -> list[Word]:
-    spans = list(_word_spans(trace))
+_WORD = compile_pattern(f"({WORD.pattern})")
+_KANA = compile_pattern(r"[\p{Hiragana}\p{Katakana}ー]")
+
+
+def sentence_words(trace: Trace, is_last: bool) -> Iterable[Word]:
+    """There may be a word for each character, so no Python runs for each word unless a step moved it."""
+    parts = _words_and_gaps(trace)
+    if len(parts) == 1:
+        return ()
+    ends = list(accumulate(map(len, parts), initial=0 if trace.steps else trace.offset))
+    starts, ends, gaps = ends[1:-1:2], ends[2::2], parts[2::2]
+    if trace.steps or may_bind(trace.source):
+        shift = 0 if trace.steps else trace.offset
+        spans = [(start - shift, end - shift) for start, end in zip(starts, ends, strict=True)]
+        spans, gaps = _in_source(trace, spans)
+        starts, ends = [trace.offset + start for start, _ in spans], [trace.offset + end for _, end in spans]
+    pauses = list(map(_PAUSE_IN_SENTENCE.__getitem__, gaps))
+    pauses[-1] = _pause(gaps[-1]) if is_last else Pause.SENTENCE
+    return map(Word, parts[1::2], starts, ends, pauses)
+
+
+def _in_source(trace: Trace, spans: list[Span]) -> tuple[list[Span], list[str]]:
+    """The words' spans in the source, and what follows each word."""
     # Pauses are read from the text as it was before `asr` dropped its punctuation, with any tags still masked.
     punctuated, steps = trace.stages.get("punctuated", (trace.text, len(trace.steps)))
     earlier = trace.all_back(spans, to=steps)
-    pauses = [_pause(punctuated[end:start], False) for (_, end), (start, _) in pairwise(earlier)]
-    pauses += [_pause(punctuated[end:], True) if is_last else Pause.SENTENCE for _, end in earlier[-1:]]
-    written = widened(trace.source, trace.all_back(earlier, after=steps))
-    text, offset = trace.text, trace.offset
-    return [
-        Word(text[said_start:said_end], offset + start, offset + end, pause)
-        for (said_start, said_end), (start, end), pause in zip(spans, written, pauses, strict=True)
-    ]
+    gaps = [punctuated[end:start] for (_, end), (start, _) in pairwise([*earlier, (len(punctuated), 0)])]
+    return widened(trace.source, trace.all_back(earlier, after=steps)), gaps
 
 
 @lru_cache(maxsize=1024)
-def _pause(gap: str, ends_sentence: bool) -> Pause:
-    if not ends_sentence:
-        # A lone full stop inside a sentence is that of an initial or an abbreviation.
-        gap = gap.replace("...", "…").replace(".", "")
+def _pause(gap: str) -> Pause:
     return next((pause for pause, marks in _PAUSES if marks.search(gap)), Pause.NONE)
 
 
-def _word_spans(trace: Trace) -> Iterator[Span]:
+# A lone full stop inside a sentence is that of an initial or an abbreviation.
+_PAUSE_IN_SENTENCE = Remembered[str, Pause](lambda gap: _pause(gap.replace("...", "…").replace(".", "")))
+
+
+def _words_and_gaps(trace: Trace) -> list[str]:
+    """The output in parts: gaps at the even places, and words at the odd ones."""
+    if not trace.steps:
+        return _WORD.split(trace.text)
     tags = [(start, end, " " * (end - start)) for start, end in sorted(set(_units(trace, "tag")))]
-    cuts = None
-    for match in WORD.finditer(apply_edits(trace.text, tags)):
-        start, end = match.span()
-        if match.lastindex:
-            # Kana has no spaces, so a run of it is cut where a reading or a dictionary word starts.
-            cuts = sorted({edge for span in _units(trace) for edge in span}) if cuts is None else cuts
-            for cut in cuts[bisect_right(cuts, start) : bisect_right(cuts, end - 1)]:
-                yield start, cut
-                start = cut
-        yield start, end
+    parts = _WORD.split(apply_edits(trace.text, tags))
+    return list(_kana_cut(parts, trace)) if _KANA.search(trace.text) else parts
+
+
+def _kana_cut(parts: list[str], trace: Trace) -> Iterator[str]:
+    """Kana has no spaces, so a run of it is cut where a reading or a dictionary word starts."""
+    cuts, end = sorted({edge for span in _units(trace) for edge in span}), 0
+    for place, part in enumerate(parts):
+        start, end = end, end + len(part)
+        inside = cuts[bisect_right(cuts, start) : bisect_right(cuts, end - 1)] if place % 2 else []
+        for cut in inside if inside and _KANA.match(part) else ():
+            yield from (part[: cut - start], "")
+            part, start = part[cut - start :], cut
+        yield part
 
 
 def _units(trace: Trace, kind: str = "") -> Iterator[Span]:
