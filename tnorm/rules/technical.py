@@ -106,7 +106,7 @@ PATH = Recogniser(
 """~/.config/app, /usr/bin, C:\\Users"""
 
 FILE_NAME = Recogniser(
-    "path",
+    "file_name",
     r"(?<=(?<![\p{Latin}\p{M}\d_./@-])(?P<lead>(?:[A-Za-z\d_.-]{1,40}[/\\]){0,8}[A-Za-z\d_*][A-Za-z\d_.-]{0,60}))"
     rf"\.{_FILE_TYPE}(?![\p{{Latin}}\p{{M}}\d@]|\.[a-z]{{2,3}}(?<!gz)\b)(?:\.gz)?",
     r"[.](?<=[A-Za-z\d_*].)(?=[a-z]{2})",
