@@ -1,6 +1,6 @@
 r"""Finds TeX that has no delimiters round it: 5 \times 2 = 10."""
 
-from tnorm.rules.formulas.tex import is_command, parse_tex
+from tnorm.rules.formulas.tex import formula_of, is_command
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.types import Reach
 
@@ -25,5 +25,5 @@ def bare_tex(sentence: str) -> list[Reach]:
         if commands and all(map(is_command, commands)) and not _IN_A_PATH.match(sentence, run.start()):
             trimmed = _ENDS.fullmatch(sentence, run.start(), run.end())
             if trimmed:
-                found.append(Reach(parse_tex(trimmed["formula"]), *trimmed.span("formula")))
+                found.append(Reach(formula_of(trimmed["formula"]), *trimmed.span("formula")))
     return found

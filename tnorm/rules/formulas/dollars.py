@@ -9,12 +9,7 @@ _LOOSE_END = compile_pattern(r"^[=*/×,.;:)\]]|[-+=*/×,;:(\[~～–—<>_]$|^\{
 _SURE_SIGN = compile_pattern(r"[=^<>]|_[{\d]|(?<![A-Za-z]{2})_")
 
 
-def is_tex(content: str, before: str = "", after: str = "") -> bool:
-    """Whether `content`, between two single dollar signs, is a formula. `before` and `after` touch the signs.
-
-    >>> is_tex("x^2"), is_tex("5 and ", after="10"), is_tex("HOME/", after="USER")
-    (True, False, False)
-    """
+def encloses_formula(content: str, before: str, after: str) -> bool:
     inner = content.strip()
     if not inner or after[:1].isdecimal():
         return False

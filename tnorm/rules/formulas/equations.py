@@ -1,9 +1,8 @@
 """Recognises equations and arithmetic in plain text, and TeX that has lost its delimiters."""
 
-from collections.abc import Collection, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache
 
-from tnorm.rules.amounts import Notation
 from tnorm.rules.formulas.bare_tex import bare_tex
 from tnorm.rules.formulas.chains import (
     ENDS_OPERAND,
@@ -19,25 +18,12 @@ from tnorm.rules.formulas.chains import (
 )
 from tnorm.rules.formulas.plain import Lexer, Token
 from tnorm.rules.formulas.structure import MOST_DEPTH, MalformedError, check_depth, structured
-from tnorm.rules.formulas.tree import Formula, Text
-from tnorm.rules.patterns import Match, compile_pattern
-from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.formulas.tree import Text
+from tnorm.rules.formulas.value import Formula
+from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import rows
 from tnorm.rules.types import Reach
 
-_VALUE_END, _VALUE_START = r"[\p{N}A-Za-z\p{Greek})）\]|!∞]", r"[\dA-Za-z\p{Greek}(（\[{|√∞.*\-−]"
-_VALUE_NEXT = r"(?= ?(?:[\d(√|]|[A-Za-z](?![A-Za-z]| [A-Za-z]{3})|[-−]\d))"
-_TRIGGERS = (
-    r"[=＝≠≈≒≤≦≥≧×✕÷√∛∜∈∉⊂⊆∪∩≡∝⋅]",
-    rf"[+＋*＊^±](?<={_VALUE_END}.)(?={_VALUE_START})",
-    rf"[+＋*＊^±](?<={_VALUE_END} .)(?=\*? {_VALUE_START})",
-    rf"[<＜>＞](?<![A-Za-z]{{3}} .){_VALUE_NEXT}",
-    rf"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{{2}}.){_VALUE_NEXT}",
-    rf"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{{2}} .){_VALUE_NEXT}",
-    r"[-−–/](?= ?\(-?(?:[\d.]{1,9}+[a-z]?|[a-z]) ?[-−+*×/^])",
-    r"[-−/](?<=\d .)(?= [-−]?\d)",
-    r"[\\](?=[A-Za-z]{2})",
-)
 _EQUALITIES = frozenset("=≠≈≤≥≡∝∈∉⊂⊆")
 _SURE_OPERATORS = frozenset("+×÷^∪∩")
 _UNKNOWNS = frozenset("xyzn")
@@ -49,24 +35,9 @@ _NO_YEAR = compile_pattern(r"(?!(?:19\d\d|20[1-9]\d)$)\d{1,12}")
 _MULTIPLES = compile_pattern(r"[\d.]++x ?[-–] ?[\d.]++x")
 
 
-def equation(notation: Notation, units: Collection[str] = ()) -> Recogniser:
-    """y = 3(x - 2), 面积 = 长 * 宽, 5 * -3. With `units`, the 5km of d = 5km is an amount and no product.
-
-    An amount at either end is left outside the token, to the rule that reads it anywhere else.
-    """
-    lexer = Lexer(notation, units)
-
-    # A sentence is searched once, however many of its signs are triggers.
-    @lru_cache(maxsize=8)
-    def by_place(sentence: str) -> dict[int, Reach]:
-        found = bare_tex(sentence) if "\\" in sentence else []
-        found = found or list(_equations(grouped(lexer.tokens(sentence)), sentence, lexer))
-        return {place: each for each in found for place in range(each.start, each.end)}
-
-    def parse(match: Match) -> Reach | None:
-        return by_place(match.string).get(match.start())
-
-    return Recogniser("formula", "|".join(_TRIGGERS), _TRIGGERS, parse)
+def equations_in(sentence: str, lexer: Lexer) -> list[Reach]:
+    found = bare_tex(sentence) if "\\" in sentence else []
+    return found or list(_equations(grouped(lexer.tokens(sentence)), sentence, lexer))
 
 
 def _equations(tokens: list[Token], sentence: str, lexer: Lexer) -> Iterator[Reach]:

@@ -9,7 +9,8 @@ from tnorm.rules.formulas.forms import bare, fraction, root
 from tnorm.rules.formulas.signs import FUNCTIONS
 from tnorm.rules.formulas.structure import MOST_DEPTH, MalformedError, check_depth, structured, too_deep
 from tnorm.rules.formulas.tex_amounts import with_amounts
-from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
+from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
+from tnorm.rules.formulas.value import Formula
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.values import Number
 
@@ -47,14 +48,7 @@ _NOT_AS_IN_TEX = compile_pattern(
 _CELL_END = compile_pattern(r"(?<!=\s*)&(?!\s*=)")
 
 
-def parse_tex(source: str) -> Formula:
-    r"""The formula between TeX's delimiters. If it is broken, too long or too deep, its `fault` says so.
-
-    >>> parse_tex(r"\sqrt{x}").row
-    (Form(name='square root', parts=((Letter(name='x'),),)),)
-    >>> parse_tex(r"\sqrt{x").fault
-    'has a brace, an argument or an environment that is not closed'
-    """
+def formula_of(source: str) -> Formula:
     try:
         return Formula(_parsed(source))
     except MalformedError as error:

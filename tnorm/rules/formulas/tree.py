@@ -1,7 +1,7 @@
-"""The value of a formula. Operators stay in a flat row, because they are said in the order in which they stand."""
+"""The nodes of a formula. Operators stay in a flat row, because they are said in the order in which they stand."""
 
 from dataclasses import dataclass
-from typing import ClassVar, TypeAlias
+from typing import TypeAlias
 
 from tnorm.rules.values import Fraction, Number
 
@@ -53,14 +53,6 @@ class Form:
 
 Node: TypeAlias = Number | Fraction | Letter | Text | Function | Sign | Group | Form
 Row: TypeAlias = tuple[Node, ...]
-
-
-@dataclass(slots=True)
-class Formula:
-    row: Row
-    fault: str = ""
-    """Why the source could not be parsed. The row then holds its signs one by one."""
-    kind: ClassVar = "formula"
 
 
 def sign_of(node: Node | None) -> str:

@@ -1,7 +1,6 @@
 """Says a formula with the words of one language's `data/formulas.tsv`, whose format is in docs/formulas.md."""
 
-from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from string import ascii_letters
 
 import unicodedata2
@@ -18,13 +17,11 @@ from tnorm.rules.formulas.grouping import (
     says_brackets,
     says_times,
 )
-from tnorm.rules.formulas.tree import Form, Formula, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
+from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
+from tnorm.rules.formulas.value import BROKEN, UNREAD, Formula
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import table
 from tnorm.rules.values import Number
-
-FORMULA_FLAGS = _BROKEN, _UNREAD = "broken_formula", "unread_sign"
-"""For a language's `flag_names`."""
 
 _PAUSE = "\0"
 _PAUSES = compile_pattern(r" *+\0[ \0]*+")
@@ -40,37 +37,27 @@ _AS_WRITTEN = {
 """What stays of a form for which a language has no words. Any other form keeps its English name."""
 
 
-def formula_verbalizer(module_file: str) -> Callable[[Formula, Context], str]:
-    """The verbalizer for the table `data/formulas.tsv` beside a module. The table is read on first use."""
-    return _Wording(module_file).say
+def say_formula(module_file: str, formula: Formula, context: Context) -> str:
+    words, gap, pause = _table(module_file)
+    speech = _Speech(words, context.alone())
+    spoken = speech.row(formula.row, is_top=True).strip(" " + _PAUSE)
+    if _PAUSE in spoken:
+        spoken = _PAUSES.sub(_PAUSE, spoken)
+    if gap != " ":
+        spoken = _SPACE_BESIDE_A_WORD.sub(gap, spoken)
+    if formula.fault:
+        context.flag(BROKEN, f"the formula {formula.fault}, so it is read sign by sign")
+    if speech.unknown:
+        context.flag(UNREAD, f"the language has no word for {', '.join(speech.unknown)} in a formula")
+    return spoken.replace(_PAUSE, pause)
 
 
-class _Wording:
-    def __init__(self, module_file: str) -> None:
-        self._module_file = module_file
-
-    @cached_property
-    def words(self) -> dict[str, str]:
-        return {name: words.replace(",", _PAUSE) for name, words in table(self._module_file, "formulas").items()}
-
-    @cached_property
-    def _joints(self) -> tuple[str, str]:
-        gap, pause = (self.words[name].removeprefix("{1}").removesuffix("{2}") for name in ("gap", "pause"))
-        return gap, pause.replace(_PAUSE, ",")
-
-    def say(self, formula: Formula, context: Context) -> str:
-        speech = _Speech(self.words, context.alone())
-        spoken = speech.row(formula.row, is_top=True).strip(" " + _PAUSE)
-        gap, pause = self._joints
-        if _PAUSE in spoken:
-            spoken = _PAUSES.sub(_PAUSE, spoken)
-        if gap != " ":
-            spoken = _SPACE_BESIDE_A_WORD.sub(gap, spoken)
-        if formula.fault:
-            context.flag(_BROKEN, f"the formula {formula.fault}, so it is read sign by sign")
-        if speech.unknown:
-            context.flag(_UNREAD, f"the language has no word for {', '.join(speech.unknown)} in a formula")
-        return spoken.replace(_PAUSE, pause)
+@cache
+def _table(module_file: str) -> tuple[dict[str, str], str, str]:
+    """A language's words, what it writes between two of them, and its pause."""
+    rows = table(module_file, "formulas")
+    gap, pause = (rows[name].removeprefix("{1}").removesuffix("{2}") for name in ("gap", "pause"))
+    return {name: words.replace(",", _PAUSE) for name, words in rows.items()}, gap, pause
 
 
 class _Speech:
