@@ -11,8 +11,9 @@ from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
+from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
-from tnorm.rules.recognisers import DASH, RANGE_DASH, Recogniser, digit_runs
+from tnorm.rules.recognisers import COMPOUND, DASH, RANGE_DASH, Recogniser, digit_runs
 from tnorm.rules.scales import is_scale
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Reach, Rule
@@ -30,6 +31,7 @@ NOTATION = Notation(
     dash=f"{PAD}{RANGE_DASH}{{1,2}} ?",
 )
 
+_SCALE_WORDS = [word for word in SCALES if len(word) > 3]
 _CELSIUS = ("℃", "°C", "ºC", "°c")
 _DEGREE, _BELOW_ZERO, _HALF = (WORDING.phrases[name] for name in ("degree", "below_zero", "half"))
 _AFTER_SCALE = behind(f"(?P<scale>(?:{listed('scales')}{PAD}){{1,2}})")
@@ -80,8 +82,10 @@ def _say_measure(measure: Measure, context: Context) -> str:
 
 
 def _say_money(currencies: Currencies, money: Money, context: Context) -> str:
-    name = "" if is_written("སྒོར", context) else currencies[money.currency].one
-    return spaced(name, say_scaled(money, context))
+    """A bare སྒོར does not tell which currency is meant, so only the currency's own name makes the sign silent."""
+    currency = currencies[money.currency]
+    is_named = currency.code in CUES and context.cue_before(CUES[currency.code])
+    return spaced("" if is_named else once(currency.one, context), say_scaled(money, context))
 
 
 def in_parts(names: tuple[str, ...], sizes: tuple[Number | None, ...], context: Context) -> str:
@@ -185,11 +189,18 @@ MEASURES = (
     ),
     science.angle(NOTATION).rule(examples={"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"}),
     NOTATION.scaled().rule(examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money)),
-    _with_scale_before(NOTATION.measure(UNITS, scales=[word for word in SCALES if len(word) > 3])).rule(
+    _with_scale_before(NOTATION.measure(UNITS, scales=_SCALE_WORDS)).rule(
         examples={"5kg": "སྤྱི་རྒྱ་ལྔ", "བརྒྱ་ཆ་5%": "བརྒྱ་ཆ་ལྔ", "5%-6%": "བརྒྱ་ཆ་ལྔ་ནས་དྲུག་བར"}, then=r"(?!(?<=[°º\d])\d)"
     ),
     NOTATION.measure(["A"]).rule(
         examples={"5V 2A": "ཧྥུ་ལྔ ཨན་ཕེ་གཉིས"}, before=r"\d ?V[ /,]{1,2}", triggers=r"[\d](?:(?<=V..)|(?<=V...))"
+    ),
+    Rule(
+        "scaled",
+        rf"(?P<amount>{NOTATION.signed}) ?(?P<scale>{any_of(_SCALE_WORDS)})(?![\p{{Latin}}\p{{M}}])",
+        examples={"2 crore": "བྱེ་བ་གཉིས"},
+        triggers=(COMPOUND, r"[\d](?=\d*+ ?[bclmt])", SIGN_TRIGGER, POINT_TRIGGER),
+        parse=lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"]),
     ),
     _with_scale_before(NOTATION.unit_first(("%", "％", "‰"))).rule(
         examples={"%5": "བརྒྱ་ཆ་ལྔ"}, before=r"(?<![\d\p{Latin}] ?)"

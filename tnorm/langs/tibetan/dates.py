@@ -173,7 +173,7 @@ RANGE = replace(_RANGE, parse=_parse_range).rule(
 ORDINAL = shared.ordinal(rf"\d++{ORDINAL_END}").rule(
     examples={"1པའི": "དང་པོའི", "༡༡ པ": "བཅུ་གཅིག་པ"}, triggers=rf"[\d](?=\d*+{PAD}[པབ])"
 )
-ENGLISH_ORDINAL = shared.ordinal(r"(?<!\p{Latin})\d++(?:st|nd|rd|th)(?![\p{Latin}\d])").rule(
+ENGLISH_ORDINAL = shared.ordinal(r"(?<!\p{Latin})\d++(?:st|nd|rd|th)(?![\p{Latin}\p{M}\d])").rule(
     examples={"2nd": "གཉིས་པ"}, triggers=r"[\d](?=\d*+[snrt][tdh])"
 )
 _SOON_AFTER_MONTH_WORD = "|".join(f"(?<=ཟླ{'.' * distance})" for distance in range(1, 7))

@@ -33,7 +33,7 @@ FIXES = (
     Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
     Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
     # A title mark that a sentence end has cut off. A relation has an operand on either side, or a number after it.
-    Fix("bracket", rf"[<>](?:(?<=^{_NO_WORD}.)(?!{_NO_WORD}\d)|(?={_NO_WORD}$)) ?", "", triggers="[<>]"),
+    Fix("bracket", rf"[<>](?:(?<=(?:^|།){_NO_WORD}.)(?!{_NO_WORD}\d)|(?={_NO_WORD}(?:$|།))) ?", "", triggers="[<>]"),
     # A list's number is also typed ༣ ༽ and (3).
     Fix(
         "bracket",

@@ -60,6 +60,6 @@ def build(options: Options, region: str) -> Language:
         rewrites=rewrites,
         checks=(*checks.CHECKS, checks.ACRONYM if options.script == "latin" else checks.LATIN),
         abbreviation=ABBREVIATION,
-        comma="، ",
+        comma=", " if options.script in ("latin", "cyrillic") else "، ",
         units=UNITS,
     )

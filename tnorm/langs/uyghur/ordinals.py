@@ -142,12 +142,14 @@ _SECTION = Rule(
     "ordinal",
     rf"\d\d?(?:\.\d\d?){{1,4}} ?{_DASH} ?",
     examples={"4.2-ماددا": "تۆت چېكىت ئىككىنچى ماددا"},
-    triggers=rf"[\d](?=\d?\.[\d.]++ ?{_DASH})",
+    triggers=rf"[\d](?=\d?\.[\d.]{{1,12}}+ ?{_DASH})",
     parse=lambda match: Section(digit_runs(match[0])),
     when=lambda hit: hit.cue_after(CUES["sections"]),
 )
 _IN_ENGLISH = _rule(
-    r"(?<!\p{Latin})(?P<number>\d++)(?:st|nd|rd|th)(?![\p{Latin}\d])", r"[\d](?=\d*+[snrt][tdh])", {"2nd": "ئىككىنچى"}
+    r"(?<!\p{Latin})(?P<number>\d++)(?:st|nd|rd|th)(?![\p{Latin}\p{M}\d])",
+    r"[\d](?=\d*+[snrt][tdh])",
+    {"2nd": "ئىككىنچى"},
 )
 _IN_ROMAN_LETTERS = Rule(
     "roman",
