@@ -8,7 +8,19 @@ from tnorm.rules.types import Hit
 from tnorm.rules.values import Number, Scaled
 
 SCALE_ZEROS = {scale: int(zeros) for scale, zeros in table(__file__, "scales").items()}
-MYRIAD_ZEROS = {"千": 3, "万": 4, "百万": 6, "千万": 7, "亿": 8, "億": 8, "百亿": 10, "千亿": 11, "万亿": 12, "兆": 12}
+MYRIAD_ZEROS = {
+    "千": 3,
+    "万": 4,
+    "百万": 6,
+    "千万": 7,
+    "亿": 8,
+    "億": 8,
+    "百亿": 10,
+    "千亿": 11,
+    "万亿": 12,
+    "兆": 12,
+    "京": 16,
+}
 SCALE_LETTERS = ("k", "K", "m", "M", "B", "bn")
 """Those that can follow a number with no currency."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, is_written, listed, once
+from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, listed, once
 from tnorm.langs.tibetan.numbers import EVERY_WORD, joined
 from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.langs.tibetan.wording import WORDING, spaced
