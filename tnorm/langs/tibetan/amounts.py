@@ -161,6 +161,11 @@ def _counts_people_or_money(context: Context) -> bool:
     return context.cue_before(CUES["in_millions"])
 
 
+def _before_any(letters: str) -> tuple[str, ...]:
+    """The triggers of an amount or a range, written in any way, with one of the letters after it."""
+    return COMPOUND, rf"[\d](?=\d*+(?: ?{letters}|{NOTATION.dash}))", SIGN_TRIGGER, POINT_TRIGGER
+
+
 def _parse_grouped(match: Match) -> Number:
     return Number("".join(digit_runs(match["whole"])), "".join(digit_runs(match["decimals"] or "")))
 
@@ -188,7 +193,9 @@ MEASURES = (
         examples={"-5℃": "ཀླད་ཀོར་འོག་གི་ཏུའུ་ལྔ"}, before=f"(?P<lead>(?:{_DEGREE}{PAD}(?=[-−–－]))?)", then=r"(?!/\p{Latin})"
     ),
     science.angle(NOTATION).rule(examples={"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"}),
-    NOTATION.scaled().rule(examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money)),
+    NOTATION.scaled().rule(
+        examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money), triggers=_before_any("[BKMbkm]")
+    ),
     _with_scale_before(NOTATION.measure(UNITS, scales=_SCALE_WORDS)).rule(
         examples={"5kg": "སྤྱི་རྒྱ་ལྔ", "བརྒྱ་ཆ་5%": "བརྒྱ་ཆ་ལྔ", "5%-6%": "བརྒྱ་ཆ་ལྔ་ནས་དྲུག་བར"}, then=r"(?!(?<=[°º\d])\d)"
     ),
@@ -199,7 +206,7 @@ MEASURES = (
         "scaled",
         rf"(?P<amount>{NOTATION.signed}) ?(?P<scale>{any_of(_SCALE_WORDS)})(?![\p{{Latin}}\p{{M}}])",
         examples={"2 crore": "བྱེ་བ་གཉིས"},
-        triggers=(COMPOUND, r"[\d](?=\d*+ ?[bclmt])", SIGN_TRIGGER, POINT_TRIGGER),
+        triggers=_before_any("[bclmt]"),
         parse=lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"]),
     ),
     _with_scale_before(NOTATION.unit_first(("%", "％", "‰"))).rule(
