@@ -13,11 +13,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from tnorm.langs.japanese.reading.kana import is_kanji, katakana
-from tnorm.langs.japanese.reading.reader import read
+from tnorm.langs.japanese.reading.reader import Reader
 from tnorm.langs.japanese.reading.sentence import Sentence
-from tnorm.langs.japanese.reading.words import segment
+from tnorm.langs.japanese.reading.words import segmenter
 from tnorm.rules.patterns import Edit
 
+READER = Reader("core")
 RUBY = re.compile(r"\{([^|{}]+)\|([^|{}]+)\}|(.)")
 SAME_SOUND = str.maketrans("ヂヅワエ", "ジズハヘ")
 
@@ -33,7 +34,7 @@ def annotated(line: str) -> tuple[str, list[Edit]]:
 
 
 def dictionary_only(text: str) -> list[Edit]:
-    sentence = Sentence(text, segment(text))
+    sentence = Sentence(text, segmenter("core")(text), READER.dictionary)
     spans = pairwise(sentence.starts)
     return [
         (start, end, word.reading) for (start, end), word in zip(spans, sentence.words, strict=True) if word.reading
@@ -63,7 +64,7 @@ def main() -> None:
     misses: Counter[tuple[str, str, str]] = Counter()
     for line in arguments.ruby.read_text("utf-8").splitlines():
         text, rubies = annotated(line)
-        for start, end, readings in compared(text, rubies, dictionary_only(text), read(text, ())):
+        for start, end, readings in compared(text, rubies, dictionary_only(text), READER.edits(text, ())):
             wanted, before, after = (reading.translate(SAME_SOUND) for reading in readings)
             written = text[start:end]
             words += 1

@@ -1,4 +1,4 @@
-"""What `reading=True` needs beyond its cases: any input, threads, offsets, and tables that make sense."""
+"""What `reading` needs beyond its cases: any input, threads, offsets, and tables that make sense."""
 
 import re
 import subprocess
@@ -13,6 +13,7 @@ from tnorm.langs.japanese.reading import choices
 from tnorm.langs.japanese.reading.kana import is_kanji
 from tnorm.langs.japanese.reading.phrases import PHRASES
 from tnorm.rules.tables import rows
+from tnorm.testing import PROMISES, check_promises
 
 CHOICE_ROWS = [row for name in choices.TABLES for row in rows(choices.__file__, name)]
 
@@ -64,9 +65,90 @@ def test_threads_share_a_normalizer(read):
 
 def test_without_the_extra_the_error_gives_the_install_command():
     code = "import sys; sys.modules['sudachipy'] = None; import tnorm; tnorm.Normalizer('ja', reading=True)"
-    error = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False).stderr
+    error = run(code).stderr
     assert "MissingExtraError" in error
     assert 'pip install ".[ja]"' in error
+
+
+FURIGANA = {
+    "魚を食べる。": "魚(さかな)を食(た)べる。",
+    "お茶を取り扱う": "お茶(ちゃ)を取(と)り扱(あつか)う",
+    "10分で十分、1ヶ月": "十分(じゅっぷん)で十分(じゅうぶん)、一ヶ月(いっかげつ)",
+    "今日はA型の人々とwait": "今日(きょう)はA型(がた)の人々(ひとびと)とwait",
+    "6ぽん、三・五キロ": "六(ろっ)ぽん、三(さん)・五(ご)キロ",
+    "大｜宇宙《そら》へ": "大(だい)宇宙(そら)へ",
+    "<ruby>本気<rt>マジ</rt></ruby>で｜Earth《ちきゅう》": "本気(まじ)でちきゅう",
+    "蔑（さげす）んで": "蔑(さげす)んで",
+    "果物（りんご）": "果物(くだもの)（りんご）",
+    "東京都渋谷(しぶたに)": "東京都(とうきょうと)渋谷(しぶたに)",
+    "𠀋山": "𠀋山(やま)",
+}
+
+
+@pytest.mark.parametrize(("written", "wanted"), FURIGANA.items())
+def test_furigana_follow_each_run_of_kanji_once(written, wanted):
+    annotate = tnorm.Normalizer("ja", reading="furigana")
+    assert annotate(written) == annotate(wanted) == wanted
+
+
+@pytest.mark.parametrize("profile", ["clean", "tts"])
+def test_furigana_keep_the_promises(profile):
+    promises = [name for name in PROMISES if name != "linear"]
+    check_promises(tnorm.Normalizer("ja", profile, reading="furigana"), examples=150, promises=promises)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"reading": "furigana", "profile": "asr"}, "removes the brackets"),
+        ({"reading": "risky", "kana": "katakana"}, "keeps the text"),
+        ({"dictionary": "full"}, "without the option reading"),
+        ({"reading": "romaji"}, "furigana"),
+    ],
+)
+def test_settings_that_make_no_sense_are_refused(settings, cause):
+    with pytest.raises(tnorm.SettingsError, match=cause):
+        tnorm.Normalizer("ja", **settings)
+
+
+@pytest.mark.parametrize("mode", [True, "risky", "furigana"])
+def test_guessed_and_unread_words_are_flagged_until_the_lexicon_has_them(mode):
+    text = "3本の釣艇と𠀋を見る"
+    flags = tnorm.Normalizer("ja", reading=mode).analyze(text).flags
+    assert [(flag.name, text[flag.start : flag.end]) for flag in flags] == [
+        ("guessed_reading", "釣艇"),
+        ("unread_kanji", "𠀋"),
+    ]
+    assert not tnorm.Normalizer("ja", reading=mode, lexicon={"釣艇": "ツリブネ", "𠀋": "ジョウ"}).analyze(text).flags
+
+
+def test_an_english_word_is_flagged_only_if_no_dictionary_has_it(read):
+    assert [(flag.name, flag.start, flag.end) for flag in read.analyze("Please wait").flags] == [
+        ("guessed_reading", 7, 11)
+    ]
+
+
+def test_a_lexicon_entry_matches_whole_words():
+    read = tnorm.Normalizer("ja", reading=True, lexicon={"京都": "ミヤコ", "AI": "アイ"})
+    assert read("東京都と京都のAI") == "トウキョウトトミヤコノアイ"
+
+
+def run(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+
+
+def test_without_the_full_dictionary_the_error_gives_the_install_command():
+    code = "import sys, tnorm; sys.modules['sudachidict_full'] = None\n"
+    assert 'pip install ".[ja-full]"' in run(code + "tnorm.Normalizer('ja', reading=True, dictionary='full')").stderr
+
+
+def test_the_digest_follows_the_version_of_the_dictionary(read, tmp_path):
+    (tmp_path / "sudachidict_core-1.dist-info").mkdir()
+    (tmp_path / "sudachidict_core-1.dist-info/METADATA").write_text("Name: sudachidict-core\nVersion: 1\n")
+    code = "import tnorm; print(tnorm.Normalizer('ja', reading=True).digest, end='')"
+    upgraded = run(f"import sys; sys.path.insert(0, {str(tmp_path)!r}); {code}").stdout
+    assert len(upgraded) == len(read.digest)
+    assert upgraded != read.digest
 
 
 def test_each_spelling_has_one_row_and_a_kanji():

@@ -19,7 +19,7 @@ from tnorm.langs.japanese import (
 from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.joins import join
 from tnorm.langs.japanese.numbers import NUMBER_WORDS
-from tnorm.langs.japanese.options import Options, rewrites_and_checks
+from tnorm.langs.japanese.options import Options
 from tnorm.langs.japanese.wording import WORDING
 from tnorm.language import Language
 from tnorm.rules.formulas import FORMULA_FLAGS
@@ -32,20 +32,24 @@ for _subject in (amounts, codes, dates, fractions, measures, names, ranges, rate
 
 
 def build(options: Options, region: str) -> Language:
-    rewrites, checks = rewrites_and_checks(options)
-    return Language(
+    language = Language(
         code="ja",
         letters=kana.LETTER,
         numbers=NUMBER_WORDS,
         fixes=hygiene.FIXES,
-        decoration=(*ruby.fixes(in_katakana=bool(options.reading)), *hygiene.DECORATION),
+        decoration=(*ruby.fixes(lambda word, reading, before: reading), *hygiene.DECORATION),
         rules=rules.RULES,
         verbalizers=_VERBALIZERS,
         flag_names=FORMULA_FLAGS,
         join=join,
-        rewrites=rewrites,
-        checks=(*hygiene.CHECKS, *checks),
+        rewrites=kana.REWRITES[options.kana],
+        checks=hygiene.CHECKS,
         comma="、",
         abbreviation="|".join(CUES["abbreviations"].listed),
         units=measures.UNITS,
     )
+    if not options.reading:
+        return language
+    from tnorm.langs.japanese.reading import with_reading  # it loads the dictionary
+
+    return with_reading(language, options.reading, options.dictionary)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from tnorm.langs.japanese.cues import CUES
-from tnorm.langs.japanese.kana import to_katakana
 from tnorm.rules.patterns import Match
 from tnorm.rules.types import Fix
+
+Writer = Callable[[str, str, str], str]
+"""Gives the text for a word, its ruby, and the character before the word."""
 
 _KANA = r"[ぁ-ゖァ-ヺーゝゞヽヾ]"
 _READING = rf"{_KANA}[{_KANA}・ ]{{0,60}}+"
@@ -18,18 +20,19 @@ def _is_ruby(word: str, reading: str) -> bool:
     return not is_title and len(word) <= len(reading) + 1 and len(reading) <= _LONGEST_KANJI_READING * len(word)
 
 
-def fixes(*, in_katakana: bool) -> tuple[Fix, ...]:
-    """Katakana keeps a dictionary from taking the は of a reading for the particle."""
-    spell: Callable[[str], str] = to_katakana if in_katakana else str
+def fixes(write: Writer) -> tuple[Fix, ...]:
+    def obeyed(match: Match) -> str:
+        before = match.string[match.start() - 1 : match.start()]
+        return write(match["word"], match["reading"], before) if match["reading"] else match["word"]
 
     def after_kanji(match: Match) -> str:
-        return spell(match["reading"]) if _is_ruby(match["word"], match["reading"]) else match[0]
+        return obeyed(match) if _is_ruby(match["word"], match["reading"]) else match[0]
 
     return (
         Fix(
             "ruby",
             rf"[｜|](?P<word>[^｜|《》 ][^｜|《》]{{0,40}}+)《(?:(?P<reading>{_READING})|[・﹅]++)》",
-            lambda match: spell(match["reading"]) if match["reading"] else match["word"],
+            obeyed,
             triggers="[《]",
         ),
         Fix(

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from tnorm.langs.japanese.reading.engine import entries
-from tnorm.langs.japanese.reading.kana import KATAKANA, doubled, is_kanji, katakana, plosive, voiceless_onset
+from tnorm.langs.japanese.reading.engine import open_dictionary
+from tnorm.langs.japanese.reading.flags import Guess
+from tnorm.langs.japanese.reading.kana import KATAKANA, doubled, has_kanji, is_kanji, katakana, plosive, voiceless_onset
 from tnorm.langs.japanese.reading.latin import spelled
 from tnorm.rules.tables import word_lists
 
@@ -21,7 +22,8 @@ def by_character(written: str) -> str:
             sounds.append(sounds[-1] if sounds and not sounds[-1].strip(KATAKANA) else char)
         else:
             sounds.append(_character_reading(char) if is_kanji(char) else spelled(katakana(char)))
-    return "".join(sounds)
+    reading = "".join(sounds)
+    return Guess(reading) if has_kanji(written) and not has_kanji(reading) else reading
 
 
 @lru_cache(maxsize=4096)
@@ -29,7 +31,7 @@ def _character_reading(kanji: str) -> str:
     """The commonest on-reading, or else any reading, or else the kanji itself."""
     if kanji in ON_READINGS:
         return ON_READINGS[kanji][0]
-    return next((reading for reading, _ in entries(kanji)), kanji)
+    return next(iter(open_dictionary("core").entries(kanji)), kanji)
 
 
 def sino_japanese(first: str, first_reading: str, second: str, second_reading: str) -> str:

@@ -74,10 +74,11 @@ def _weight(side: str) -> float:
 class Choice:
     """The readings of one row. Cues that touch the word decide first, the longest of them winning."""
 
-    __slots__ = ("_by_after", "_by_before", "_lengths", "_nearby", "default", "has_cues", "is_fixed")
+    __slots__ = ("_by_after", "_by_before", "_lengths", "_nearby", "default", "has_cues", "is_fixed", "readings")
 
     def __init__(self, cells: list[str]) -> None:
-        self.default = cells[0].partition(" ")[0]
+        self.readings = [cell.partition(" ")[0] for cell in cells]
+        self.default = self.readings[0]
         self._by_before: dict[str, list[_Touching]] = {}
         self._by_after: dict[str, list[_Touching]] = {}
         self._lengths: dict[str, set[int]] = {}

@@ -1,7 +1,8 @@
 """Compounds that the dictionary gives in pieces."""
 
 from tnorm.langs.japanese.reading.characters import ON_READINGS, sino_japanese
-from tnorm.langs.japanese.reading.engine import plain_word, whole_word
+from tnorm.langs.japanese.reading.engine import Dictionary
+from tnorm.langs.japanese.reading.flags import Guess
 from tnorm.langs.japanese.reading.kana import is_kanji, voiced
 from tnorm.langs.japanese.reading.numbers import COUNTERS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
@@ -15,11 +16,12 @@ def read_whole(sentence: Sentence, place: int) -> Reading | None:
     """The dictionary may cut one kanji off a word although it knows the whole: 土|下座, 石垣|島."""
     word, before, after = sentence.words[place], sentence.before(place), sentence.word(place + 1)
     if "N" in before.roles:
-        whole = whole_word(before.written + word.written) if before.length > 1 and before.reading else ""
+        is_word = before.length > 1 and before.reading
+        whole = sentence.dictionary.whole_word(before.written + word.written) if is_word else ""
         if whole.startswith(before.reading) and (rest := whole.removeprefix(before.reading)):
             return sentence.starts[place + 1], rest
     elif after.length > 1 and _is_kanji_noun(after) and not (_ends_clause(word, before) or after.written in COUNTERS):
-        whole = whole_word(word.written + after.written)
+        whole = sentence.dictionary.whole_word(word.written + after.written)
         return (sentence.starts[place + 2], whole) if whole else None
     return None
 
@@ -36,7 +38,7 @@ def read_part(sentence: Sentence, place: int) -> Reading | None:
     reading = SUFFIXES.get(word.written, "") if is_last_part else ""
     if not reading and is_single:
         is_suffix = "N" in before.roles and ("F" in word.roles or "D" in before.roles)
-        if after.length == 1 and not is_suffix and (pair := _pair(word, after)):
+        if after.length == 1 and not is_suffix and (pair := _pair(word, after, sentence.dictionary)):
             return end + 1, pair
         reading = _affix(word, before, after)
     if not reading and is_last_part and "D" not in before.roles and word.reading in VOICING.get(word.written, ()):
@@ -66,7 +68,7 @@ def _on_reading(word: Word) -> str:
     """A kanji that seldom follows a Sino-Japanese word makes a technical term when it does: 海蝕崖."""
     readings = ON_READINGS.get(word.written, ())
     is_free = word.written in KINDS["native"] or word.written in KINDS["second"]
-    return readings[0] if readings and not is_free and word.reading not in readings else ""
+    return Guess(readings[0]) if readings and not is_free and word.reading not in readings else ""
 
 
 def _is_kanji_noun(word: Word) -> bool:
@@ -79,16 +81,16 @@ def _is_sino_japanese(word: Word) -> bool:
     return word.reading.startswith(tuple(reading[:-1] or reading for reading in ON_READINGS.get(word.written[0], ())))
 
 
-def _pair(first: Word, second: Word) -> str:
+def _pair(first: Word, second: Word, dictionary: Dictionary) -> str:
     """Two single kanji side by side are more often one rare word than two words."""
     if not (first.reading and second.reading and is_kanji(second.written)) or "D" in first.roles + second.roles:
         return ""
     if first.written in KINDS["first"]:
         return ""
-    if whole := plain_word(first.written + second.written):
+    if whole := dictionary.plain_word(first.written + second.written):
         return whole
     if second.written in KINDS["second"]:
         return ""
     if first.written in KINDS["native"] and (second.written in KINDS["native"] or second.written in SUFFIXES):
         return ""
-    return sino_japanese(first.written, first.reading, second.written, second.reading)
+    return Guess(sino_japanese(first.written, first.reading, second.written, second.reading))

@@ -1,38 +1,27 @@
 """Finds a number and its counter among a sentence's words."""
 
 import re
-from collections.abc import Sequence
 
+from tnorm.langs.japanese.reading.disguise import HIDDEN_COUNTERS, follows_month, hidden_counter
+from tnorm.langs.japanese.reading.engine import HIDDEN
 from tnorm.langs.japanese.reading.homographs import is_name
 from tnorm.langs.japanese.reading.kana import KATAKANA
-from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NO_COUNTER, NUMBER, NUMERALS, Counter, say
+from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NO_COUNTER, NUMBER, NUMERALS, Counter, say, say_code
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.rules.patterns import Span
 from tnorm.rules.tables import table
 
 _TAILS = table(__file__, "counter_tails")
 _SURE_COUNTERS = frozenset("回軒歩波県館基区脚章線作党大列箱名代位階枚台倍冊件杯匹泊着点")
 _LONGEST_COUNTER = max(map(len, COUNTERS))
-# No word of the dictionary has a full-width digit, so a number disguised as those joins none.
-_DISGUISE = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", "\N{FULLWIDTH DIGIT ZERO}"))
 
-_FIRST_OF_MONTH = re.compile("(?:(?<![ヶかカヵケ箇])月の?|翌|同月)$")
 _A_WHOLE_DAY = re.compile("[中間目]|あたり|当たり|[一二三四五]回|限")
 # News gives the day without its month: 県警は1日、…
 _REST_OF_DATE = re.compile("(?<=[はが]一日)、(?!.{0,12}(?:過ご|休|寝))|午[前後]|未明|付|現在|時点|[月火水木金土日]曜")
 _REST_OF_RANGE = re.compile(f"から([{NUMERALS}]{{1,3}})")
-_DENOMINATOR = re.compile(f"の[{NUMERALS}]")
+_DENOMINATOR = re.compile(
+    f"の(?:[{NUMERALS}]|[A-Za-zα-ω](?![A-Za-z]{{2}})|かっこ(?![いよ])|ルート(?:[{NUMERALS}A-Za-z]|かっこ))"
+)
 _TENTHS = re.compile("咲き|袖|丈|刈り|搗き|づき|粥|[一二三四五六七八九]厘|の[利理]")
-
-
-def disguised(text: str, readings: Sequence[Span]) -> str:
-    """Hide the numerals that were digits, so that 10分 is not taken for the word 十分."""
-    parts: list[str] = []
-    position = 0
-    for start, end in readings:
-        parts += text[position:start], text[start:end].translate(_DISGUISE)
-        position = end
-    return "".join(parts) + text[position:]
 
 
 def read_number(sentence: Sentence, place: int) -> Reading | None:
@@ -63,6 +52,13 @@ def read_number(sentence: Sentence, place: int) -> Reading | None:
         number = NUMBER.match(text, start, end - 1) or number
         (whole, decimals, scale), end = number.groups(""), number.end()
     found = _counter_at(sentence, end)
+    # An amount that was written in digits has a word for each place, so bare digits are a code.
+    is_code = was_digits and len(whole) > 1 and not (decimals or whole.strip(DIGITS))
+    if text.startswith("ゼロ", end) and not (decimals or whole.strip(DIGITS)):
+        return end, say_code(whole + "〇").removesuffix("ゼロ")
+    if is_code:
+        written, counter, tail = found or ("", NO_COUNTER, "")
+        return end + len(written) + len(tail), say_code(whole, counter) + _TAILS.get(tail, "")
     if not found:
         if whole in ("何", "数", "幾", "京", "兆"):
             return None
@@ -79,7 +75,8 @@ def _counter_of_range(sentence: Sentence, start: int, end: int) -> Counter:
         return NO_COUNTER
     written, counter, _ = found
     fused = {ending for ending, _ in counter.endings}
-    if written == "月" or (written in "日人つ" and not fused.isdisjoint((f"={text[start:end]}", f"={other[1]}"))):
+    name = HIDDEN_COUNTERS.get(written, written)
+    if name == "月" or (name in "日人つ" and not fused.isdisjoint((f"={text[start:end]}", f"={other[1]}"))):
         return _in_context(written, text, start, other.end() + 1) or counter
     return NO_COUNTER
 
@@ -87,6 +84,8 @@ def _counter_of_range(sentence: Sentence, start: int, end: int) -> Counter:
 def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | None:
     """A counter as written, how it is read, and what follows it inside the same word of the dictionary."""
     text = sentence.text
+    if sentence.word(sentence.next_place(start)).written[0] == HIDDEN and (hidden := hidden_counter(text, start)):
+        return hidden[0], COUNTERS[HIDDEN_COUNTERS[hidden[0]]], ""
     for end in range(min(start + _LONGEST_COUNTER, len(text)), start, -1):
         written = text[start:end]
         if written in COUNTERS and written != ".":
@@ -104,9 +103,9 @@ def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | No
 
 def _in_context(counter: str, text: str, start: int, end: int) -> Counter | None:
     """The counters that have a second sense."""
-    if counter == "日":
-        follows_month = _FIRST_OF_MONTH.search(text, max(0, start - 3), start)
-        if (follows_month and not _A_WHOLE_DAY.match(text, end)) or _REST_OF_DATE.match(text, end):
+    if HIDDEN_COUNTERS.get(counter, counter) == "日":
+        is_date = follows_month(text, max(0, start - 3), start)
+        if (is_date and not _A_WHOLE_DAY.match(text, end)) or _REST_OF_DATE.match(text, end):
             return COUNTERS["日(date)"]
     elif counter == "分":
         if _DENOMINATOR.match(text, end):

@@ -27,16 +27,12 @@ _UNKNOWN_WORDS = [
     _unknown_words("SimpleOovPlugin", "補助記号,一般", 5968, 20000),
 ]
 
-with needs_extra("ja", "reading=True"):
-    from sudachipy import Config, Dictionary
-
-    # Without its input plugins Sudachi neither rewrites the text nor skips kana in brackets, so words tile the input.
-    _DICTIONARY = Dictionary(
-        config=Config(system="core", inputTextPlugin=[], pathRewritePlugin=[], oovProviderPlugin=_UNKNOWN_WORDS)
-    )
+with needs_extra("ja", "the option reading"):
+    import sudachipy
 
 Described = TypeVar("Described")
 
+_EXTRAS = {"core": "ja", "full": "ja-full"}
 _FIRST_UNKNOWN_ID = 0xF000_0000
 _MOST_REMEMBERED = 50_000
 # Latin words are listed in lower case, and a lone surrogate would raise.
@@ -45,10 +41,10 @@ _LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N
 _has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
 _is_katakana = re.compile("[ァ-ヶー]+").fullmatch
 # Katakana with no kanji beside them need no look-up. Hiding them behind a letter that starts no entry saves the search.
-_HIDDEN = "\N{KATAKANA LETTER VO}"
+HIDDEN = "\N{KATAKANA LETTER VO}"
 _hide_katakana = partial(
     re.compile(f"[ァ-ヶ](?<![{KANJI}ァ-ヶー０-９].)[ァ-ヶー]{{2,60}}+(?![{KANJI}ァ-ヶー])").sub,
-    lambda run: _HIDDEN * len(run[0]),
+    lambda run: HIDDEN * len(run[0]),
 )
 _is_lettered = re.compile(f"[{KANJI}{KANA}{LATIN}]+").fullmatch
 
@@ -74,49 +70,64 @@ _ROLES = (
     ("補助記号", "B"),
     ("空白", "B"),
 )
+_COMMON_NOUN, _PLACE, _PLAIN_FORM = frozenset({"N", "NS", "J"}), frozenset({"NG"}), frozenset({"V"})
 
 
-@cache
-def _roles(part_of_speech_id: int) -> str:
-    tags = list(_DICTIONARY.pos_of(part_of_speech_id) or ())
-    if tags[5].startswith(("連体形", "終止形")):
-        return "V"
-    if tags[0] == "動詞":
-        return "C"
-    name = ",".join(tags)
-    return next((roles for prefix, roles in _ROLES if name.startswith(prefix)), "Z")
+class Dictionary:
+    """One edition of Sudachi's dictionary."""
+
+    def __init__(self, edition: str) -> None:
+        # With no input plugins Sudachi neither rewrites the text nor skips kana in brackets, so words tile the input.
+        config = sudachipy.Config(
+            system=edition, inputTextPlugin=[], pathRewritePlugin=[], oovProviderPlugin=_UNKNOWN_WORDS
+        )
+        with needs_extra(_EXTRAS[edition], f"the {edition} dictionary"):
+            self.sudachi = sudachipy.Dictionary(config=config)
+        self.roles = cache(self._roles)
+        self.entries = lru_cache(maxsize=8192)(self._entries)
+
+    def _roles(self, part_of_speech_id: int) -> str:
+        tags = list(self.sudachi.pos_of(part_of_speech_id) or ())
+        if tags[5].startswith(("連体形", "終止形")):
+            return "V"
+        if tags[0] == "動詞":
+            return "C"
+        name = ",".join(tags)
+        return next((roles for prefix, roles in _ROLES if name.startswith(prefix)), "Z")
+
+    def _entries(self, written: str) -> dict[str, list[str]]:
+        """The readings of a spelling, in the dictionary's order, each with the roles of its entries."""
+        found: dict[str, list[str]] = {}
+        for entry in self.sudachi.lookup(written.translate(_LISTED_FORMS) if _has_unlisted_form(written) else written):
+            reading, roles = entry.reading_form(), self.roles(entry.part_of_speech_id())
+            if roles != "B" and _is_katakana(reading):
+                found.setdefault(reading, []).append(roles)
+        return found
+
+    def reading_as(self, written: str, wanted: frozenset[str]) -> str:
+        for reading, roles in self.entries(written).items():
+            if not wanted.isdisjoint(roles):
+                return reading
+        return ""
+
+    def plain_word(self, written: str) -> str:
+        """The reading of the common noun with this spelling, if there is one."""
+        return self.reading_as(written, _COMMON_NOUN)
+
+    def whole_word(self, written: str) -> str:
+        """The reading of the common noun, or else of the place, with this spelling."""
+        return (self.plain_word(written) or self.reading_as(written, _PLACE)) if self.entries(written) else ""
+
+    def modern(self, written: str, reading: str, roles: str) -> str:
+        """Prefer アウ to the contracted オウ for 会う, and ミナモト to the courtly ミナモトノ for 源."""
+        if roles == "C" and written[-1] == "う":
+            return self.reading_as(written, _PLAIN_FORM) or reading
+        if reading[-1] == "ノ" and roles in ("NH", "NG") and reading[:-1] in self.entries(written):
+            return reading[:-1]
+        return reading
 
 
-def entries(written: str) -> list[tuple[str, str]]:
-    """The reading and the roles of each dictionary entry with this spelling."""
-    found = [(entry.reading_form(), _roles(entry.part_of_speech_id())) for entry in _DICTIONARY.lookup(written)]
-    return [(reading, roles) for reading, roles in found if _is_katakana(reading) and roles != "B"]
-
-
-@lru_cache(maxsize=4096)
-def plain_word(written: str) -> str:
-    """The reading of the common noun with this spelling, if there is one."""
-    return next((reading for reading, roles in entries(written) if roles in ("N", "NS", "J")), "")
-
-
-@lru_cache(maxsize=4096)
-def whole_word(written: str) -> str:
-    """The reading of the common noun, or else of the place, with this spelling."""
-    return plain_word(written) or next((reading for reading, roles in entries(written) if roles == "NG"), "")
-
-
-@lru_cache(maxsize=4096)
-def is_listed(written: str, reading: str) -> bool:
-    return any(listed == reading for listed, _ in entries(written))
-
-
-def _modern(written: str, reading: str, roles: str) -> str:
-    """Prefer アウ to the contracted オウ for 会う, and ミナモト to the courtly ミナモトノ for 源."""
-    if roles == "C" and written[-1] == "う":
-        return next((plain for plain, role in entries(written) if role == "V"), reading)
-    if reading[-1] == "ノ" and roles in ("NH", "NG") and is_listed(written, reading[:-1]):
-        return reading[:-1]
-    return reading
+open_dictionary = cache(Dictionary)
 
 
 class Segmenter(Generic[Described]):
@@ -125,8 +136,8 @@ class Segmenter(Generic[Described]):
     The reading is empty where the dictionary has none. Sudachi takes at most 49,149 bytes at a time.
     """
 
-    def __init__(self, describe: Callable[[str, str, str], Described]) -> None:
-        self._describe = describe
+    def __init__(self, dictionary: Dictionary, describe: Callable[[str, str, str], Described]) -> None:
+        self.dictionary, self._describe = dictionary, describe
         self._known: dict[int, Described] = {}
         self._unknown = lru_cache(maxsize=4096)(self._describe_unknown)
         self._thread = threading.local()
@@ -135,7 +146,8 @@ class Segmenter(Generic[Described]):
         try:
             tokenize = self._thread.tokenize
         except AttributeError:  # one tokenizer cannot serve two threads
-            tokenize = self._thread.tokenize = _DICTIONARY.tokenizer(fields={"pos", "reading_form"}).tokenize
+            tokenizer = self.dictionary.sudachi.tokenizer(fields={"pos", "reading_form"})
+            tokenize = self._thread.tokenize = tokenizer.tokenize
         if _has_unlisted_form(text):
             text = text.translate(_LISTED_FORMS)
         known = self._known.get
@@ -149,18 +161,18 @@ class Segmenter(Generic[Described]):
         reading = morpheme.reading_form()
         if written < "一" and _is_katakana(written):
             reading, roles = written, "NA"
-        elif (roles := _roles(morpheme.part_of_speech_id())) == "B" or not _is_katakana(reading):
+        elif (roles := self.dictionary.roles(morpheme.part_of_speech_id())) == "B" or not _is_katakana(reading):
             reading = ""
         elif reading[-1] == "ノ" or written[-1] == "う":
-            reading = _modern(written, reading, roles)
+            reading = self.dictionary.modern(written, reading, roles)
         if len(self._known) >= _MOST_REMEMBERED:
             self._known.clear()
         described = self._known[word_id] = self._describe(written, reading, roles)
         return described
 
     def _describe_unknown(self, written: str) -> Described:
-        if _HIDDEN in written:
-            return self._describe(written, "", "NA")
+        if HIDDEN in written:
+            return self._describe(HIDDEN * len(written), "", "NA")  # a mark after it joins the word
         if _is_katakana(written):
             return self._describe(written, written, "NA")
         return self._describe(written, "", "N" if _is_lettered(written) else "ND" if written.isdigit() else "B")

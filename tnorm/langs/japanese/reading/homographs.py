@@ -4,7 +4,6 @@ import re
 
 from tnorm.langs.japanese.reading.choices import DICTIONARY
 from tnorm.langs.japanese.reading.compounds import read_whole
-from tnorm.langs.japanese.reading.engine import is_listed, plain_word
 from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, katakana
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import KINDS, Word
@@ -47,7 +46,11 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         if okurigana:
             reading += katakana(okurigana)
         # A longer word may only start like the spelling (憂うつ), so the dictionary must know it by this reading.
-        if word.length <= len(written) or reading == word.reading or is_listed(word.written, reading):
+        if (
+            word.length <= len(written)
+            or reading == word.reading
+            or reading in sentence.dictionary.entries(word.written)
+        ):
             return end, reading
     return None
 
@@ -73,5 +76,5 @@ def is_name(sentence: Sentence, place: int) -> bool:
 
 def read_given_name(sentence: Sentence, place: int) -> Reading | None:
     """A given name on its own is more likely the plain word that it is spelled as."""
-    reading = "" if is_name(sentence, place) else plain_word(sentence.words[place].written)
+    reading = "" if is_name(sentence, place) else sentence.dictionary.plain_word(sentence.words[place].written)
     return (sentence.starts[place + 1], reading) if reading else None

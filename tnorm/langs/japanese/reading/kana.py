@@ -6,6 +6,8 @@ from tnorm.langs.japanese.kana import TO_KATAKANA
 
 KANJI = "々〆〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 """The inside of a bracketed class."""
+SELECTORS = "\U000e0100-\U000e01ef"
+"""They pick a kanji's shape."""
 HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1))) + "ゝゞ"
 KATAKANA = "".join(chr(ord(letter) + 0x60) for letter in HIRAGANA) + "ー"
 KANA = HIRAGANA + KATAKANA
@@ -16,6 +18,7 @@ _ROWS = {"k": "カキクケコ", "s": "サシスセソ", "t": "タチツテト",
 _CONSONANTS = {letter: consonant for consonant, row in _ROWS.items() for letter in row}
 
 is_kanji = re.compile(f"[{KANJI}]").match
+has_kanji = re.compile(f"[{KANJI}]").search
 
 
 def katakana(text: str) -> str:

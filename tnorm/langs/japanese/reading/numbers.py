@@ -12,7 +12,7 @@ _SOUNDS = table(__file__, "numerals")
 NUMERALS = "".join(_SOUNDS)
 DIGITS = "〇一二三四五六七八九"
 
-# The numerals after which each consonant doubles. Loanwords resist it, except after 10.
+# The numerals after which each consonant doubles. Loanwords resist it, except after 10, and キロ after 6 and 100.
 _DOUBLING = {"k": "一六八十百", "s": "一八十", "t": "一八十", "h": "一六八十百", "p": "一六八十百", "": ""}
 _NASAL = "三千万何"
 _LONG_DIGITS = {"二": "ニー", "五": "ゴー"}
@@ -53,9 +53,17 @@ def say(whole: str, decimals: str = "", scale: str = "", counter: Counter = NO_C
         return head + _digit_by_digit(decimals[:-1]) + _counted(last, counter, is_whole=False)
     if len(whole) > 1 and not whole.strip(DIGITS) and not _is_estimate(whole):
         if counter is NO_COUNTER or whole[0] == "〇" or len(whole) > len(_PLACES):
-            return _digit_by_digit(whole[:-1]) + _counted(whole[-1], counter, is_whole=False)
+            return say_code(whole, counter)
         whole = _with_places(whole)
     return _counted(whole, counter, is_whole=True)
+
+
+def say_code(digits: str, counter: Counter = NO_COUNTER) -> str:
+    """
+    >>> say_code("二五八", COUNTERS["番"])
+    'ニーゴーハチバン'
+    """
+    return _digit_by_digit(digits[:-1]) + _counted(digits[-1], counter, is_whole=False)
 
 
 def _is_estimate(digits: str) -> bool:
@@ -98,7 +106,8 @@ def _joined(numeral: str, sound: str, counter: Counter) -> str:
     reading, joint, _ = counter
     onset = voiceless_onset(reading)
     if joint == "loan":
-        return doubled(sound, reading) if numeral == "十" and onset not in ("", "h") else sound + reading
+        doubles = numeral in ("六十百" if reading.startswith("キロ") else "十") and onset not in ("", "h")
+        return doubled(sound, reading) if doubles else sound + reading
     if joint == "fixed":
         return sound + reading
     if numeral in _DOUBLING[onset]:

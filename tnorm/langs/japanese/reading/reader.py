@@ -5,46 +5,62 @@ from collections.abc import Iterator, Sequence
 
 from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.compounds import read_part, read_whole
-from tnorm.langs.japanese.reading.counting import disguised, read_number
+from tnorm.langs.japanese.reading.counting import read_number
+from tnorm.langs.japanese.reading.disguise import disguised
 from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
-from tnorm.langs.japanese.reading.kana import KANA, is_kanji, voiced
+from tnorm.langs.japanese.reading.kana import KANA, SELECTORS, has_kanji, is_kanji, katakana, voiced
 from tnorm.langs.japanese.reading.latin import LAST_LATIN, has_latin
 from tnorm.langs.japanese.reading.latin_words import read_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.langs.japanese.reading.words import LAST_PARTS, segment
+from tnorm.langs.japanese.reading.words import LAST_PARTS, PARTICLES, segmenter
 from tnorm.rules.patterns import Edit, Span
 
 _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")
-_SELECTOR = re.compile("[\U000e0100-\U000e01ef]")
+# With no word to follow, は is no particle but a letter or a cry: 「は」の字, は？, の、は、ひ.
+_STANDS_ALONE = re.compile(r"(?:^|(?<=[「『（(“\"])|(?<=(?<!\w)[ぁ-ゖ][、・])).(?=[」』）)”\"、・。？?！!…]|行|$)")
+_SELECTOR = re.compile(f"[{SELECTORS}]")
 
 
-def read(text: str, readings: Sequence[Span]) -> list[Edit]:
-    """One edit for each word. `readings` are the spans of the numerals that were written in digits."""
-    return _read(text, disguised(text, readings) if readings else text)
+class Reader:
+    def __init__(self, edition: str) -> None:
+        self._segment = segmenter(edition)
+        self.dictionary = self._segment.dictionary
 
+    def edits(self, text: str, readings: Sequence[Span]) -> list[Edit]:
+        """One edit for each word. `readings` are the spans of the numerals that were written in digits."""
+        return self._read(text, disguised(text, readings))
 
-def _read(text: str, shown: str) -> list[Edit]:
-    """`shown` is the text as the dictionary is to see it."""
-    if _SELECTOR.search(text):
-        return _read_around_selectors(text, shown)
-    if len(text) <= _LONGEST_PIECE:
-        return _edits(Sentence(text, segment(shown)))
-    return [
-        (offset + start, offset + end, reading)
-        for offset, stop in _pieces(text)
-        for start, end, reading in _read(text[offset:stop], shown[offset:stop])
-    ]
+    def word_edges(self, text: str) -> set[int]:
+        """Every place but those inside a word with a kanji. The dictionary is unsure where others end."""
+        edges = set(range(len(text) + 1))
+        for start, stop in _pieces(text):
+            for word in self._segment(text[start:stop]):
+                if has_kanji(word.written):
+                    edges.difference_update(range(start + 1, start + word.length))
+                start += word.length
+        return edges
 
+    def _read(self, text: str, shown: str) -> list[Edit]:
+        """`shown` is the text as the dictionary is to see it."""
+        if _SELECTOR.search(text):
+            return self._read_around_selectors(text, shown)
+        if len(text) <= _LONGEST_PIECE:
+            return _edits(Sentence(text, self._segment(shown), self.dictionary))
+        return [
+            (offset + start, offset + end, reading)
+            for offset, stop in _pieces(text)
+            for start, end, reading in self._read(text[offset:stop], shown[offset:stop])
+        ]
 
-def _read_around_selectors(text: str, shown: str) -> list[Edit]:
-    """A variation selector picks a kanji's shape. It must not cut the word, and it goes when the kanji does."""
-    kept = [place for place, char in enumerate(text) if not _SELECTOR.match(char)]
-    bare, bare_shown = ("".join(version[place] for place in kept) for version in (text, shown))
-    kept.append(len(text))
-    edits = _read(bare, bare_shown)
-    return [(kept[start], kept[end], reading) for start, end, reading in edits if reading != bare[start:end]]
+    def _read_around_selectors(self, text: str, shown: str) -> list[Edit]:
+        """A variation selector picks a kanji's shape. It must not cut the word, and it goes when the kanji does."""
+        kept = [place for place, char in enumerate(text) if not _SELECTOR.match(char)]
+        bare, bare_shown = ("".join(version[place] for place in kept) for version in (text, shown))
+        kept.append(len(text))
+        edits = self._read(bare, bare_shown)
+        return [(kept[start], kept[end], reading) for start, end, reading in edits if reading != bare[start:end]]
 
 
 def _pieces(text: str) -> Iterator[Span]:
@@ -80,6 +96,8 @@ def _edits(sentence: Sentence) -> list[Edit]:
 def _in_context(sentence: Sentence, start: int, edits: list[Edit]) -> Reading | None:
     place = sentence.next_place(start)
     text, word = sentence.text, sentence.words[place]
+    if word.written in PARTICLES:
+        return (start + 1, katakana(word.written)) if _STANDS_ALONE.match(text, start) else None
     if word.spellings and (found := read_listed(sentence, place)):
         return found
     end, first = start + word.length, text[start]

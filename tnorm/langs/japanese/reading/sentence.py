@@ -4,6 +4,7 @@ from bisect import bisect_left
 from itertools import accumulate
 from operator import attrgetter
 
+from tnorm.langs.japanese.reading.engine import Dictionary
 from tnorm.langs.japanese.reading.words import KINDS, Word
 
 Reading = tuple[int, str]
@@ -15,10 +16,10 @@ _length = attrgetter("length")
 
 
 class Sentence:
-    __slots__ = ("starts", "text", "words")
+    __slots__ = ("dictionary", "starts", "text", "words")
 
-    def __init__(self, text: str, words: list[Word]) -> None:
-        self.text, self.words = text, words
+    def __init__(self, text: str, words: list[Word], dictionary: Dictionary) -> None:
+        self.text, self.words, self.dictionary = text, words, dictionary
         self.starts = list(accumulate(map(_length, words), initial=0))
         """Of each word, and then the end of the text."""
 

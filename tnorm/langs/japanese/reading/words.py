@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.choices import Spelling, spellings_from
-from tnorm.langs.japanese.reading.engine import Segmenter
+from tnorm.langs.japanese.reading.engine import Segmenter, open_dictionary
 from tnorm.langs.japanese.reading.kana import KANA, KANJI, katakana
 from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN
 from tnorm.langs.japanese.reading.numbers import NUMERALS
@@ -19,7 +20,7 @@ KINDS = {name: frozenset(words.split()) for name, words in table(__file__, "kind
 # The dictionary leaves these unvoiced in many of its compounds: 鉄道会社, 人手不足.
 _ALWAYS_VOICED = {"会社": "カイシャ", "不足": "フソク"}
 _ALWAYS = ("",)
-_PARTICLES = {"は": "ワ", "へ": "エ"}
+PARTICLES = {"は": "ワ", "へ": "エ"}
 # Conjunctions, adverbs and greetings that end in what was once the topic particle.
 _ends_in_particle = re.compile(
     "(?:[てでにとくず又或実要]|また|あるい|或い|ある|もし|ないし|乃至|こんにち|こんばん|今日|今晩|それ|これ)は$"
@@ -59,8 +60,8 @@ class Word:
             else:
                 depends = first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
         elif _is_kana(written):
-            is_particle = written in _PARTICLES and roles != "N"
-            reading, depends = _PARTICLES[written] if is_particle else katakana(written), False
+            is_particle = written in PARTICLES and roles != "N"
+            reading, depends = PARTICLES[written] if is_particle else katakana(written), is_particle
         else:
             reading = by_character(written) if _has_letter(written) else ""
             depends = bool(reading) or "D" in roles  # digits may be disguised numerals
@@ -82,4 +83,6 @@ def _agrees(written: str, reading: str, longest: Spelling) -> bool:
     return reading == choice.default + katakana(written[stem_length:])
 
 
-segment = Segmenter(Word)
+@cache
+def segmenter(edition: str) -> Segmenter[Word]:
+    return Segmenter(open_dictionary(edition), Word)
