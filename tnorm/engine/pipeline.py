@@ -49,6 +49,10 @@ class Pipeline(Steps):
         if pending & self._marked and self._markup.occurs_in(text):
             return self._as_document(text)
         if not self._may_split(text):
+            if pending == self._only_rewrites and not self._until_warm:
+                rewritten = nfc(self._rewritten(self.plan.rewrites, in_nfc, [], None))
+                if self._scan(rewritten) == pending:
+                    return rewritten
             return self.read(Sentence(in_nfc, pending, self._repairs, None)).text
         parts = self.ends.split(text) if in_nfc == text else map(nfc, self.ends.split(text))
         return self._said([Sentence(part, pending, self._repairs, None) for part in parts], "")

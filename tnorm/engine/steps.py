@@ -21,7 +21,7 @@ from tnorm.engine.speech import reading_spans, speak
 from tnorm.errors import SettingsError
 from tnorm.rules.fixes.transcript import MORE_TO_DO_IN_LOWER_CASE, WholeLine
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns
+from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns, merged_spans
 from tnorm.rules.types import Reading, Rewrite
 from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK, has_line_break, nfc
 
@@ -62,8 +62,8 @@ class Steps:
         if self._transcribes:
             repairs.add_step(MORE_TO_DO_IN_LOWER_CASE)
         self._cleaning, self._tidying = first_fixes | self._hygiene, self._hygiene | self._decoration
-        if plan.rewrites or plan.alphabet:
-            repairs.add_step(())  # every sentence needs them
+        always = repairs.add_step(()) if plan.rewrites or plan.alphabet else 0  # every sentence needs them
+        self._only_rewrites = -1 if plan.alphabet or settings.lexicon or self._transcribes else always
         repairs.close(common_letters=f"[{''.join(each.letters + each.word_marks for each in languages)}]")
         self._scan = repairs.scan
         self._lexicon: Lexicon | None = None
@@ -101,7 +101,7 @@ class Steps:
     def verbalize(self, sentence: Sentence, readings: Sequence[Reading], *, read_again: bool = True) -> None:
         """Say the values. A reading can uncover another, such as the °C of "$3°C", so the rules look again."""
         cleaned = sentence.text
-        self._say(sentence, readings)
+        self._say(sentence, readings, read_again)
         if sentence.pending & self._speaks and read_again and sentence.text is not cleaned:
             for _ in range(_MOST_SECOND_LOOKS):
                 if not (uncovered := self.classify(sentence)):
@@ -163,14 +163,17 @@ class Steps:
         if hits := self._scanner.search(self._own_rules, sentence.text, self.mixer):
             sentence.become("".join(speak(sentence.text, hits, sentence.trace)))
 
-    def _say(self, sentence: Sentence, readings: Sequence[Reading]) -> None:
+    def _say(self, sentence: Sentence, readings: Sequence[Reading], read_again: bool = False) -> None:
         if readings or (self.plan.rewrites and not sentence.is_break):
             if readings and (sentence.protected or sentence.entries):
                 sentence.forget_masks(readings)
             parts = speak(sentence.text, readings, sentence.trace) if readings else [sentence.text]
             text = "".join(parts)
             if self.plan.rewrites:
-                text = self._rewritten(self.plan.rewrites, text, reading_spans(parts), sentence.trace)
+                spans = reading_spans(parts) if readings else []
+                if readings and read_again and self._scan(text) & self._speaks:
+                    text, spans = self._with_uncovered_said(text, spans, sentence.trace)
+                text = self._rewritten(self.plan.rewrites, text, spans, sentence.trace)
             sentence.become(text)
             # One more pass of the fixes is what keeps idempotence out of the rules.
             if sentence.pending & self._tidying:
@@ -183,6 +186,20 @@ class Steps:
             sentence.reach("punctuated")
         if self._transcribes and not sentence.is_break:
             self._transcribe(sentence)
+
+    def _with_uncovered_said(self, text: str, spans: list[Span], trace: Trace | None) -> tuple[str, list[Span]]:
+        """A formula leaves its amounts to a second look, which must come before a rewrite respells their units."""
+        hits = [
+            hit
+            for hit in self._scanner.find(text, self.mixer)
+            if PROTECTED_MASK not in text[hit.start : hit.end] and LEXICON_MASK not in text[hit.start : hit.end]
+        ]
+        if not hits:
+            return text, spans
+        parts = speak(text, hits, own := Trace(text, 0))
+        if trace:
+            trace.steps += own.steps
+        return "".join(parts), merged_spans([*map(own.forward, spans), *reading_spans(parts)])
 
     def _add_stop(self, sentence: Sentence, passage: Passage) -> None:
         text = sentence.text
@@ -202,7 +219,10 @@ class Steps:
         """What `asr` adds. Without case and punctuation, the rewrites and the fixes may find more to do."""
         self._drop_case_and_punctuation(sentence)
         if self._rewrites_after_asr:
-            sentence.become(self._rewritten(self._rewrites_after_asr, sentence.text, [], sentence.trace))
+            rewritten = self._rewritten(self._rewrites_after_asr, sentence.text, [], sentence.trace)
+            if rewritten != sentence.text:
+                sentence.become(rewritten)
+                self._drop_case_and_punctuation(sentence)
         if sentence.repair(self._tidying):
             self._drop_case_and_punctuation(sentence)
 

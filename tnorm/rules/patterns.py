@@ -67,6 +67,17 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     return "".join(parts)
 
 
+def merged_spans(spans: Iterable[Span]) -> list[Span]:
+    """The spans in order, with those that overlap made one."""
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start < merged[-1][1]:
+            start, earlier_end = merged.pop()
+            end = max(end, earlier_end)
+        merged.append((start, end))
+    return merged
+
+
 def any_of(words: Iterable[str]) -> str:
     """A pattern for any of the words, longest first."""
     ordered = sorted(set(words), key=lambda word: (-len(word), word))
