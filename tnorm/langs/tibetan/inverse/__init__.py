@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import Literal
 
+from tnorm.langs.tibetan.amounts import SCALES
 from tnorm.langs.tibetan.cues import CUES
 from tnorm.langs.tibetan.inverse import amounts, dates, doubts, vocabulary
 from tnorm.langs.tibetan.inverse.amounts import Said
@@ -15,7 +16,7 @@ from tnorm.rules.context import Context, NumberWords, Verbalizer
 from tnorm.rules.inverse import Found, Inverse, InverseOptions
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.inverse.writing import Writing
-from tnorm.rules.values import Digits, Fraction
+from tnorm.rules.values import Digits, Fraction, Scaled
 
 
 class Options(InverseOptions):
@@ -121,6 +122,7 @@ _FORMATTERS: dict[type, Verbalizer] = {
     **_WRITING.formatters(),
     Digits: lambda code, context: context.numbers.digits(code.digits),
     Fraction: _write_fraction,
+    Scaled: lambda scaled, context: joined(SCALES[scaled.scale], context.say(scaled.amount)),
     dates.Nth: lambda nth, context: context.numbers.digits(nth.digits) + nth.syllable,
     amounts.WordedRange: lambda span, context: joined(context.say(span.low), vocabulary.FROM, context.say(span.high)),
 }

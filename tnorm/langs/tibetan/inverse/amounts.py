@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from tnorm.langs.tibetan.amounts import SCALES
 from tnorm.langs.tibetan.inverse import doubts
 from tnorm.langs.tibetan.inverse.numbers import MYRIAD, Whole, place_at, whole, with_decimals
 from tnorm.langs.tibetan.inverse.vocabulary import (
@@ -22,16 +23,19 @@ from tnorm.langs.tibetan.inverse.vocabulary import (
     numeral_at,
     particle_before,
 )
+from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import TSHEG
 from tnorm.rules.inverse import InverseOptions
 from tnorm.rules.inverse.words import Words
-from tnorm.rules.values import Fraction, Measure, Money, Number, Range
+from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Scaled
 
 Said = tuple[int, int, Any]
 """The index of a value's first word, the index after its last, and the value, or None for words that stay."""
 
 PARTS = (PART, PART + "འི")
 _BEFORE_MINUS = LISTS["before_minus"]
+_SCALES = {word: name for name, word in SCALES.items()}
+_ENDS_OF_NAMES = frozenset(name.rpartition(TSHEG)[2] for name in (*SYMBOLS, *MONEY, "སྒོར་མོ"))
 _SHARES = {100: "%", 1000: "‰"}
 _LABELS = ("ཚེས", "སྒོར", "སྒོར་མོ", BELOW_ZERO)
 """After these even a small number is a date, a price or a temperature."""
@@ -101,16 +105,30 @@ def share(words: Words, index: int, bottom: Whole) -> Said | None:
     return index - len(sign), top.after, Fraction(str(top.value), str(bottom.value), sign=sign)
 
 
-def _of_a_place(words: Words, index: int, number: Whole) -> Said | None:
-    """A place stays a word where it multiplies decimals or both ends of a range: ཁྲི་2.5, ཁྲི་3་ནས་5."""
+def _follows_name(words: Words, index: int) -> bool:
+    """That of a currency or a unit, or a currency's code."""
+    is_after_code = words[index - 1].isspace() and words[index - 2].isupper()
+    return is_after_code or words[index - 1].rpartition(TSHEG)[2] in _ENDS_OF_NAMES
+
+
+def _of_a_place(words: Words, index: int, number: Whole, keeps_names: bool) -> Said | None:
+    """A place stays a word before decimals or a range, as in ཁྲི་2.5, and so do the millions of a price: སྒོར་ས་ཡ་6."""
+    if place_at(words, index) < 1000:
+        return None
     start = index + 1 + (words[index + 1] == GROUP)
-    times = whole(words, start) if place_at(words, index) >= 1000 else None
-    if not times or times.after != number.after or times.value * place_at(words, index) != number.value:
+    start += 2 * (place_at(words, start) == 1000 and words[start + 1] == GROUP)
+    times = whole(words, start)
+    if not times or times.after != number.after or number.place != place_at(words, index):
         return None
     said = _amount(words, start, times)
-    if said.high and not numeral_at(words, with_decimals(words, times)[1] + 1, Role.PLACE):
+    after = with_decimals(words, times)[1]
+    if said.high and not numeral_at(words, after + 1, Role.PLACE):
         return start, said.after, WordedRange(said.low, said.high)
-    return (start, with_decimals(words, times)[1], said.low) if said.low.fraction else None
+    if said.low.fraction:
+        return start, after, said.low
+    scale = _SCALES.get(joined(*map(words.written, range(index, start))))
+    is_named = keeps_names and _follows_name(words, index)
+    return (index, after, Scaled(said.low, scale)) if scale and is_named and not said.high else None
 
 
 def _named(words: Words, said: _Amount) -> Said | None:
@@ -125,7 +143,7 @@ def _named(words: Words, said: _Amount) -> Said | None:
 
 
 def quantity(words: Words, index: int, number: Whole, options: InverseOptions) -> Said:
-    if scaled := _of_a_place(words, index, number):
+    if scaled := _of_a_place(words, index, number, options.units == "words"):
         return scaled
     said = _amount(words, index, number)
     if not said.high and number.place >= MYRIAD and (high := _upper_end(words, said.after)) and words[high[1]] == UNTIL:

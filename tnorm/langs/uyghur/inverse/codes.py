@@ -38,7 +38,8 @@ def code(words: Words, index: int) -> Said | None:
     may_be_grouped = is_cued or (first and first.value == 0)
     if may_be_grouped and (grouped := _in_groups(words, index)) and grouped.after > after:
         return grouped
-    is_code = len(digits) >= _SHORTEST_CODE and (is_cued or digits not in _COUNTING)
+    is_plain = "0" in digits or digits in CUES["service_numbers"].listed or len(digits) > _SHORTEST_CODE
+    is_code = len(digits) >= _SHORTEST_CODE and (is_cued or (is_plain and digits not in _COUNTING))
     if not (is_code or (len(digits) == 2 and digits[0] == "0")):
         return None
     groups = [digits]

@@ -77,7 +77,7 @@ def runs_on(words: Words, after: int) -> bool:
     if word in JOINERS:
         return isinstance(words[after + 1], Numeral) or words[after + 1].isdecimal()
     is_round = last.value >= 10
-    return isinstance(word, Numeral) or (is_round and word.startswith(_ROUGH)) or (is_round and word.isdecimal())
+    return isinstance(word, Numeral) or (is_round and word.startswith(_ROUGH)) or (is_round and word[:1].isdecimal())
 
 
 def end_of_run(words: Words, index: int) -> int:
