@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tnorm.langs.tibetan.amounts import SCALES
+from tnorm.langs.tibetan import amounts as forward
 from tnorm.langs.tibetan.inverse import doubts
 from tnorm.langs.tibetan.inverse.numbers import MYRIAD, Whole, place_at, whole, with_decimals
 from tnorm.langs.tibetan.inverse.vocabulary import (
@@ -27,6 +27,7 @@ from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import TSHEG
 from tnorm.rules.inverse import InverseOptions
 from tnorm.rules.inverse.words import Words
+from tnorm.rules.tables import rows
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Scaled
 
 Said = tuple[int, int, Any]
@@ -34,8 +35,9 @@ Said = tuple[int, int, Any]
 
 PARTS = (PART, PART + "འི")
 _BEFORE_MINUS = LISTS["before_minus"]
-_SCALES = {word: name for name, word in SCALES.items()}
-_ENDS_OF_NAMES = frozenset(name.rpartition(TSHEG)[2] for name in (*SYMBOLS, *MONEY, "སྒོར་མོ"))
+_SCALES = {word: name for name, word in forward.SCALES.items()}
+_UNIT_WORDS = [row[1] for row in rows(forward.__file__, "unit_words")]
+_ENDS_OF_NAMES = frozenset(name.rpartition(TSHEG)[2] for name in (*SYMBOLS, *_UNIT_WORDS, *MONEY, "སྒོར་མོ", PART))
 _SHARES = {100: "%", 1000: "‰"}
 _LABELS = ("ཚེས", "སྒོར", "སྒོར་མོ", BELOW_ZERO)
 """After these even a small number is a date, a price or a temperature."""
@@ -97,6 +99,8 @@ def share(words: Words, index: int, bottom: Whole) -> Said | None:
     if not (top := whole(words, place)):
         return index, place, None
     if bottom.after == index + 1 and bottom.value in _SHARES:
+        if _of_a_place(words, place, top, keeps_names=True):
+            return index, place, None  # the sign cannot stand for words that a place word follows
         said = _amount(words, place, top)
         return index, _closed(words, said), Measure(said.low, _SHARES[bottom.value], said.high)
     if not 0 < top.value < bottom.value <= 1000 or place > bottom.after + 1:
