@@ -1,5 +1,6 @@
 """English, from spoken to written."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, partial
 
@@ -12,6 +13,7 @@ from tnorm.rules.inverse.words import Parsed, Words
 from tnorm.rules.inverse.writing import Writing
 
 _LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz")
+_RUN_OF_LETTERS = re.compile("[a-z]+")
 _NUMBER_WORDS = frozenset({*ONE_WORD, *PLACES, *DIGITS, *ORDINALS, "dot"}) - {"o"}
 """A line with none of these has nothing to convert."""
 _STARTS = frozenset({*_NUMBER_WORDS, *REPEATS, *SIGNS, *dates.MONTHS, *dates.PARTS_OF_HOUR, *_LETTERS, "plus", "point"})
@@ -77,9 +79,9 @@ def _is_name(words: Words, first: int, after: int) -> bool:
 
 
 def _find(line: str, options: InverseOptions) -> Iterator[Found]:
-    words, parse, start = words_of(line), partial(_parse, options=options), 0
-    if _NUMBER_WORDS.isdisjoint(words):
+    if _NUMBER_WORDS.isdisjoint(_RUN_OF_LETTERS.findall(line.lower())):
         return
+    words, parse, start = words_of(line), partial(_parse, options=options), 0
     for first, after, address in addresses.addresses(words) if "dot" in words else ():
         # No other parser may run on into the address.
         words[first:after] = ["@"] * (after - first)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from tnorm.langs import english
-from tnorm.langs.english.inverse.numbers import Whole, as_millions, below_hundred, decimals, whole
+from tnorm.langs.english.inverse.numbers import Whole, as_millions, below_hundred, decimals, is_cut_short, whole
 from tnorm.langs.english.inverse.vocabulary import (
     CUES,
     DENOMINATORS,
@@ -11,10 +11,8 @@ from tnorm.langs.english.inverse.vocabulary import (
     ORDINALS,
     PLACES,
     PLURAL_DENOMINATORS,
-    PLURAL_ONES,
     SCALES,
     SIGNS,
-    TENS,
     ZEROS,
     ends_clause,
     is_whole_line,
@@ -204,8 +202,8 @@ def _bare(words: Words, index: int, after: int, value: Scaled, is_small: bool) -
         is_score = ends_clause(words[after]) or not names_quantity(words, after)
         if is_score and int(value.amount.integer) >= int(value.upto.integer):
             return Score((value.amount, value.upto)), after
-    if words[after] in PLURAL_ONES and words[after - 1] in TENS:
-        return None, after + 1  # half of "seventy fives" is no number
+    if is_cut_short(words, after):
+        return None, after + 1
     if is_small:
         return None, after if not value.upto else index + 1
     if value.scale:

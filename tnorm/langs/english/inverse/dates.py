@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tnorm.langs import english
 from tnorm.langs.english.inverse.amounts import names_quantity
-from tnorm.langs.english.inverse.numbers import Whole, below_hundred, last_pair, whole
+from tnorm.langs.english.inverse.numbers import Whole, below_hundred, is_cut_short, last_pair, whole
 from tnorm.langs.english.inverse.vocabulary import (
     CUES,
     DECADES,
@@ -115,13 +115,15 @@ def time_or_year(words: Words, index: int) -> Parsed | None:
         return Time(str(hour.value), str(minute.value) if minute else "", period=period), after
     if not minute:
         return _minutes_from_hour(words, index, hour) if following in ("past", "to", "minutes") else None
+    if is_cut_short(words, minute.after):
+        return None, minute.after + 1
     if _is_clock_time(words, index, hour.value, minute):
         return Time(str(hour.value), str(minute.value)), minute.after
     if hour.value in _CENTURIES and _is_year(words, index, hour.value, minute):
         return Date(str(hour.value * 100 + minute.value)), minute.after
     # two twenty dollar bills
     is_two_amounts = hour.value < 10 and names_quantity(words, minute.after) and words[hour.after] in ONE_WORD
-    return (None, minute.after) if hour.value <= 20 and not is_two_amounts else None
+    return (None, minute.after) if hour.value < 24 and not is_two_amounts else None
 
 
 def _is_clock_time(words: Words, index: int, hour: int, minute: Whole) -> bool:
@@ -146,7 +148,7 @@ def _is_year(words: Words, index: int, century: int, pair: Whole) -> bool:
     if following == "point" or (words[index + 1] in ONE_WORD and following in ("percent", "dollar")):
         return False
     is_rough_range = pair.value - century in (5, 10) and is_plural(following)  # fifteen twenty minutes
-    may_be_time = century <= 12 and pair.value % 15 == 0 and pair.value < 60
+    may_be_time = century <= 12 and (pair.value < 10 or pair.value in (15, 30, 45))
     return not (is_rough_range or may_be_time)
 
 

@@ -9,6 +9,8 @@ from tnorm.langs.english.inverse.vocabulary import (
     ONES,
     ORDINALS,
     PLACES,
+    PLURAL_DENOMINATORS,
+    PLURAL_ONES,
     REPEATS,
     SCALES,
     TENS,
@@ -122,6 +124,12 @@ def last_pair(words: Words, index: int) -> Whole | None:
         return Whole(ONES[words[index + 1]], index + 2)
     pair = below_hundred(words, index)
     return pair if pair and pair.value > 9 and not pair.is_ordinal and words[pair.after] not in PLACES else None
+
+
+def is_cut_short(words: Words, after: int) -> bool:
+    """Whether the next word belongs to the number: "seventy fives", "three twenty eighths"."""
+    is_denominator = PLURAL_DENOMINATORS.get(words[after], 10) < 10 and words[after].endswith(("ths", "rds"))
+    return words[after - 1] in TENS and (words[after] in PLURAL_ONES or is_denominator)
 
 
 def as_millions(number: Whole, words: Words) -> tuple[int, str]:
