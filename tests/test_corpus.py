@@ -175,7 +175,7 @@ def test_the_page_keeps_text_as_text(run):
     ("name", "content", "options", "message"),
     [
         ("in.jsonl", b'{"text":"a"}\n{"text":\n', [], "in.jsonl, line 2: not valid JSON.*--skip-bad"),
-        ("in.jsonl", b'\n{"txt":"a"}\n', [], "line 2: no field 'text' among txt.*--field"),
+        ("in.jsonl", b'\n{"said":"a"}\n', [], "line 2: no field 'text' among said.*--field"),
         ("in.jsonl", b'{"text":7}\n', [], "line 1: .* holds 7, not text"),
         ("in.jsonl", b"[1]\n", [], "line 1: expected a JSON object"),
         ("in.txt", b"a\ncaf\xe9\n", [], "line 2: not utf-8.*--encoding"),
@@ -183,7 +183,7 @@ def test_the_page_keeps_text_as_text(run):
         ("in.csv", b"id,text\n1,a,b\n", [], "line 2: found 3 cells"),
         ("in.csv", b"Report,\nid,text\n1,a\n", [], "line 2: this looks like the header"),
         ("in.txt.gz", gzip.compress(b"a\n" * 99, mtime=0)[:-9], [], "gzip data is damaged"),
-        ("in.jsonl", b'{"txt":"a"}\n', ["--skip-bad"], "no line .* can be read"),
+        ("in.jsonl", b'{"said":"a"}\n', ["--skip-bad"], "no line .* can be read"),
         ("in.dat", b"a\n", [], "--format"),
         ("in.txt", b"a\n", ["--to", "other"], "no room for 'other'"),
         ("in.txt", b"a\n", ["--drop", "nope"], "the flags are"),

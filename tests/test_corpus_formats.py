@@ -34,6 +34,12 @@ LAYOUTS = [
     ("short.txt", "a-1 <A>\nb-1 <B>\n", "a-1", None),
     ("jsut.txt", "BASIC5000_0001:<A>\nBASIC5000_0002:<B>\n", "BASIC5000_0001", None),
     ("tabs.txt", "spk_1\t<A>\nspk_2\t<B>\n", "spk_1", None),
+    ("spaced_ids.txt", "clip 1\t<A>\nclip 2\t<B>\n", "clip 1", None),
+    ("named.txt", "ada_one <A>\nben_one <B>\n", "ada_one", None),
+    ("ref.trn", "<A> (spk1_001)\n<B> (spk1_002)\n", "spk1_001", None),
+    ("txt.done.data", '( set_a01 "<A>" )\n( set_a02 "<B>" )\n', "set_a01", None),
+    ("data.list", '{"key": "a", "wav": "1.wav", "txt": "<A>"}\n{"key": "b", "txt": "<B>"}\n', "a", "1.wav"),
+    ("css10.txt", "1.wav|<A>|I paid five dollars.|3.4\n2.wav|<B>|It took three days.|2.1\n", None, "1.wav"),
     ("line_index.tsv", "yof_1\t<A>\nyof_2\t<B>\n", "yof_1", None),
     ("no_header.csv", '1.wav,"<A>"\n2.wav,<B>\n', None, "1.wav"),
     ("quoted.txt", '"spk_1"\t"<A>"\n"spk_2"\t"<B>"\n', "spk_1", None),
@@ -101,6 +107,7 @@ def test_rows_are_read_and_rewritten_in_any_format(tmp_path, monkeypatch, name, 
         "Home | About us\nNews | Sport 2\n",
         "go home\tcheck this\nit is 2\tand this\n",
         "Hello, 2 friends\nYes, 3 more\n",
+        "Jaws (1975)\nAlien (1979)\n",
         "我有3个\n他有2个\n",
     ],
 )
@@ -116,6 +123,7 @@ def test_plain_text_is_not_taken_for_a_list(tmp_path, content):
         ("in.txt", "u1|take 2 now|a glad man\n", "id,text,style", "u1|take two now|a glad man\n"),
         ("in.txt", "u1|It is 2.|Il est 2.5 h, non?\n", "id,text,french", "u1|It is two.|Il est 2.5 h, non?\n"),
         ("in.txt", "2|u_001\nno|u_002\n", "text,id", "two|u_001\nno|u_002\n"),
+        ("in.txt", "t 1 ada 0.5 3.2 a 2\n", "id,channel,speaker,start,end,text", "t 1 ada 0.5 3.2 a two\n"),
         ("in.txt", "1 a 2\n2 b\n3 c\n", "id,text", "1 a two\n2 b\n3 c\n"),
         ("in.txt", "u_1 p1 a 2\nu_2 p2 b\n", "id,speaker,text", "u_1 p1 a two\nu_2 p2 b\n"),
     ],
@@ -139,6 +147,32 @@ def test_a_header_of_unknown_names_is_still_a_header(run, header):
 def test_a_speaker_column_is_not_taken_for_normalized_text(run):
     write("in.txt", "1.wav|I paid $5.|0\n")
     assert "no room" in run("corpus", "in.txt", "-l", "en", "--to", "normalized_text", fails=True).stderr
+
+
+def test_quotes_in_a_festival_list_stay_escaped(run):
+    write("txt.done.data", '( a "Say \\"2\\"." )\n')
+    assert next(Manifest("txt.done.data").rows()).text == 'Say "2".'
+    rewrite_corpus("txt.done.data", "out.txt", str.upper)
+    assert read("out.txt") == '( a "SAY \\"2\\"." )\n'
+
+
+def test_one_json_object_over_many_lines_is_explained(run):
+    write("in.json", json.dumps({"u1": {"text": "a"}}, indent=2))
+    assert "takes several lines" in run("corpus", "in.json", "-l", "en", fails=True).stderr
+
+
+def test_the_other_files_of_a_kaldi_folder_are_read_as_text_is(run):
+    write("data/text", "a-1 yes\nb-1 no\n")
+    write("data/wav.scp", "a-1 1.wav\rb-1 2.wav\r")
+    assert [row.audio for row in Manifest("data").rows()] == ["1.wav", "2.wav"]
+    write("data/wav.scp", "a-1 1.wav\nb-1 2.wav\n", "utf-16")
+    assert "wav.scp, line 1: this is not utf-8" in run("corpus", "data", "-o", "out", "-l", "en", fails=True).stderr
+
+
+def test_rows_are_dropped_from_parquet_with_string_views(run):
+    pq.write_table(pa.table({"text": pa.array(["2", "", "3"], pa.string_view())}), "in.parquet")
+    run("corpus", "in.parquet", "-o", "out.parquet", "-l", "en", "-p", "asr", "--drop", "empty")
+    assert pq.read_table("out.parquet").equals(pa.table({"text": pa.array(["two", "three"], pa.string_view())}))
 
 
 def test_the_id_stays_when_a_note_is_stripped(run):

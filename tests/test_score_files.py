@@ -7,6 +7,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from corpusfiles import write
 
 SAID = "the cat sat", "we left"
 HEARD = "the cap sat", "we left"
@@ -120,7 +121,7 @@ UNNAMED = "id,text,large_v3\n1,the cat sat,the cap sat\n2,we left,we left\n"
         ({"b.jsonl": said("hyp", HEARD, asr=SAID)}, "'hyp' or 'asr' .* --hyp-field", ["--hyp-field", "hyp"]),
         (NUMBERED, "which may be ids", ["--format", "kaldi"]),
         (NUMBERED, "which may be ids", ["--columns", "id,text"]),
-        ({"r.txt": "the cat sat (s_1)\n", "h.txt": "the cap sat (s_1)\n"}, "id in brackets", None),
+        ({"r.txt": "the cat sat (1)\n", "h.txt": "the cap sat (1)\n"}, "number in brackets", None),
         ({"both.csv": "text,hyp\n"}, "both.csv has no rows", None),
         ({"r.txt": "a\nb\nc\n", "h.txt": "a\nc\n"}, "3 rows", None),
         (
@@ -182,3 +183,9 @@ def test_no_output_overwrites_an_input(score):
     files = {"r.json": json.dumps(rows("id", IDS)), "h.txt": KALDI}
     assert "is an input" in score(files, "--report", "r.json", fails=True)
     assert "is an input" in score(files, "--per-sample", "h.txt", fails=True)
+
+
+def test_sclite_files_pair_by_the_ids_in_brackets(run):
+    write("ref.trn", "the cat sat (s_1)\nwe left (s_2)\n")
+    write("hyp.trn", "we left (s_2)\nthe cap sat (s_1)\n")
+    assert json.loads(run("score", "ref.trn", "hyp.trn", "-l", "en", "--json").stdout)["wer"] == 1 / 5

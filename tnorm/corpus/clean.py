@@ -52,7 +52,10 @@ def normalize_corpus(
     `fields` is a language (under `clean`), a normalizer, or a list of `Field`s.
     `report` names `.json` or `.html` files for the audit; with True it is only returned. Whatever is taken
     out goes to the side file `dropped`, by default the output's name with `.dropped.jsonl` added.
-    The other keywords are the options of `tnorm corpus`.
+    Rows are taken out by `dedupe`, by the flags in `drop` (a row under `min_words` is "short") and by `skip_bad`,
+    and an editor's note by `strip_notes`. `mark` names a field for each row's fixes and flags, and `check_audio` adds
+    the audio flags. `overwrite` lets a `Field`'s `to` replace a value. The work goes to `jobs` processes, or to the
+    Dask cluster at `scheduler`, and `progress` shows a bar.
     """
     manifest, drop = as_manifest(source), [drop] if isinstance(drop, str) else list(drop)
     columns, reports = _columns(manifest, fields, mark), _report_paths(report)

@@ -6,7 +6,7 @@ import io
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
@@ -70,12 +70,16 @@ class TextFile:
             byte = ord(raw[error.start]) & 0xFF
             raise BadRecord(f"not {self.encoding} (byte 0x{byte:02x}); name its encoding with --encoding") from None
 
-    def sample(self) -> list[Line]:
+    def with_its_line_ends(self) -> "TextFile":
+        first = self.sample(2)
+        return replace(self, newline=None) if len(first) == 1 and "\r" in first[0][1] else self
+
+    def sample(self, count: int = _SAMPLE_LINES) -> list[Line]:
         """The first lines that hold anything, from which the layout is told."""
         with closing(self.blocks()) as blocks:
             first = islice(blocks, _SAMPLE_BLOCKS)
             lines = ((number, raw.lstrip(BOM)) for block in first for number, raw in block.lines())
-            sample = list(islice((line for line in lines if line[1].strip(" \t,;")), _SAMPLE_LINES))
+            sample = list(islice((line for line in lines if line[1].strip(" \t,;")), count))
         for number, raw in sample[:1]:
             if "\0" in raw[:4] or raw.startswith(("\udcff\udcfe", "\udcfe\udcff")):
                 raise self.error(number, f"this is not {self.encoding} text; if it is UTF-16, give --encoding utf-16")

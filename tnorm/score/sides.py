@@ -71,7 +71,7 @@ def _refuse_trailing_ids(manifest: Manifest, rows: Sequence[Row]) -> None:
     if lines and all(_TRAILING_ID.search(row.text) for row in lines):
         raise manifest.error(
             lines[0].line,
-            "every line ends with an id in brackets, as in sclite's trn files, and it would be scored as words. "
+            "every line ends with a number in brackets, which may be an id, and it would be scored as words. "
             "Move the ids to the front, or give --format text if they are spoken",
         )
 

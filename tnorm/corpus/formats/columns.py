@@ -20,6 +20,7 @@ _SERIAL = re.compile(
     r"[^\W_]_+[^\W_]*\d|\d_|(?:^|[^\d.])0\d\d|[^\W\d]-?\d{4,}[^\W\d]|[^\W\d]\d{4}|^utt\D?\d|^[\da-f-]{16,}$"
 )
 _NAME = re.compile(r"[\w\u0300-\u036f]+(?:[-./'][\w\u0300-\u036f]+)*")
+_NUMBERED_NAME = re.compile(r"(?:[\w-]+ ){1,3}(?:[\w-]*\d\w?|\(\d+\))")
 _LANGUAGE = re.compile(r"(?i)(?:en|zh|ja|jp|ko|yue|yo|bo|ug)(?:[-_][a-z]+)?")
 _GENDER = re.compile("(?i)male|female|other")
 _SENTENCE_END = tuple(".!?。！？؟།")
@@ -70,8 +71,14 @@ def is_certain_id(word: str) -> bool:
 
 
 def may_be_id(word: str) -> bool:
-    """A word with a digit, other than a quantity such as "3rd" or "5km"."""
-    return is_certain_id(word) or (_has_digit(word) and is_token(word) and not _QUANTITY.fullmatch(word))
+    """A word with a digit or an underscore, other than a quantity such as "3rd" or "5km"."""
+    is_marked = _has_digit(word) or "_" in word.strip("_")
+    return is_certain_id(word) or (is_marked and is_token(word) and not _QUANTITY.fullmatch(word))
+
+
+def are_numbered_names(cells: Column) -> bool:
+    """Ids with spaces, such as "clip 1" and "My Recording 02"."""
+    return len(set(cells)) == len(cells) and all(_NUMBERED_NAME.fullmatch(cell.strip()) for cell in cells)
 
 
 def are_ids(words: Column) -> bool | None:
@@ -109,6 +116,7 @@ def column_names(rows: Sequence[Sequence[str]]) -> Sequence[str] | None:
     texts = others if len(others) == 1 else [place for place in others if _is_prose(columns[place])]
     if not texts and is_audio[0]:
         texts = [place for place in others if not _mostly(_NUMBER.fullmatch, columns[place])]
+    spoken = texts.pop() if texts == [1, 2] and has_id and _is_ljspeech(*columns[:3]) else None
     if len(texts) != 1 or _mostly(is_certain_id, columns[texts[0]]):
         return None
     if any(_varies_more(columns[place], columns[texts[0]]) for place in others):
@@ -116,6 +124,7 @@ def column_names(rows: Sequence[Sequence[str]]) -> Sequence[str] | None:
     names: list[str] = []
     for place, column in enumerate(columns):
         name = "text" if place in texts else "audio" if is_audio[place] else _label(column) if place else "id"
+        name = "normalized_text" if place == spoken else name
         names.append(f"column{place + 1}" if name in names else name)
     return names
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -19,15 +18,20 @@ from tnorm.errors import InputError
 FORMATS = ("text", "jsonl", "json", "cuts", "csv", "tsv", "list", "ljspeech", "kaldi", "parquet", "srt", "vtt")
 _BY_SUFFIX = {
     **{f".{name}": name for name in ("jsonl", "json", "csv", "tsv", "list", "parquet", "srt", "vtt")},
-    **{".txt": "text", ".ndjson": "jsonl", ".lst": "list", ".psv": "list"},
+    **{".txt": "text", ".ndjson": "jsonl", ".lst": "list", ".psv": "list", ".trn": "text"},
 }
+_BY_NAME = {"text": "kaldi", "txt.done.data": "text"}
 _CUT = re.compile(r'"supervisions"\s*:\s*\[')
+_SPREAD_OBJECT = (
+    "this JSON object takes several lines; expected one object a line, or an array of objects. "
+    "Take the rows out of it, for example with: jq -c '.[]' or jq -c '.segments[]'"
+)
 _WITH_COLUMNS = ("text", "csv", "tsv", "list", "ljspeech", "kaldi")
 
 
 def format_by_name(path: Path) -> str | None:
     name = Path(path.name.lower().removesuffix(".gz"))
-    return "kaldi" if name.name == "text" else _BY_SUFFIX.get(name.suffix)
+    return _BY_NAME.get(name.name) or _BY_SUFFIX.get(name.suffix)
 
 
 def detect(file: TextFile, given: str | None, columns: Sequence[str]) -> Format:
@@ -41,15 +45,15 @@ def detect(file: TextFile, given: str | None, columns: Sequence[str]) -> Format:
         return Parquet(file)
     if name in ("json", "jsonl", "cuts") and (opening := _opening_of_array(file)):
         return CutsArray(file) if name == "cuts" or _CUT.search(opening) else JsonArray(file)
+    file = file.with_its_line_ends()
     sample = file.sample()
-    if len(sample) == 1 and "\r" in sample[0][1]:
-        file = replace(file, newline=None)
-        sample = file.sample()
     if name in ("srt", "vtt"):
         from tnorm.corpus.formats.subtitles import Subtitles
 
         return Subtitles(file, name)
-    if name not in _WITH_COLUMNS or (name == "text" and not given and _is_json(file, sample)):
+    if name not in _WITH_COLUMNS or (name in ("text", "list") and not given and _is_json(file, sample)):
+        if sample and sample[0][1].strip() == "{":
+            raise file.error(sample[0][0], _SPREAD_OBJECT)
         return Cuts(file) if name == "cuts" or _first_object(file, sample).get("type") in CUT_TYPES else Jsonl(file)
     if columns:
         return format_with_columns(file, name, sample, columns)

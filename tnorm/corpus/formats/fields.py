@@ -8,7 +8,7 @@ from tnorm.corpus.textfile import BadRecord
 
 Record = dict[str, Any]
 
-TEXT_FIELDS = ("text", "sentence", "transcription", "transcript")
+TEXT_FIELDS = ("text", "sentence", "transcription", "transcript", "txt")
 ID_FIELDS = ("id", "key", "utt", "utt_id", "utterance_id", "uttid", "utterance")
 SPEAKER_FIELDS = ("speaker", "speaker_id", "client_id", "spk", "spk_id", "speaker_name")
 LANGUAGE_FIELDS = ("lang", "language", "locale")

@@ -55,7 +55,7 @@ class KaldiFolder(Format):
     def files(self, *patterns: str) -> dict[str, TextFile]:
         paths = sorted(path for path in self.file.path.parent.iterdir() if path.is_file())
         chosen = [path for path in paths if any(fnmatch(path.name, pattern) for pattern in patterns)]
-        return {path.name: TextFile(path, self.file.encoding) for path in chosen}
+        return {path.name: TextFile(path, self.file.encoding).with_its_line_ends() for path in chosen}
 
     def blocks(self) -> Generator[Block, None, None]:
         return in_blocks(self._utterances())

@@ -118,14 +118,22 @@ class _BatchWriter(Writer):
         (kept, changes), schema = packed, self._table.schema
         if not kept:
             return
-        columns = (block.data if len(kept) == len(block.data) else block.data.take(kept)).columns
-        columns += [pa.nulls(len(kept), field.type) for field in list(schema)[len(columns) :]]
         with _storing():
+            columns = block.data.columns
+            if len(kept) < len(block.data):
+                columns = [_taken(column, pa.array(kept)) for column in columns]
+            columns += [pa.nulls(len(kept), field.type) for field in list(schema)[len(columns) :]]
             for name, new in changes.items():
                 place = schema.names.index(name)
                 values = [new.get(row, old) for row, old in enumerate(columns[place].to_pylist())]
                 columns[place] = pa.array(values, schema.types[place])
             self._table.write_batch(pa.RecordBatch.from_arrays(columns, schema=schema))
+
+
+def _taken(column: Any, places: Any) -> Any:
+    """Arrow cannot take rows from its view types."""
+    plain = {"string_view": pa.large_string(), "binary_view": pa.large_binary()}.get(str(column.type))
+    return column.cast(plain).take(places).cast(column.type) if plain else column.take(places)
 
 
 class FromJsonWriter(Writer):

@@ -7,9 +7,17 @@ from contextlib import suppress
 
 from tnorm.corpus.formats import columns as guess
 from tnorm.corpus.formats.base import Format, PlainText
+from tnorm.corpus.formats.bracketed import Bracketed
 from tnorm.corpus.formats.tables import LJSPEECH_COLUMNS, Csv, LJSpeech, Prefixed, Table, csv_cells
 from tnorm.corpus.textfile import BadRecord, Line, TextFile
 from tnorm.errors import InputError, SettingsError
+
+# As in NIST's STM files, in TIMIT, and in lists of subtitles.
+_TIMED_LINES = {
+    r"(?:\S+ +){3}\d+\.\d+ +\d+\.\d+ +<": "id,channel,speaker,start,end,label,text",
+    r"(?:\S+ +){3}\d+\.\d+ +\d+\.\d+ ": "id,channel,speaker,start,end,text",
+    r"0 \d{5,6} |\d+\.\d+ \d+\.\d+ ": "start,end,text",
+}
 
 
 def table_format(file: TextFile, name: str, sample: Sequence[Line]) -> Format:
@@ -32,6 +40,8 @@ def _csv_delimiter(first: str) -> str:
 def list_format(file: TextFile, name: str, sample: Sequence[Line]) -> Format:
     """A list, or plain text if the lines start with nothing but text."""
     lines = [raw for _, raw in sample]
+    if bracketed := Bracketed.of(file, lines):
+        return bracketed
     for delimiter in "|\t":
         rows = [line.split(delimiter) for line in lines if delimiter in line.strip()]
         is_regular = delimiter == "\t" and len(rows) == len(lines) > 2 and len(set(map(len, rows))) == 1
@@ -51,6 +61,9 @@ def list_format(file: TextFile, name: str, sample: Sequence[Line]) -> Format:
             )
         if ids is None and delimiter == " ":
             raise _unclear(file, sample, "whether the first word of each line is an id", "id,text")
+    for pattern, example in _TIMED_LINES.items():
+        if all(re.match(pattern, line) for line in lines if not line.startswith(";;")):
+            raise _unclear(file, sample, "whether the numbers before the text are times", example)
     return PlainText(file)
 
 
@@ -75,6 +88,8 @@ def _has_labels(rows: Sequence[Sequence[str]], lines: int, delimiter: str) -> bo
     if any(all(guess.is_certain_id(cell.strip()) for cell in cells) for cells in ends):
         return True
     labels = sum(guess.is_token(first) or guess.may_be_id(first.strip()) for first in firsts)
+    if len(rows) == lines > 1 and guess.are_numbered_names(firsts):
+        return True
     if lines == 1:
         return guess.names_columns(rows[0]) or guess.may_be_id(firsts[0]) or (delimiter == "|" and labels == 1)
     return 2 * len(rows) > lines and (guess.names_columns(rows[0]) or labels >= 0.8 * len(rows))
