@@ -61,7 +61,7 @@ def _in_numbers(wrong: list[Column], sample: Sample) -> int:
     others = [column for column in wrong if words.isdisjoint(column) and not _DIGIT.search("".join(column))]
     for side, text in enumerate(sample.written):
         # Analysing takes time, and a word that stands in the text needs none.
-        if _DIGIT.search(text) and any(column[side] not in text.lower() for column in others):
+        if others and _DIGIT.search(text) and any(column[side] not in text.lower() for column in others):
             read = _read_from_digits(text, sample.normalizer)
             others = [column for column in others if column[side] not in read]
     return len(wrong) - len(others)

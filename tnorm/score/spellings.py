@@ -8,7 +8,11 @@ from rapidfuzz.distance import Levenshtein
 OtherForms = Callable[[str], Collection[str]]
 
 _MOST_WORDS = 4
-_SIZES = sorted(product(range(1, _MOST_WORDS + 1), repeat=2), key=sum)
+_MOST_LETTERS = 6
+_SIZES = sorted(
+    (sizes for sizes in product(range(1, _MOST_LETTERS + 1), repeat=2) if 1 in sizes or sum(sizes) <= _MOST_WORDS),
+    key=sum,
+)
 
 
 def in_the_same_spelling(wanted: list[str], got: list[str], other_forms: OtherForms) -> list[str]:
@@ -32,24 +36,30 @@ def _differences(wanted: list[str], got: list[str]) -> Iterator[tuple[int, int, 
 
 def _respelled(ours: list[str], theirs: list[str], other_forms: OtherForms) -> Iterator[str]:
     """Real errors may stand on either side of a variant, so each of their words is tried against our next few."""
-    place = 0
-    while theirs:
+    place = done = 0
+    while done < len(theirs):
         for skipped, (size, their_size) in product(range(min(_MOST_WORDS, len(ours) - place)), _SIZES):
             start = place + skipped
-            fits = start + size <= len(ours) and their_size <= len(theirs)
-            if fits and _are_same(ours[start : start + size], theirs[:their_size], other_forms):
-                place, theirs = start + size, theirs[their_size:]
+            fits = start + size <= len(ours) and done + their_size <= len(theirs)
+            if fits and _are_same(ours[start : start + size], theirs[done : done + their_size], other_forms):
+                place, done = start + size, done + their_size
                 yield from ours[start:place]
                 break
         else:
-            yield theirs[0]
-            theirs = theirs[1:]
+            yield theirs[done]
+            done += 1
 
 
 def _are_same(one: Sequence[str], other: Sequence[str], other_forms: OtherForms) -> bool:
-    if "".join(one) == "".join(other) and any(len(side) == len("".join(side)) for side in (one, other)):
-        return True  # u s a
+    if "".join(one) == "".join(other) and (_is_spelled(one) or _is_spelled(other)):
+        return True
     return len(one) + len(other) <= _MOST_WORDS and not _forms(one, other_forms).isdisjoint(_forms(other, other_forms))
+
+
+def _is_spelled(words: Sequence[str]) -> bool:
+    """u s a, b b c's, c e os"""
+    *letters, last = words
+    return all(len(word) == 1 for word in letters) and last[1:] in ("", "'s", "s" * (len(letters) > 1))
 
 
 def _forms(words: Sequence[str], other_forms: OtherForms) -> set[str]:

@@ -1,13 +1,15 @@
 """The one place where a reference and a hypothesis become the units that are compared."""
 
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from tnorm.langs import locate, optional_part
 from tnorm.normalizer import Languages, Normalizer, as_normalizer
-from tnorm.rules.inverse import Inverse, InverseOptions
+from tnorm.rules.inverse import InverseOptions
 from tnorm.rules.variants import Variants
+from tnorm.score.phrases import Phrases
 from tnorm.score.spellings import in_the_same_spelling
-from tnorm.score.values import in_the_same_words, run_together
+from tnorm.score.values import ValueMatcher, run_together
 from tnorm.words import comparable_units
 
 Units = list[str]
@@ -39,13 +41,15 @@ def compared_units(
     languages = () if verbatim else _allowances(normalize)
     said = normalize(reference)
     heard = said if hypothesis == reference else normalize(hypothesis)
-    for variants, inverse in languages:
+    for variants, phrases, values in languages:
         said, heard = variants.simplify(said), variants.simplify(heard)
-        if inverse and said != heard:
-            heard = in_the_same_words(said, heard, inverse, variants.before_dates)
+        if phrases and said != heard:
+            heard = phrases.in_the_same_words(said, heard)
+        if values and said != heard:
+            heard = values.in_the_same_words(said, heard, (reference, hypothesis))
     wanted = comparable_units(said)
     got = wanted if said == heard else comparable_units(heard)
-    for variants, _ in languages:
+    for variants, _, _ in languages:
         if variants.other_forms and got != wanted:
             got = in_the_same_spelling(wanted, got, variants.other_forms)
     if languages and got == wanted and hypothesis != reference and run_together(reference, hypothesis, normalize):
@@ -53,11 +57,25 @@ def compared_units(
     return wanted, got
 
 
+class _Allowance(NamedTuple):
+    """What one language lets pass."""
+
+    variants: Variants
+    phrases: Phrases | None
+    values: ValueMatcher | None
+
+
 @lru_cache(maxsize=64)
-def _allowances(normalize: Normalizer) -> list[tuple[Variants, Inverse | None]]:
-    found = []
-    for _, region, module in map(locate, normalize.settings.languages):
-        variants, inverse = optional_part(module, "variants"), optional_part(module, "inverse")
-        options = getattr(inverse, "Options", InverseOptions)(smallest=0)
-        found.append((variants.VARIANTS if variants else Variants(), inverse and inverse.build(options, region)))
-    return found
+def _allowances(normalize: Normalizer) -> list[_Allowance]:
+    return [_allowance(module, region) for _, region, module in map(locate, normalize.settings.languages)]
+
+
+def _allowance(language: Any, region: str) -> _Allowance:
+    """Beside `VARIANTS`, a language's module `variants` may have a table `PHRASES` and a function `wordings`."""
+    given, inverse = optional_part(language, "variants"), optional_part(language, "inverse")
+    variants = given.VARIANTS if given else Variants()
+    phrases = Phrases(given.PHRASES) if hasattr(given, "PHRASES") else None
+    if not inverse:
+        return _Allowance(variants, phrases, None)
+    built = inverse.build(getattr(inverse, "Options", InverseOptions)(smallest=0), region)
+    return _Allowance(variants, phrases, ValueMatcher(built, variants.before_dates, getattr(given, "wordings", None)))

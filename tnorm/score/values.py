@@ -1,9 +1,12 @@
 """Lets the hypothesis say each value in the reference's words, so that two ways to say one value cost nothing."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 from tnorm.normalizer import Normalizer
 from tnorm.rules import values
@@ -17,24 +20,99 @@ _MARKS = compile_pattern(r"\p{Mn}")
 _NEIGHBOURING_NUMBERS = compile_pattern(r"\d\W{1,2}\d")
 _ZEROS = SCALE_ZEROS | MYRIAD_ZEROS
 _HALF_DAY = 12
+_WORD = re.compile(r"[\w']+")
+_MOST_WORDED = 1000
+"""Each value takes a search of the whole row, so a limit keeps the time linear."""
+
+Wordings = Callable[[Any, str], Iterable[str]]
+"""Gives other ways to say a value, from the value and its words: "nine ninety nine" for $9.99."""
+Span = tuple[int, int]
 
 
-def in_the_same_words(reference: str, hypothesis: str, inverse: Inverse, before_dates: str) -> str:
-    """The hypothesis, with each value that the reference also has said as the reference says it."""
-    heard = list(_said(hypothesis, inverse, before_dates))
-    if not heard:
-        return hypothesis
-    wordings = defaultdict(list)
-    for start, end, key in _said(reference, inverse, before_dates):
-        wordings[key].append(reference[start:end])
-    edits = []
-    for start, end, key in heard:
-        if wanted := wordings.get(key):
-            got = hypothesis[start:end]
-            words = wanted.pop(wanted.index(got) if got in wanted else 0)
-            if not _is_misheard(words, got):
-                edits.append((start, end, words))
-    return apply_edits(hypothesis, edits)
+class _Said(NamedTuple):
+    start: int
+    end: int
+    value: Any
+
+
+@dataclass(frozen=True)
+class ValueMatcher:
+    """Finds the values that two texts share, in one language."""
+
+    inverse: Inverse
+    before_dates: str = ""
+    wordings: Wordings | None = None
+
+    def in_the_same_words(self, reference: str, hypothesis: str, written: tuple[str, str]) -> str:
+        """The hypothesis, with each value that the reference also has said as the reference says it.
+
+        Both are under `asr`, and `written` has them as they were given.
+        """
+        ours, theirs = self._values(reference), self._values(hypothesis)
+        pairs = self._with_equal_values(reference, ours, hypothesis, theirs) if ours and theirs else []
+        if self.wordings:
+            pairs += self._worded(reference, ours, hypothesis, written[1], pairs)
+            swapped = [(got, wanted) for wanted, got in pairs]
+            pairs += [(wanted, got) for got, wanted in self._worded(hypothesis, theirs, reference, written[0], swapped)]
+        edits = [(*got, reference[slice(*wanted)]) for wanted, got in pairs]
+        return apply_edits(hypothesis, sorted(e for e in edits if not _is_misheard(e[2], hypothesis[e[0] : e[1]])))
+
+    def _values(self, text: str) -> list[_Said]:
+        found = []
+        for start, end, value in self.inverse.find(text):
+            if isinstance(value, values.Date) and value.day and text.endswith(self.before_dates, 0, start):
+                start -= len(self.before_dates)
+            found.append(_Said(start, end, value))
+        return found
+
+    def _with_equal_values(
+        self, reference: str, ours: list[_Said], hypothesis: str, theirs: list[_Said]
+    ) -> list[tuple[Span, Span]]:
+        """In order, but a value that is said alike on both sides is paired first."""
+        context = Context("", 0, 0, self.inverse, "", [])
+        waiting: dict[Hashable, dict[str, deque[Span]]] = defaultdict(lambda: defaultdict(deque))
+        for start, end, value in ours:
+            waiting[_key(value, context)][reference[start:end]].append((start, end))
+        pairs = []
+        for start, end, value in theirs:
+            if by_words := waiting.get(_key(value, context)):
+                words = hypothesis[start:end] if hypothesis[start:end] in by_words else next(iter(by_words))
+                pairs.append((by_words[words].popleft(), (start, end)))
+                if not by_words[words]:
+                    del by_words[words]
+        return pairs
+
+    def _worded(
+        self, text: str, found: list[_Said], other: str, other_written: str, paired: list[tuple[Span, Span]]
+    ) -> list[tuple[Span, Span]]:
+        """Pairs the values that are left with words of the other text that the inverse was not sure of."""
+        if len(found) == len(paired) or not self.wordings:
+            return []
+        free, other_free = (_blanked(each, [pair[side] for pair in paired]) for side, each in enumerate((text, other)))
+        in_words, pairs = f" {' '.join(_WORD.findall(other_written.lower()))} ", []
+        left = (
+            each for each in found if free.startswith(text[each.start : each.end].replace("-", " "), each.start + 1)
+        )
+        for start, end, value in islice(left, _MOST_WORDED):
+            for words in sorted(self.wordings(value, text[start:end]), key=len, reverse=True):
+                # Digits must not pass as the short form of another value: 1999 is not $19.99.
+                place = other_free.find(f" {words} ")
+                if place >= 0 and (f" {words} " in in_words or _is_clock_time(value, other_written)):
+                    pairs.append(((start, end), (place, place + len(words))))
+                    other_free = _blanked(other_free[1:-1], [pairs[-1][1]])
+                    break
+        return pairs
+
+
+def _is_clock_time(value: Any, written: str) -> bool:
+    """Whether the value is a time, and the text has it in digits."""
+    return isinstance(value, values.Time) and f"{value.hour}:{value.minute:0>2}" in written
+
+
+def _blanked(text: str, spans: list[Span]) -> str:
+    """With nothing left to match in the spans, and with a space at each end and for each hyphen."""
+    edits = [(start, end, "_" * (end - start)) for start, end in sorted(spans)]
+    return f" {apply_edits(text, edits).replace('-', ' ')} "
 
 
 def _is_misheard(one: str, other: str) -> bool:
@@ -44,14 +122,6 @@ def _is_misheard(one: str, other: str) -> bool:
 
 def _bare(text: str) -> str:
     return text if text.isascii() else _MARKS.sub("", nfd(text))
-
-
-def _said(text: str, inverse: Inverse, before_dates: str) -> Iterator[tuple[int, int, Hashable]]:
-    context = Context("", 0, 0, inverse, "", [])
-    for start, end, value in inverse.find(text):
-        if isinstance(value, values.Date) and value.day and text.endswith(before_dates, 0, start):
-            start -= len(before_dates)
-        yield start, end, _key(value, context)
 
 
 def _key(value: Any, context: Context) -> Hashable:

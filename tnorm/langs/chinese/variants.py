@@ -3,8 +3,10 @@
 import re
 
 from tnorm.rules.simplified import simplified
+from tnorm.rules.tables import word_lists
 from tnorm.rules.variants import Variants
 
 _FILLERS = re.compile("嗯|呃(?!逆)")
 
 VARIANTS = Variants(lambda text: _FILLERS.sub("", simplified(text)))
+PHRASES = word_lists(__file__, "same_phrases")
