@@ -5,23 +5,16 @@ from dataclasses import dataclass
 
 from tnorm.rules.amount_shapes import UNIT_END, currency_after, currency_before, unit_shape
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER, Numerals
-from tnorm.rules.patterns import Match, Triggers, any_of, class_of
-from tnorm.rules.recognisers import COMPOUND, Recogniser
+from tnorm.rules.numerals import Numerals
+from tnorm.rules.patterns import Match, any_of, class_of
+from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.units import Units
-from tnorm.rules.values import Measure, Money, Number
+from tnorm.rules.values import Measure, Money
 
 
 @dataclass(frozen=True)
 class Notation(Numerals):
     """How a language writes its numbers. Each method, here and in `Numerals`, gives a recogniser for that notation."""
-
-    def _before_any(self, first: str) -> Triggers:
-        """The triggers of an amount, or a range of them, with a character of the class `first` after it."""
-        return COMPOUND, self._before_dash, rf"[\d](?=\d*+ ?{first})", SIGN_TRIGGER, POINT_TRIGGER
-
-    def _parse_upto(self, match: Match) -> Number | None:
-        return self.parse(upto) if (upto := match["upto"]) else None
 
     def _measure_parser(self, units: Collection[str], has_scale: bool = False) -> Callable[[Match], Measure | None]:
         def parse(match: Match) -> Measure | None:

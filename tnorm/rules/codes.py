@@ -4,6 +4,7 @@ A list of cue words is always one wording short, so structure decides first: len
 and whether anything is counted.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,29 +17,35 @@ from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Code, Digits, Electronic, Sign
 
-_PART = compile_pattern(r"\d+|[A-Za-z]+|.")
+_PART = re.compile(r"[0-9]+|[A-Za-z]+|.")
 _HYPHEN = "[-‐‑]"
 _NOT_JOINED = r"(?![\p{Latin}\p{M}\d]|[.,:/]\d)"
 _AFTER_OPERATOR = behind(r"[\d)] ?[-−+×*÷/^] ?|[=≈<>≤≥√\p{Sc}] ?")
 _BEFORE_OPERATOR = compile_pattern(r" ?(?:[+×*÷/^=≈<>≤≥] ?[-\d(?]|[%％‰°℃\p{Sc}])| [-−x] \d")
 _AFTER_OPERAND, _OPERAND = behind(r"[\d)] ?"), compile_pattern(r" ?[-\d(]")
-_YEAR = compile_pattern(r"(?:1[5-9]|20)\d\d")
 _MASK = r"[*•●xX✱＊]"
 _AMOUNT_REACH = 24
 _LONGEST_AMOUNT = 9
 
 
+def _parts(written: str) -> tuple[str, ...]:
+    return tuple(_PART.findall(ascii_digits(written)))
+
+
 def _parse_code(match: Match) -> Code:
-    written = (match.groupdict().get("lead") or "") + match[0]
-    return Code(tuple(map(ascii_digits, _PART.findall(written))))
+    return Code(_parts(match[0]))
 
 
 def _is_round(digits: str) -> bool:
     return digits.endswith("000") or (len(digits) < 5 and digits.endswith("00"))
 
 
-def _is_in_arithmetic(context: Context) -> bool:
-    return context.preceded_by(_AFTER_OPERATOR) or context.followed_by(_BEFORE_OPERATOR)
+def _is_year(digits: str) -> bool:
+    return len(digits) == 4 and "1500" <= digits <= "2099"
+
+
+def _is_usual_amount(digits: str) -> bool:
+    return len(digits) < 4 or _is_year(digits) or _is_round(digits)
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,7 @@ class Codes:
             r"(?:(?<=[A-Za-z][-‐‑]?)|(?=\d++[A-Za-z]{1,8}\d))"
             rf"\d[A-Za-z\d]{{0,63}}+(?:{_HYPHEN}[A-Z\d]{{1,16}}+(?![a-z])){{0,8}}+{_NOT_JOINED}",
             (r"[\d](?<=[A-Za-z].)", r"[\d](?<=[A-Za-z][-‐‑].)", r"[\d](?=\d*+[A-Za-z]{1,8}\d)"),
-            _parse_code,
+            lambda match: Code(_parts(match["lead"] + match[0])),
             self._is_lettered,
         )
 
@@ -100,15 +107,14 @@ class Codes:
 
     def is_code(self, digits: str, context: Context) -> bool:
         """Whether a plain run of digits names something."""
-        text, start = context.text, context.start
-        is_usual_amount = len(digits) < 4 or _is_round(digits) or _YEAR.fullmatch(digits)
-        is_named = self._names.leads_to(text, start, self._links)
-        if not is_named and is_usual_amount and (len(digits) < 5 or not self._is_owned(context)):
+        is_named = self._follows(self._names, context)
+        if not is_named and _is_usual_amount(digits) and (len(digits) < 5 or not self._follows(self._owners, context)):
             return False
-        if self.counts(context) or _is_in_arithmetic(context):
+        if self._is_amount(context):
             return False
-        if is_named or self._is_owned(context) or len(digits) > _LONGEST_AMOUNT:
+        if is_named or self._follows(self._owners, context) or len(digits) > _LONGEST_AMOUNT:
             return True
+        text, start = context.text, context.start
         cue = self._names if len(digits) < 5 else self._names_and_owners
         to_cue = cue.distance_before(text, start)
         to_amount_word = self.cues["amount_words"].distance_before(text, start, _AMOUNT_REACH)
@@ -116,24 +122,29 @@ class Codes:
             return False
         return to_cue is not None or len(digits) >= self.shortest_uncued or context.has_cue(cue, before=0)
 
-    def _is_owned(self, context: Context) -> bool:
-        return self.cues["code_owners"].leads_to(context.text, context.start, self._links)
+    def _follows(self, cue: Cue, context: Context) -> bool:
+        return cue.leads_to(context.text, context.start, self.cues["code_links"])
+
+    def _is_amount(self, context: Context) -> bool:
+        is_operand = context.preceded_by(_AFTER_OPERATOR) or context.followed_by(_BEFORE_OPERATOR)
+        return is_operand or bool(self.counts(context))
 
     def _is_grouped(self, hit: Hit) -> bool:
         groups = digit_runs(hit[0])
-        if self.counts(hit) or _is_in_arithmetic(hit) or sum(map(len, groups)) < 4:
+        if sum(map(len, groups)) < 4:
             return False
-        if self._names.leads_to(hit.text, hit.start, self._links):
-            return True
+        return (self._follows(self._names, hit) or self._is_grouped_as_code(groups, hit)) and not self._is_amount(hit)
+
+    def _is_grouped_as_code(self, groups: tuple[str, ...], hit: Hit) -> bool:
         if " " in hit.value.parts:
             # Groups of three are an amount if they are round, and a list if they are many.
-            is_card = len(groups) > 2 and len(groups[0]) == 4 and not _YEAR.fullmatch(groups[0])
+            is_card = len(groups) > 2 and len(groups[0]) == 4 and not _is_year(groups[0])
             is_halved = len(groups) == 2 and len(groups[0]) == len(groups[1]) and not any(map(_is_round, groups))
-            is_halved = is_halved and not _YEAR.fullmatch(groups[0])
+            is_halved = is_halved and not _is_year(groups[0])
             return is_card or (is_halved and (len(groups[0]) == 3 or hit.has_cue(self._names_and_owners)))
         if _may_be_date_or_range(groups):
             return False
-        return len(hit.value.parts) > 3 or self._is_owned(hit)
+        return len(hit.value.parts) > 3 or self._follows(self._owners, hit)
 
     def _is_lettered(self, hit: Hit) -> bool:
         runs = [part for part in hit.value.parts if part.isalnum()]
@@ -142,7 +153,7 @@ class Codes:
             return False
         if len(numbers) == 1 and len(numbers[0]) < 3:
             return False
-        if self._names_and_owners.leads_to(hit.text, hit.start, self._links):
+        if self._follows(self._names_and_owners, hit):
             return True
         is_hash = len(numbers) > 2 and len(letters) > 2 and sum(map(len, runs)) > 7
         is_mixed = len(numbers) > 1 and sum(map(len, numbers)) > 2 and sum(map(len, runs)) > 5
@@ -161,25 +172,25 @@ class Codes:
         return self.cues["code_names"]
 
     @cached_property
-    def _links(self) -> Cue:
-        return self.cues["code_links"]
+    def _owners(self) -> Cue:
+        return self.cues["code_owners"]
 
     @cached_property
     def _names_and_owners(self) -> Cue:
-        return self._names | self.cues["code_owners"]
+        return self._names | self._owners
 
 
 def _may_be_date_or_range(groups: tuple[str, ...]) -> bool:
     sizes = sorted(map(len, groups))
     if len(groups) == 2:
         low, high = groups
-        return (int(low) < int(high) and sizes[1] - sizes[0] < 2 and high[0] != "0") or bool(_YEAR.fullmatch(low))
+        return (int(low) < int(high) and sizes[1] - sizes[0] < 2 and high[0] != "0") or _is_year(low)
     has_year = any(len(group) == 4 and group[0] in "12" for group in (groups[0], groups[-1]))
     return len(groups) == 3 and sizes[1] <= 2 and (has_year or sizes[2] <= 2)
 
 
 def _parse_key(match: Match) -> Code | Sign:
-    parts = tuple(_PART.findall(ascii_digits(match[0].strip().translate({ord("＊"): "*", ord("＃"): "#"}))))
+    parts = _parts(match[0].strip().replace("＊", "*").replace("＃", "#"))
     return Code(parts) if len(parts) > 1 else Sign("star_key" if parts[0] == "*" else "hash_key")
 
 
@@ -202,7 +213,7 @@ HEXADECIMAL = Recogniser(
 
 def _parse_network_address(match: Match) -> Electronic | None:
     is_valid = all(int(part) <= 255 for part in digit_runs(match[0])[:4])
-    return Electronic(tuple(_PART.findall(match[0]))) if is_valid else None
+    return Electronic(_parts(match[0])) if is_valid else None
 
 
 NETWORK_ADDRESS = Recogniser(

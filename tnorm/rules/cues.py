@@ -43,6 +43,8 @@ class Cue:
     def __init__(self, listed: Iterable[str], matching: Matching) -> None:
         self.listed, self._matching = tuple(listed), matching
         self._fold, self._gap = matching.fold, matching.gap
+        self._linking = _LINKING_SIGNS + matching.gap
+        self._longest_suffix = _LONGEST_SUFFIX if matching.takes_suffixes else 0
         self._is_exact = not (matching.fold or matching.takes_suffixes)
 
     def __or__(self, other: "Cue") -> "Cue":
@@ -67,10 +69,8 @@ class Cue:
         if not self._fold and (char := text[end : end + 1]) not in self._by_first and char not in self._gap:
             return False  # as nearly always
         tail = self._folded(text[end : end + REACH]).lstrip(self._gap)
-        for word in self._by_first.get(tail[:1], ()):
-            if tail.startswith(word) and (self._matching.takes_suffixes or not _is_inside_word(tail, len(word))):
-                return True
-        return False
+        words = self._by_first.get(tail[:1], ())
+        return tail.startswith(words) and any(tail.startswith(w) and self._may_end(tail, len(w)) for w in words)
 
     def precedes(self, text: str, start: int) -> bool:
         """Whether the cue comes last before a place."""
@@ -86,7 +86,7 @@ class Cue:
         True
         """
         head = self._head(text, start)
-        while head := head.rstrip(_LINKING_SIGNS + self._gap):
+        while head := head.rstrip(self._linking):
             if self._start_at_end_of(head) is not None:
                 return True
             head = head[: links._start_at_end_of(head) or 0]
@@ -104,48 +104,49 @@ class Cue:
         return self._fold(text) if self._fold else text
 
     def _head(self, text: str, start: int, reach: int = REACH) -> str:
-        return self._folded(text[max(0, start - reach) : start])
+        return self._folded(text[start - reach if start > reach else 0 : start])
 
     def _start_at_end_of(self, head: str) -> int | None:
         """Where the cue starts, if the folded text ends with it."""
-        end, earliest = len(head), len(head) - _LONGEST_SUFFIX * self._matching.takes_suffixes
+        earliest = len(head) - self._longest_suffix
         while True:
-            for word in self._by_last.get(head[end - 1 : end], ()):
-                if head.endswith(word, 0, end) and not _is_inside_word(head, end - len(word)):
-                    return end - len(word)
-            if end <= earliest or not _is_letter(head[end - 1 : end]):
+            if head.endswith(words := self._by_last.get(head[-1:], ())):
+                for word in words:
+                    if head.endswith(word) and not _is_inside_word(head, len(head) - len(word)):
+                        return len(head) - len(word)
+            if len(head) <= earliest or not _is_letter(head[-1:]):
                 return None
-            end -= 1
+            head = head[:-1]
+
+    def _may_end(self, folded: str, place: int) -> bool:
+        return self._matching.takes_suffixes or not _is_inside_word(folded, place)
 
     def _spans(self, folded: str) -> Iterator[Span]:
         for match in self._search(folded):
             start, end = match.span()
-            if not _is_inside_word(folded, start) and (
-                self._matching.takes_suffixes or not _is_inside_word(folded, end)
-            ):
+            if not _is_inside_word(folded, start) and self._may_end(folded, end):
                 yield start, end
 
     @cached_property
     def _search(self) -> Callable[[str], Iterator[re.Match[str]]]:
-        return re.compile("|".join(map(re.escape, self._longest_first)) or "(?!)").finditer
+        # `re` takes the first letter out of each group, and so passes over most words at once.
+        groups = (f"(?:{'|'.join(map(re.escape, words))})" for words in self._by_first.values())
+        return re.compile("|".join(groups) or "(?!)").finditer
 
     @cached_property
-    def _longest_first(self) -> list[str]:
-        return sorted(self.words, key=lambda word: (-len(word), word))
-
-    @cached_property
-    def _by_first(self) -> dict[str, list[str]]:
+    def _by_first(self) -> dict[str, tuple[str, ...]]:
         return self._indexed(0)
 
     @cached_property
-    def _by_last(self) -> dict[str, list[str]]:
+    def _by_last(self) -> dict[str, tuple[str, ...]]:
         return self._indexed(-1)
 
-    def _indexed(self, place: int) -> dict[str, list[str]]:
+    def _indexed(self, place: int) -> dict[str, tuple[str, ...]]:
+        """The words by their character at a place, longest first."""
         index = defaultdict(list)
-        for word in self._longest_first:
+        for word in sorted(self.words, key=lambda word: (-len(word), word)):
             index[word[place]].append(word)
-        return dict(index)
+        return {char: tuple(words) for char, words in index.items()}
 
 
 def read_cues(module_file: str, matching: Matching) -> dict[str, Cue]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tnorm.rules.patterns import Match, Pattern, any_of, class_of, compile_pattern
+from tnorm.rules.patterns import KEEP_GIL, Match, Pattern, Triggers, any_of, class_of, compile_pattern
 from tnorm.rules.recognisers import COMPOUND, DIGIT, IN_SUM, RANGE_DASH, Recogniser, digit_runs, unpadded
 from tnorm.rules.scales import SCALE_LETTERS
 from tnorm.rules.unicode import ascii_digits, nfkc
@@ -18,6 +18,11 @@ _NO_POINT_AFTER = r"""[[\w.,)\]"”’'…%/]--[\p{Han}\p{Hiragana}]]"""
 """After these a full stop before a digit ends a word, as in No.5. Chinese and Japanese have a stop of their own."""
 _YEAR_AFTER_STOP = r"(?<=[\p{Han}\p{Hiragana}]\.\d{1,12})(?:(?<=\d{4})| ?[年月日])"
 _HIGHEST_IN_ADDRESS = 255
+
+
+def _digits_in(written: str) -> str:
+    digits = ascii_digits(written)
+    return digits if digits.isdecimal() else "".join(filter(str.isdecimal, digits))
 
 
 @dataclass(frozen=True)
@@ -56,12 +61,21 @@ class Numerals:
         """
         if written.isdecimal():
             return Number(ascii_digits(written))
-        whole, *decimals = (ascii_digits(_NOT_DIGITS.sub("", part)) for part in self._point.split(written))
-        return Number(whole or "0", "".join(decimals), SIGNS.get(written[0], ""), not whole)
+        point = self._point.search(written, 0, None, KEEP_GIL)
+        whole = _digits_in(written[: point.start()] if point else written)
+        decimals = _digits_in(written[point.end() :]) if point else ""
+        return Number(whole or "0", decimals, SIGNS.get(written[0], ""), not whole)
 
     @cached_property
     def _before_dash(self) -> str:
         return rf"[\d](?=\d*+(?:{self.dash}))"
+
+    def _before_any(self, first: str) -> Triggers:
+        """The triggers of an amount, or a range of them, with a character of the class `first` after it."""
+        return COMPOUND, self._before_dash, rf"[\d](?=\d*+ ?{first})", SIGN_TRIGGER, POINT_TRIGGER
+
+    def _parse_upto(self, match: Match) -> Number | None:
+        return self.parse(upto) if (upto := match["upto"]) else None
 
     def number(self) -> Recogniser:
         return Recogniser(
@@ -83,7 +97,7 @@ class Numerals:
         return Recogniser(
             "score",
             rf"{self.unsigned}(?:(?:{separator}){self.unsigned}){{1,5}}",
-            (COMPOUND, rf"[\d](?=\d*+(?:{separator}))"),
+            (COMPOUND, rf"[\d](?=\d*+(?:{separator}))", POINT_TRIGGER),
             lambda match: Score(tuple(map(self.parse, cut.split(match[0])))),
         )
 
@@ -121,10 +135,8 @@ class Numerals:
             "scaled",
             rf"(?<!\p{{Latin}})(?P<amount>{self.signed})(?:{self.dash}(?P<upto>{self.unsigned}))?"
             rf"(?P<scale>{any_of(SCALE_LETTERS)})(?![\p{{Latin}}\p{{Greek}}\p{{M}}\d²³/]|['’]\p{{Latin}})",
-            (rf"[\d](?=[-–~\d.,]{{0,24}}+{class_of(each[0] for each in SCALE_LETTERS)})", SIGN_TRIGGER),
-            lambda match: Scaled(
-                self.parse(match["amount"]), match["scale"], self.parse(upto) if (upto := match["upto"]) else None
-            ),
+            self._before_any(class_of(each[0] for each in SCALE_LETTERS)),
+            lambda match: Scaled(self.parse(match["amount"]), match["scale"], self._parse_upto(match)),
         )
 
 

@@ -3,6 +3,7 @@
 Those that hold amounts depend on how a language writes its numbers, and are in `amounts`.
 """
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -20,7 +21,7 @@ COMPOUND = r"[\d](?=\d*+\W{1,2}\d)"
 DASH = r"[-‐‑‒–—−－]"
 RANGE_DASH = r"[-‐‑‒–—−－~～〜]"
 
-_DIGIT_RUN = compile_pattern(r"\d+")
+_DIGIT_RUN = re.compile("[0-9]+")
 _DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
@@ -63,7 +64,7 @@ class Recogniser:
 
 
 def digit_runs(text: str) -> tuple[str, ...]:
-    return tuple(map(ascii_digits, _DIGIT_RUN.findall(text)))
+    return tuple(_DIGIT_RUN.findall(ascii_digits(text)))
 
 
 def unpadded(digits: str | None) -> str:
@@ -223,10 +224,11 @@ IN_SUM = rf"(?:(?=[-－–\d .()]{{1,40}}+{_SUM_SIGN} ?[-−(]?\d)|(?<=\d\)? ?{_
 
 _LEFT_OPERAND = r"(?:[\d%)）²³]|(?<![\p{Latin}\p{M}])[A-Za-z])"
 _RIGHT_OPERAND = r"(?:[-−]?\p{Sc}?\.?\d|[(（]|[A-Za-z](?![\p{Latin}\p{M}]))"
+_TRAILING_STAR = r"(?<! )[*＊] [(（]?[A-Za-z]"  # A* (top grade), 5* (great)
 OPERATOR = Recogniser(
     "operator",
     rf"(?<=\d)x(?=\d)|(?<=\d )x(?= \d)|(?<=[\d)] ?){IN_SUM}[-－–](?= ?[\d(])"
-    rf"|(?<={_LEFT_OPERAND} ?)(?:[=!<>]=|[+＋−×*＊÷^±=＝≠≈<＜>＞≤≦≥≧])(?= ?{_RIGHT_OPERAND})",
+    rf"|(?<={_LEFT_OPERAND} ?)(?!{_TRAILING_STAR})(?:[=!<>]=|[+＋−×*＊÷^±=＝≠≈<＜>＞≤≦≥≧])(?= ?{_RIGHT_OPERAND})",
     ("[+＋−×*＊÷^±=＝≠≈<＜>＞≤≦≥≧]", "[!](?==)", r"[-－–x](?<=[\d) ].)(?= ?[\d(])"),
     lambda match: Symbol(_OPERATORS[match[0].strip()]),
 )

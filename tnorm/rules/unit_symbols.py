@@ -1,8 +1,8 @@
 """What a unit expression such as µg/m³ is made of, in any language."""
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.tables import rows, word_lists
@@ -28,8 +28,7 @@ _TAKE_POWERS = ("meter", "inch", "foot", "yard", "mile", "second")
 _RATIO_OF_CAPITALS = compile_pattern(r"[A-Z](?:/[A-Z])++(?<![JW]/K)")
 
 
-@dataclass(frozen=True)
-class Factor:
+class Factor(NamedTuple):
     """One symbol and its power. km² is Factor("km", "kilo", "meter", 2)."""
 
     symbol: str
@@ -38,16 +37,14 @@ class Factor:
     power: int = 1
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     """The factors that are multiplied, and those of each rate: mg/kg/day has one factor and two rates."""
 
     factors: tuple[Factor, ...]
     rates: tuple[tuple[Factor, ...], ...] = ()
 
 
-@dataclass(frozen=True)
-class _Form:
+class _Form(NamedTuple):
     factor: Factor
     is_sure: bool
     is_rate_only: bool
@@ -100,7 +97,7 @@ def _factor(term: str, others: Container[str], is_rate: bool) -> Factor | None:
     form = _form(symbol)
     if form is None or (form.is_rate_only and not is_rate):
         return Factor(symbol, "", symbol, power) if symbol in others and abs(power) == 1 else None
-    return replace(form.factor, power=power) if power == 1 or is_rate or _takes(form.factor, power) else None
+    return form.factor._replace(power=power) if power == 1 or is_rate or _takes(form.factor, power) else None
 
 
 def parse_unit(written: str, others: Container[str] = ()) -> Unit | None:
@@ -116,7 +113,7 @@ def parse_unit(written: str, others: Container[str] = ()) -> Unit | None:
             return None
         products.append(tuple(filter(None, factors)))
     above = tuple(factor for factor in products[0] if factor.power > 0)
-    below = [(replace(factor, power=-factor.power),) for factor in products[0] if factor.power < 0]
+    below = [(factor._replace(power=-factor.power),) for factor in products[0] if factor.power < 0]
     rates = (*below, *products[1:])
     return Unit(above, rates) if above and all(factor.power > 0 for rate in rates for factor in rate) else None
 

@@ -124,7 +124,7 @@ class Units(Collection[str]):
         power = _POWERS[factor.power]
         whole = self._listed_folded.get(f"{factor.symbol}{factor.power}")
         whole = whole or self._word(f"{power}-{factor.prefix}{factor.base}")
-        return whole or self._fill(power, self._factor(replace(factor, power=1)))
+        return whole or self._fill(power, self._factor(factor._replace(power=1)))
 
     def _prefixed(self, prefix: str, base: str) -> UnitName:
         if name := self._word(prefix + base):

@@ -12,6 +12,8 @@ STARTS_OPERAND = frozenset({"number", "letter", "function", "root", "group"}) | 
 ENDS_OPERAND = frozenset({"number", "letter", "suffix", "group"}) | TEXT
 
 _LONGEST_ASIDE = 60
+_EDGE = Token("other", -1, -1, "", [])
+"""Stands for the neighbour that the first and the last token lack."""
 
 
 def operator_of(token: Token) -> str:
@@ -22,7 +24,10 @@ def grouped(tokens: list[Token]) -> list[Token]:
     """Each pair of brackets, and each pair of bars round a value, as one token."""
     level: list[Token] = []
     opened: list[int] = []
-    for place, token in enumerate(tokens):
+    for token, following in pairwise([*tokens, _EDGE]):
+        if token.kind not in ("opening", "closing", "bar"):
+            level.append(token)
+            continue
         is_in_bars = bool(opened) and level[opened[-1]].kind == "bar"
         if token.kind == "bar" and is_in_bars and level[-1].end == token.start and level[-1].kind in ENDS_OPERAND:
             _close(level, opened.pop(), token)
@@ -30,7 +35,7 @@ def grouped(tokens: list[Token]) -> list[Token]:
             start = opened.pop()
             _close(level, opened.pop() if is_in_bars else start, token)
         else:
-            opens_bars = token.kind == "bar" and place + 1 < len(tokens) and tokens[place + 1].start == token.end
+            opens_bars = token.kind == "bar" and following.start == token.end
             if (token.kind == "opening" or opens_bars) and len(opened) < MOST_DEPTH:
                 opened.append(len(level))
             level.append(token)
@@ -44,8 +49,7 @@ def _close(level: list[Token], start: int, closing: Token) -> None:
 
 def with_roles(tokens: list[Token], has_equals: bool) -> list[Token]:
     """Settle the tokens whose role only their neighbours show."""
-    edge = Token("other", -1, -1, "", [])
-    padded = [edge, edge, *tokens, edge, edge]
+    padded = [_EDGE, _EDGE, *tokens, _EDGE, _EDGE]
     for place, token in enumerate(tokens, 2):
         before, after = padded[place - 1], padded[place + 1]
         if token.written in ("x", "X") and _is_times(padded[place - 2 : place + 3], has_equals):
@@ -111,8 +115,7 @@ def is_operand(group: Token) -> bool:
 
 def chains(tokens: list[Token]) -> list[list[Token]]:
     found: list[list[Token]] = []
-    for place, token in enumerate(tokens):
-        following = tokens[place + 1] if place + 1 < len(tokens) else None
+    for token, following in pairwise([*tokens, _EDGE]):
         if found and _continues(found[-1], token, following):
             found[-1].append(token)
         else:
@@ -120,7 +123,7 @@ def chains(tokens: list[Token]) -> list[list[Token]]:
     return found
 
 
-def _continues(chain: list[Token], token: Token, following: Token | None) -> bool:
+def _continues(chain: list[Token], token: Token, following: Token) -> bool:
     last = chain[-1]
     if token.kind == "other" or last.kind == "other":
         return False
@@ -128,7 +131,7 @@ def _continues(chain: list[Token], token: Token, following: Token | None) -> boo
         return False
     if token.kind == "operator":
         if last.kind in ENDS_OPERAND:
-            return not (operator_of(token) == "−" and following and _is_dash_or_sign(chain, token, following))
+            return not (operator_of(token) == "−" and _is_dash_or_sign(chain, token, following))
         return last.kind in ("operator", "function", "root") and operator_of(token) in (
             "−+±^_" if last.kind == "function" else "−+±"
         )
@@ -170,10 +173,10 @@ def _is_spaced_factor(last: Token, token: Token) -> bool:
     return is_argument or (last.kind not in TEXT and token.kind in ("function", "root"))
 
 
-def _is_label(chain: list[Token], token: Token, following: Token | None) -> bool:
+def _is_label(chain: list[Token], token: Token, following: Token) -> bool:
     """The bracket in + $30 (pump) + $10 names an operand."""
     follows_value = len(chain) > 1 or chain[0].kind in ("number", "amount")
-    is_between_operators = follows_value and following is not None and following.kind == "operator"
+    is_between_operators = follows_value and following.kind == "operator"
     is_short = token.end - token.start <= _LONGEST_ASIDE
     return token.kind == "group" and is_between_operators and is_short and _is_aside(token)
 

@@ -20,7 +20,7 @@ from tnorm.rules.formulas.plain import Lexer, Token
 from tnorm.rules.formulas.structure import MOST_DEPTH, MalformedError, check_depth, structured
 from tnorm.rules.formulas.tree import Text
 from tnorm.rules.formulas.value import Formula
-from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.patterns import KEEP_GIL, compile_pattern
 from tnorm.rules.tables import rows
 from tnorm.rules.types import Reach
 
@@ -41,14 +41,13 @@ def equations_in(sentence: str, lexer: Lexer) -> list[Reach]:
 
 
 def _equations(tokens: list[Token], sentence: str, lexer: Lexer) -> Iterator[Reach]:
-    has_equals = any(sign in sentence for sign in "=＝≈")
+    has_equals = "=" in sentence or "＝" in sentence or "≈" in sentence
     for chain in chains(with_roles(tokens, has_equals)):
-        kept = _without_loose_ends(chain) if len(chain) > 1 else []
-        if kept:
+        found = None
+        if len(chain) > 1 and (kept := _without_loose_ends(chain)):
             kept = _with_ranges([*kept[:-1], _without_prose(kept[-1], lexer)], sentence)
-        found = _claimed(kept, sentence, has_equals, lexer) if kept and _is_equation(kept, sentence) else None
-        if found:
-            yield found
+            if _is_equation(kept, sentence) and (found := _claimed(kept, sentence, has_equals, lexer)):
+                yield found
         for token in chain:
             if token.inside and not (found and found.start <= token.start < found.end):
                 yield from _equations(token.inside, sentence, lexer)
@@ -73,9 +72,8 @@ def _without_loose_ends(chain: list[Token]) -> list[Token]:
 
 def _with_ranges(chain: list[Token], sentence: str) -> list[Token]:
     """The 18-20 of "18-20 = excellent" and of "age = 18-20" is a range."""
-    kinds = [operator_of(token) or token.kind for token in chain]
-    for pattern, first in _NAMED_RANGES:
-        if kinds == pattern:
+    for kinds, first in _NAMED_RANGES:
+        if len(chain) == len(kinds) and [operator_of(token) or token.kind for token in chain] == kinds:
             low, _, high = chain[first : first + 3]
             if low.end + 1 == high.start and (len(low.written), low.written) < (len(high.written), high.written):
                 written = sentence[low.start : high.end]
@@ -84,9 +82,10 @@ def _with_ranges(chain: list[Token], sentence: str) -> list[Token]:
 
 
 def _is_equation(chain: list[Token], sentence: str) -> bool:
-    if _IN_AN_ADDRESS.match(sentence, chain[0].start) or _MULTIPLES.fullmatch(sentence, chain[0].start, chain[-1].end):
-        return False
-    return _holds_mathematics(chain, is_inner=False)
+    start, end = chain[0].start, chain[-1].end
+    return _holds_mathematics(chain, is_inner=False) and not (
+        _IN_AN_ADDRESS.match(sentence, start, None, KEEP_GIL) or _MULTIPLES.fullmatch(sentence, start, end, KEEP_GIL)
+    )
 
 
 def _holds_mathematics(chain: list[Token], *, is_inner: bool) -> bool:

@@ -109,7 +109,7 @@ class Lexer:
 
     def leading_number(self, amount: Token) -> Token | None:
         """The number with which an amount starts."""
-        match = self._amounts.match(amount.written)
+        match = self._amounts.match(amount.written, 0, None, KEEP_GIL)
         size = match["number"] if match else ""
         return self._token("number", amount.start, amount.start + len(size), size) if size else None
 

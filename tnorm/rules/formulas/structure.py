@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tnorm.rules.formulas.forms import bare, enclosed, fraction, indexed, is_applied, power, root, small_integer
 from tnorm.rules.formulas.signs import ADDITIVE, BIG_OPERATORS, BREAKS, CLOSING, INTEGRALS, UNARY
-from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, form_of, node_at, sign_of
+from tnorm.rules.formulas.tree import Form, Function, Group, Letter, Node, Row, Sign, Text, node_at, sign_of
 from tnorm.rules.values import Fraction, Number
 
 MOST_DEPTH = 30
@@ -13,7 +13,8 @@ _ROOTS = {"√": "2", "∛": "3", "∜": "4"}
 _SUFFIXES = {"!": "factorial", "′": "prime", "⋆": "star", "°": "degrees", "%": "percent"}
 _D = Letter("d")
 _OPENING = {closing: opening for opening, closing in CLOSING.items()}
-_NEEDS_NO_OPERAND = {*_SUFFIXES, *_OPENING}
+_ENDS_OPERAND = {"", *_SUFFIXES, *_OPENING}
+_AFTER_OPERAND = {"^", "_", *_SUFFIXES}
 
 
 class MalformedError(ValueError):
@@ -75,41 +76,47 @@ class _Reader:
     def _peek(self, ahead: int = 0) -> Node | None:
         return self._rest[-1 - ahead] if ahead < len(self._rest) else None
 
+    def _next_sign(self) -> str:
+        return node.sign if self._rest and type(node := self._rest[-1]) is Sign else ""
+
     def row(self, stops: frozenset[str] = frozenset(), *, to_differential: bool = False) -> Row:
         """Read up to one of the signs `stops`, or through the dx of an integral."""
         row: list[Node] = []
         while self._rest:
-            sign = sign_of(self._rest[-1])
-            expects_operand = not row or sign_of(row[-1]) not in ("", *_NEEDS_NO_OPERAND)
-            if sign in UNARY and expects_operand:
+            if not (sign := self._next_sign()):
+                _append(row, self._factor())
+            elif sign in UNARY and (not row or sign_of(row[-1]) not in _ENDS_OPERAND):
                 self._rest.pop()
                 row.append(Sign(UNARY[sign]))
-            elif sign == "|" and (sign_of(self._peek(1)), sign_of(self._peek(3))) == ("_", "^"):
+            elif sign == "|" and self._has_both_limits(1):
                 self._rest.pop()
                 row += Sign(","), Form("evaluated", ((), *self._limits()))
-            elif sign in stops or (to_differential and sign and _ends_in_differential(row)):
+            elif sign in stops or (to_differential and _ends_in_differential(row)):
                 break
-            elif sign and sign not in _ROOTS and sign not in BIG_OPERATORS and sign not in "^_":
+            elif sign not in _ROOTS and sign not in BIG_OPERATORS and sign not in "^_":
                 row.append(self._rest.pop())
             else:
                 _append(row, self._factor())
-        signs = set(map(sign_of, row))
+        signs = {node.sign for node in row if type(node) is Sign}
         if ":" in signs and not signs.isdisjoint("→↦∀∃"):  # the colon of f: A → B is no ratio
             row = [Sign(",") if sign_of(node) == ":" else node for node in row]
         return tuple(_with_slashes_read(row) if "/" in signs else row)
 
     def _factor(self) -> Node:
         """One operand, with its powers and indices, and with its argument if it is a function."""
-        node = Group((), "", "") if sign_of(self._peek()) in ("^", "_") else self._rest.pop()
-        if sign := sign_of(node):
-            if sign in BIG_OPERATORS:
+        node = self._rest.pop()
+        if type(node) is Sign:
+            if node.sign in BIG_OPERATORS:
                 return self._big_operator(node)
-            if sign not in _ROOTS:
-                raise MalformedError(f"has {sign} where an operand should be")
-            return self._suffixed(root(self._operand(), (Number(_ROOTS[sign]),)))
+            if node.sign in _ROOTS:
+                return self._suffixed(root(self._operand(), (Number(_ROOTS[node.sign]),)))
+            if node.sign not in ("^", "_"):
+                raise MalformedError(f"has {node.sign} where an operand should be")
+            self._rest.append(node)
+            node = Group((), "", "")  # the base that ^{14}C lacks
         if type(node) is Function:
             return self._function(node)
-        if form_of(node) == "derivative" and type(node) is Form:
+        if type(node) is Form and node.name == "derivative":
             return Form("derivative", (self._differentiated(), *node.parts))
         node = self._suffixed(node)
         if type(arguments := self._peek()) is Group and is_applied(node, arguments):
@@ -129,7 +136,7 @@ class _Reader:
         if not self._rest:
             raise MalformedError("ends where an operand should be")
         node = self._rest.pop()
-        if sign_of(node) in UNARY and self._rest and not sign_of(self._peek()):
+        if sign_of(node) in UNARY and self._rest and not self._next_sign():
             return Sign(UNARY[sign_of(node)]), *self._operand()
         if sign_of(node) in ("^", "_"):
             raise MalformedError(f"has {sign_of(node)} where an operand should be")
@@ -137,19 +144,15 @@ class _Reader:
 
     def _exponent(self) -> Row:
         exponent = self._operand()
-        if sign_of(self._peek()) == "^":  # 2^3^4 is read from the top
+        if self._next_sign() == "^":  # 2^3^4 is read from the top
             self._rest.pop()
             return (power(Group(exponent, "", ""), self._exponent()),)
         return exponent
 
     def _suffixed(self, node: Node) -> Node:
-        if (
-            type(node) is Group
-            and node.opening == "["
-            and (sign_of(self._peek()), sign_of(self._peek(2))) == ("_", "^")
-        ):
+        if type(node) is Group and node.opening == "[" and self._has_both_limits(0):
             return Form("evaluated", (node.row, *self._limits()))
-        while (sign := sign_of(self._peek())) in _SUFFIXES or sign in ("^", "_"):
+        while (sign := self._next_sign()) in _AFTER_OPERAND:
             self._rest.pop()
             if sign == "^":
                 node = power(node, self._exponent())
@@ -159,10 +162,13 @@ class _Reader:
                 node = Form(_SUFFIXES[sign], (bare((node,)),))
         return node
 
+    def _has_both_limits(self, ahead: int) -> bool:
+        return sign_of(self._peek(ahead)) == "_" and sign_of(self._peek(ahead + 2)) == "^"
+
     def _limits(self) -> tuple[Row, Row]:
         """What stands below and above an operator or a function."""
         limits: dict[str, Row] = {"_": (), "^": ()}
-        while (sign := sign_of(self._peek())) in limits:
+        while (sign := self._next_sign()) in limits:
             self._rest.pop()
             limits[sign] = self._operand()
         return limits["_"], limits["^"]
@@ -211,13 +217,16 @@ def _ends_in_differential(row: list[Node]) -> bool:
 
 def _append(row: list[Node], node: Node) -> None:
     """Open TeX's braces, and make 2 and ½ a mixed number."""
-    whole = small_integer(tuple(row[-1:]))
     if type(node) is Group and not node.opening:
         row += node.row
-    elif whole and type(node) is Fraction and not node.whole and int(node.numerator) < int(node.denominator):
+    elif type(node) is Fraction and (whole := small_integer(tuple(row[-1:]))) and _is_proper(node):
         row[-1] = Fraction(node.numerator, node.denominator, str(whole))
     else:
         row.append(node)
+
+
+def _is_proper(part: Fraction) -> bool:
+    return not part.whole and int(part.numerator) < int(part.denominator)
 
 
 def _with_slashes_read(row: list[Node]) -> list[Node]:
