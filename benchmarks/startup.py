@@ -2,11 +2,14 @@
 
 from importlib.util import find_spec
 
-from common import LANGS, head, in_new_process, row
+from common import LANGS, command, head, in_new_process, row
 
 
 def run(_data):
     programs = {lang: f"import tnorm; tnorm.normalize('a 25', {lang!r})" for lang in LANGS}
+    programs |= {f"{lang} inverse": f"import tnorm; tnorm.denormalize('a 25', {lang!r})" for lang in LANGS}
+    programs["en command"] = command("normalize", "-l", "en", "a 25")
+    programs["en formula"] = "import tnorm; tnorm.normalize('x = 2 + y', 'en')"
     programs["yo restore"] = "import tnorm; tnorm.normalize('omo 25', 'yo', restore=True)"
     if find_spec("sudachipy"):
         programs["ja reading"] = "import tnorm; tnorm.normalize('猫が25匹', 'ja', reading=True)"

@@ -212,3 +212,9 @@ def test_full_languages_have_every_construct_and_sign(folder):
 def test_the_tex_library_is_imported_on_first_use():
     code = "import sys, tnorm; tnorm.normalize('x = 2', 'en'); sys.exit('pylatexenc' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_parsers_are_not_imported_for_plain_text():
+    program = "import sys, tnorm; tnorm.normalize('It costs $25.', 'en'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert {name for name in loaded if name.startswith("tnorm.rules.formulas.")} == {"tnorm.rules.formulas.value"}

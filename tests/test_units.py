@@ -8,6 +8,7 @@ from tnorm.langs import chinese, english, japanese, tibetan, uyghur, yoruba
 from tnorm.rules.amounts import Notation
 from tnorm.rules.currencies import CURRENCY, Currencies
 from tnorm.rules.units import UNIT, UNIT_START, Factor, Unit, Units
+from tnorm.testing.promises import keep
 
 UNITS = {
     "en": Units(english.__file__, plural="s"),
@@ -187,3 +188,8 @@ def found(text):
 )
 def test_recognisers_take_amounts_by_shape(text, amounts):
     assert found(text) == amounts
+
+
+@pytest.mark.parametrize("text", [".2M", ".5:1", "791510372146797700682.2020M"])
+def test_triggers_cover_bare_decimals_and_long_amounts(text):
+    keep("triggers", tnorm.Normalizer("bo"), text)

@@ -1,14 +1,14 @@
 """A language's names for currencies: every ISO 4217 code, and the symbols that CLDR knows."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.remembered import Remembered
-from tnorm.rules.tables import table, word_lists
+from tnorm.rules.symbol_names import SymbolNames
+from tnorm.rules.tables import optional_table, table, word_lists
 from tnorm.rules.unicode import nfkc
-from tnorm.rules.units import optional_table
 
 _WORD_START, _WORD_END = r"(?<![\p{Latin}\p{M}])", r"(?![\p{Latin}\p{M}])"
 CURRENCY = (
@@ -44,7 +44,7 @@ def _codes() -> dict[str, str]:
     return table(__file__, "cldr_symbols") | chosen
 
 
-class Currencies(Collection[str]):
+class Currencies(SymbolNames[CurrencyName]):
     """The currencies of the language whose `data` folder is beside `module_file`, as a region writes them.
 
     Its `currencies.tsv` wins over `cldr_currencies.tsv`; `columns` says which field of `CurrencyName` each column is.
@@ -56,33 +56,13 @@ class Currencies(Collection[str]):
     """
 
     def __init__(self, module_file: str, columns: Sequence[str] = ("one", "many"), region: str = "") -> None:
-        self._module_file, self._columns, self._region = module_file, columns, region
-        self._names = Remembered(self._find_name)
-        self._is_currency = Remembered(self._decide)
+        super().__init__(module_file, columns)
+        self._region = region
         self._regions = Remembered[str, Currencies](lambda other: Currencies(module_file, columns, other))
 
     def in_region(self, region: str) -> "Currencies":
         """The same names where the region decides a bare $, ¥ or kr. An empty region changes nothing."""
         return self._regions[region] if region else self
-
-    def __contains__(self, symbol: object) -> bool:
-        """Whether the symbol is a currency beside any number."""
-        return isinstance(symbol, str) and self._is_currency[symbol]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._plain)
-
-    def __len__(self) -> int:
-        return len(self._plain)
-
-    def __getitem__(self, symbol: str) -> CurrencyName:
-        if name := self._names[symbol]:
-            return name
-        raise KeyError(symbol)
-
-    def name(self, symbol: str) -> CurrencyName | None:
-        """This also names doubtful and withdrawn codes. A currency with no name in the language keeps its code."""
-        return self._names[symbol]
 
     def is_money(self, symbol: str, amount: str) -> bool:
         """Whether the symbol is a currency beside this amount, as written.
@@ -90,7 +70,7 @@ class Currencies(Collection[str]):
         A code that is also an acronym (PHP 8, COP 28) needs an amount that is written as a price is: with cents or
         in thousands. One that is an everyday word (TOP 1,000) needs the cents.
         """
-        if self._is_currency[symbol]:
+        if self._is_sure[symbol]:
             return True
         if symbol in _choices()["acronyms"]:
             return bool(_WITH_CENTS.search(amount) or _IN_THOUSANDS.search(amount))
@@ -99,8 +79,7 @@ class Currencies(Collection[str]):
     @cached_property
     def listed(self) -> dict[str, dict[str, str]]:
         """The language's own rows."""
-        rows = optional_table(self._module_file, "currencies")
-        return {symbol: dict(zip(self._columns, row, strict=False)) for symbol, row in rows.items()}
+        return self._own_rows("currencies")
 
     @cached_property
     def symbols(self) -> list[str]:
@@ -116,8 +95,7 @@ class Currencies(Collection[str]):
         code, *symbols = (self._region and word_lists(__file__, "cldr_regions").get(self._region)) or [""]
         return dict.fromkeys([*symbols, code] if code else [], code)
 
-    @cached_property
-    def _plain(self) -> list[str]:
+    def _sure_symbols(self) -> list[str]:
         return [symbol for symbol in self.symbols if symbol in self]
 
     def _code(self, symbol: str) -> str:
@@ -140,6 +118,7 @@ class Currencies(Collection[str]):
         return CurrencyName(code, **{"many": row["one"], "cents": row.get("cent", "")} | row)
 
     def _row(self, code: str) -> dict[str, str]:
+        """A currency with no name in the language keeps its code."""
         names = self._cldr.get(code, [code])
         return self.listed.get(code) or {"one": names[0], "many": names[-1]}
 

@@ -38,6 +38,10 @@ def value_as(kind: str, written: str, rules: Iterable[Rule] = ()) -> Any:
     return next((value for value in values if getattr(value, "kind", None) in wanted), None)
 
 
+def as_code(written: str) -> Code:
+    return Code(tuple(map(ascii_digits, _CODE_PART.findall(written))))
+
+
 def _by_digits(written: str) -> Iterator[Any]:
     groups = digit_runs(written)
     if _WHOLE.fullmatch(written):
@@ -51,7 +55,7 @@ def _by_digits(written: str) -> Iterator[Any]:
         yield times.parse_duration(written)
     if written:
         yield Letters(written)
-        yield Code(tuple(map(ascii_digits, _CODE_PART.findall(written))))
+        yield as_code(written)
 
 
 def _by_patterns(written: str, shapes: Iterable[Rule | Recogniser]) -> Iterator[Any]:

@@ -90,15 +90,18 @@ def year_first_date(separators: str = "[-/.]") -> Recogniser:
     )
 
 
+def date_in_either_order(match: Match, year: str | None, *, day_first: bool) -> Date | None:
+    """From the groups `one` and `two`. The other order is taken where the usual one gives no date."""
+    month, day = match.group("two", "one") if day_first else match.group("one", "two")
+    return checked_date(year, month, day) or checked_date(year, day, month)
+
+
 def year_last_date(separators: str = "[-/.]", *, day_first: bool, year: str = r"\d{4}") -> Recogniser:
-    """3/5/2024. The other order is taken where the usual one gives no date."""
-
-    def parse(match: Match) -> Date | None:
-        month, day = match.group("two", "one") if day_first else match.group("one", "two")
-        return checked_date(match["year"], month, day) or checked_date(match["year"], day, month)
-
+    """3/5/2024"""
     pattern = rf"(?P<one>\d\d?)(?P<cut>{separators})(?P<two>\d\d?)(?P=cut)(?P<year>{year})(?!(?P=cut)?\d)"
-    return Recogniser("date", pattern, COMPOUND, parse)
+    return Recogniser(
+        "date", pattern, COMPOUND, lambda match: date_in_either_order(match, match["year"], day_first=day_first)
+    )
 
 
 PERIOD = r" ?(?P<period>[AaPp])(?:\.? ?[Mm]\.(?! *$)|\.? ?[Mm](?![\p{Latin}\p{M}]))"
@@ -233,8 +236,3 @@ OPERATOR = Recogniser(
     lambda match: Symbol(_OPERATORS[match[0].strip()]),
 )
 """A sign of arithmetic or of a relation between two operands: one of + − × ÷ ^ ± = ≠ ≈ < > ≤ ≥."""
-
-
-def unspaced_operator(words: Mapping[str, str], examples: Mapping[str, str], recogniser: Recogniser = OPERATOR) -> Rule:
-    """An operator that takes the spaces round it along, for scripts in which a space is a pause."""
-    return recogniser.rule(lambda hit: words[hit.value.sign], examples, before="(?P<lead> ?)", then=" ?")

@@ -5,12 +5,13 @@ from itertools import groupby
 from typing import Any
 
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.kinds import value_as
+from tnorm.rules.kinds import as_code, value_as
+from tnorm.rules.numerals import SIGNS
 from tnorm.rules.patterns import Span, compile_pattern
-from tnorm.rules.recognisers import checked_date, digit_runs, roman_digits, unpadded
+from tnorm.rules.recognisers import ROMAN, checked_date, digit_runs, roman_digits, unpadded
 from tnorm.rules.types import Reach
 from tnorm.rules.unicode import ascii_digits
-from tnorm.rules.values import Code, Date, Digits, Duration, Fraction, Letters, Number, Ordinal, Telephone, Time
+from tnorm.rules.values import Date, Digits, Duration, Fraction, Letters, Number, Ordinal, Telephone, Time
 
 READ_AS_TEXT = ("address", "name", "word", "interjection", "currency", "unit", "measure", "net", "url", "email")
 """Where these have no value of their own, the rules read their text well, so they are not flagged."""
@@ -21,10 +22,9 @@ _ALIASES = {
     "verbatim": "characters", "id": "characters", "letters": "characters", "punctuation": "characters",
     "measure": "unit", "money": "currency", "phone": "telephone", "decimal": "cardinal",
 }  # fmt: skip
-_SIGNS = {"-": "-", "−": "-", "+": "+", "±": "±", "": ""}
 _AROUND_DIGITS = compile_pattern(r"[-−+(]?\p{Sc}?[.]?\d(?:.*\d)?(?:st|nd|rd|th| ?[AaPp]\.?[Mm]\b\.?)?")
 _NUMBER = compile_pattern(r"(?P<sign>[-−+±]?)(?P<whole>\d++(?:[,' ]\d{2,3}+)*+)?(?:\.(?P<fraction>\d++))?")
-_ROMAN = compile_pattern(r"(?i)(?=.)M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
+_ROMAN = compile_pattern(f"(?i){ROMAN}")
 _FRACTION = compile_pattern(r"(?P<sign>[-−]?)(?:(?P<whole>\d++)[-+ ])?(?P<top>\d++) ?[/⁄] ?(?P<bottom>\d++)")
 _DATE = compile_pattern(r"[\d?]++(?:[-/. ][\d?]++){0,2}")
 _CLOCK = compile_pattern(r"(\d\d?)(?:[:.：]?(\d\d))?(?:[:.：]?(\d\d))?(?: ?([AaPp])\.?(?:[Mm]\.?)?)?")
@@ -32,7 +32,6 @@ _MINUTES_AND_SECONDS = compile_pattern(r"""(\d++)['′](?: ?(\d++)["″]?)?""")
 _LENGTH = compile_pattern(r"(\d++(?::\d++){0,2})(?:\.(\d++))?")
 _DIGITS = compile_pattern(r"\d++(?:[-,. ]\d++)*+")
 _PHONE = compile_pattern(r"\+?[\d(][-\d(). ]*+")
-_CODE_PART = compile_pattern(r"\d+|\p{L}+|.")
 
 Parser = Callable[[str, str], Any]
 """Takes the text and the `format`, and gives a value or None."""
@@ -80,7 +79,7 @@ def _cardinal(written: str, decimal_mark: str) -> Number | None:
     if not found or not (found["whole"] or found["fraction"]):
         return None
     whole = unpadded("".join(digit_runs(found["whole"] or "0")))
-    return Number(whole, ascii_digits(found["fraction"] or ""), _SIGNS[found["sign"]])
+    return Number(whole, ascii_digits(found["fraction"] or ""), SIGNS.get(found["sign"], ""))
 
 
 def _ordinal(written: str, _: str) -> Any:
@@ -91,24 +90,22 @@ def _digits(written: str, _: str) -> Any:
     if written.isdecimal():
         return Digits(ascii_digits(written))
     if _DIGITS.fullmatch(written) and "." not in written:
-        return Digits("".join(digit_runs(written))) if "," in written else _code(written)
+        return Digits("".join(digit_runs(written))) if "," in written else as_code(written)
     return Letters(written) if " " not in written and digit_runs(written) else None
-
-
-def _code(written: str) -> Code:
-    return Code(tuple(map(ascii_digits, _CODE_PART.findall(written))))
 
 
 def _telephone(written: str, _: str) -> Any:
     if _PHONE.fullmatch(written) and (groups := digit_runs(written)):
         return Telephone(groups, written.startswith("+"))
-    return _code(written) if " " not in written and written.isascii() and digit_runs(written) else None
+    return as_code(written) if " " not in written and written.isascii() and digit_runs(written) else None
 
 
 def _fraction(written: str, _: str) -> Fraction | None:
     if not (found := _FRACTION.fullmatch(written)):
         return None
-    return Fraction(unpadded(found["top"]), unpadded(found["bottom"]), unpadded(found["whole"]), _SIGNS[found["sign"]])
+    return Fraction(
+        unpadded(found["top"]), unpadded(found["bottom"]), unpadded(found["whole"]), SIGNS.get(found["sign"], "")
+    )
 
 
 def _date(written: str, form: str) -> Any:

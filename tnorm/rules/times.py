@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tnorm.rules.cues import Cue
 from tnorm.rules.patterns import Match, behind, compile_pattern
-from tnorm.rules.recognisers import RANGE_DASH, Recogniser, checked_date, parse_time, unpadded
+from tnorm.rules.recognisers import RANGE_DASH, Recogniser, checked_date, date_in_either_order, parse_time, unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Duration, Range, Timestamp
@@ -17,13 +17,13 @@ _CLOSES = compile_pattern(r"\]")
 
 def month_and_day(*, day_first: bool, separators: str = "/") -> Recogniser:
     """12/31. It is also a fraction, so give the rule `when=is_month_and_day(...)`."""
-
-    def parse(match: Match) -> Date | None:
-        month, day = match.group("two", "one") if day_first else match.group("one", "two")
-        return checked_date(None, month, day) or checked_date(None, day, month)
-
     pattern = rf"(?<![\d/])(?P<one>\d\d?){separators}(?P<two>\d\d?)(?![./]?\d| ?[=%])"
-    return Recogniser("date", pattern, rf"[\d](?=\d?{separators}\d)", parse)
+    return Recogniser(
+        "date",
+        pattern,
+        rf"[\d](?=\d?{separators}\d)",
+        lambda match: date_in_either_order(match, None, day_first=day_first),
+    )
 
 
 def is_month_and_day(dated: Cue) -> Callable[[Hit], bool]:

@@ -1,12 +1,11 @@
 """A language's names for units, built from their prefixes, bases, powers and rates."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from pathlib import Path
 
-from tnorm.rules.remembered import Remembered
-from tnorm.rules.tables import word_lists
+from tnorm.rules.symbol_names import SymbolNames
+from tnorm.rules.tables import optional_table
 from tnorm.rules.unit_symbols import UNIT, UNIT_START, Factor, Unit, folded, is_sure, parse_unit, sure_symbols
 
 __all__ = ["UNIT", "UNIT_START", "Factor", "Unit", "UnitName", "Units"]
@@ -28,12 +27,7 @@ class _UnnamedError(Exception):
     """The language has no word for some part of a unit."""
 
 
-def optional_table(module_file: str, name: str) -> dict[str, list[str]]:
-    """The rows of a table that a language need not have."""
-    return word_lists(module_file, name) if (Path(module_file).parent / "data" / f"{name}.tsv").exists() else {}
-
-
-class Units(Collection[str]):
+class Units(SymbolNames[UnitName]):
     """The units of the language whose `data` folder is beside `module_file`.
 
     Its `units.tsv` lists whole symbols, and wins; `columns` says which field of `UnitName` each column is. Any
@@ -47,28 +41,8 @@ class Units(Collection[str]):
 
     def __init__(self, module_file: str, columns: Sequence[str] = ("one", "many"), plural: str = "") -> None:
         """`plural` is the ending for a row of `units.tsv` that gives no plural."""
-        self._module_file, self._columns, self._plural = module_file, columns, plural
-        self._names = Remembered(self._find_name)
-        self._is_unit = Remembered(self._decide)
-
-    def __contains__(self, symbol: object) -> bool:
-        """Whether the symbol is a unit wherever it follows a number."""
-        return isinstance(symbol, str) and self._is_unit[symbol]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._plain)
-
-    def __len__(self) -> int:
-        return len(self._plain)
-
-    def __getitem__(self, symbol: str) -> UnitName:
-        if name := self._names[symbol]:
-            return name
-        raise KeyError(symbol)
-
-    def name(self, symbol: str) -> UnitName | None:
-        """This also names a doubtful symbol such as A or pm, for a rule that knows from the context."""
-        return self._names[symbol]
+        super().__init__(module_file, columns)
+        self._plural = plural
 
     def parse(self, symbol: str) -> Unit | None:
         return parse_unit(symbol, self.listed)
@@ -76,8 +50,7 @@ class Units(Collection[str]):
     @cached_property
     def listed(self) -> dict[str, UnitName]:
         """The language's own rows."""
-        table = optional_table(self._module_file, "units")
-        rows = {symbol: dict(zip(self._columns, row, strict=False)) for symbol, row in table.items()}
+        rows = self._own_rows("units")
         return {symbol: UnitName(**{"many": row["one"] + self._plural} | row) for symbol, row in rows.items()}
 
     @cached_property
@@ -88,9 +61,8 @@ class Units(Collection[str]):
     def _words(self) -> dict[str, list[str]]:
         return optional_table(self._module_file, "cldr_units") | optional_table(self._module_file, "unit_words")
 
-    @cached_property
-    def _plain(self) -> list[str]:
-        return list(dict.fromkeys([*self.listed, *filter(self.name, sure_symbols())]))
+    def _sure_symbols(self) -> list[str]:
+        return [*self.listed, *filter(self.name, sure_symbols())]
 
     def _decide(self, symbol: str) -> bool:
         return self._names[symbol] is not None and (folded(symbol) in self._listed_folded or is_sure(symbol))
