@@ -6,7 +6,7 @@ from tnorm.langs.uyghur.amounts import CURRENCIES, UNITS
 from tnorm.langs.uyghur.cues import CUES
 from tnorm.langs.uyghur.inverse import doubts
 from tnorm.langs.uyghur.inverse.numbers import ABLATIVES, DATIVES, LOCATIVES, UP_TO, Amount, amount, fraction, whole
-from tnorm.langs.uyghur.inverse.vocabulary import LISTS, Names, Numeral, numeral_at
+from tnorm.langs.uyghur.inverse.vocabulary import LISTS, Names, numeral_at
 from tnorm.langs.uyghur.numbers import SIGNS
 from tnorm.langs.uyghur.wording import WORDING
 from tnorm.rules.inverse import InverseOptions
@@ -39,7 +39,7 @@ class Said(NamedTuple):
 
 def sign_before(words: Words, index: int) -> tuple[str, int]:
     """The sign, and how many words say it. Between two numbers, مىنۇس subtracts."""
-    if words[index - 1] != MINUS or isinstance(words[index - 2], Numeral) or words[index - 2].isdecimal():
+    if words[index - 1] != MINUS or doubts.is_open(words[index - 2]) or words[index - 2].isdecimal():
         return "", 0
     return ("±", 2) if words[index - 2] == PLUS else ("-", 1)
 
