@@ -86,8 +86,8 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
         first_fixes=[fix for fix in settings.rules if isinstance(fix, Fix)],
         hygiene=enabled([*early, *hygiene.FIXES, *late]),
         decoration=[
-            *enabled(ornament_fixes(spare_marks=reads_marks), speaks),
             *enabled(early_layout_fixes(languages[0].comma), speaks),
+            *enabled(ornament_fixes(spare_marks=reads_marks), speaks),
             *enabled([FALSE_TAG], speaks or drops_tags),
             *enabled([*ornaments, *angle_fixes(languages[0].comma)], speaks),
         ],
