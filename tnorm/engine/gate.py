@@ -7,7 +7,7 @@ from functools import cache, lru_cache, reduce
 from operator import or_
 
 from tnorm.errors import RuleError
-from tnorm.rules.classes import members_of, ranges_of
+from tnorm.rules.classes import overlap, ranges_of
 from tnorm.rules.patterns import Triggers, compile_pattern
 from tnorm.rules.remembered import Remembered
 
@@ -44,7 +44,7 @@ class Gate:
                 bit = 1 << (place + self._count if context and exact >> place & 1 else place)
                 # A class that is a trigger anyway, as digits are, needs no look at its context.
                 context = "" if (characters, "") in every else _for_re(context)
-                if context and common_letters and compile_pattern(characters).search(members_of(common_letters)):
+                if context and common_letters and overlap(characters, common_letters):
                     apart[characters, context] = apart.get((characters, context), 0) | 1 << place
                     characters = f"[{characters}&&[{_ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:

@@ -27,8 +27,8 @@ from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK, has_line_break, nf
 
 _MOST_SECOND_LOOKS = 2
 """The text in a formula may hold an equation, and that an amount."""
-_WARM_AFTER = 20
-"""Patterns compile on first use, for a quick start. After so many sentences the rest do, so none stalls later."""
+_WARM_AFTER, _WARMING_TURNS = 20, 10
+"""Patterns compile on first use, for a quick start. The rest do in the last of so many sentences, a share in each."""
 
 
 class Steps:
@@ -266,9 +266,12 @@ class Steps:
         return key
 
     def _warm_up(self) -> None:
-        self._until_warm = max(0, self._until_warm - 1)
-        if not self._until_warm:
-            for part in (*self._repairs.fixes.values(), *(rule for each in self.plan.rules.values() for rule in each)):
+        self._until_warm = turn = max(0, self._until_warm - 1)
+        if 2 <= turn < 2 + _WARMING_TURNS:
+            parts = [*self._repairs.fixes.values(), *(rule for each in self.plan.rules.values() for rule in each)]
+            for part in parts[turn - 2 :: _WARMING_TURNS]:
                 _ = part.compiled
+        elif turn == 1:
             self._scanner.warm_up()
+        elif turn == 0:
             compile_waiting_patterns()

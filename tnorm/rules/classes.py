@@ -25,11 +25,6 @@ def ranges_of(characters: str) -> str:
     )
 
 
-@cache
-def members_of(characters: str) -> str:
-    return "".join([_basic_plane()[start:end] for start, end in _runs(characters)])
-
-
 def overlap(characters: str, others: str) -> bool:
     """Whether two classes have a member in common in that plane. If so, a run of one starts inside the other."""
     return any(compile_pattern(a).search(_first_members(b)) for a, b in ((characters, others), (others, characters)))
