@@ -5,7 +5,10 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
-SECTIONS = ["accuracy", "peers", "interfaces", "documents", "startup", "live", "manifests", "growth", "conformance"]
+SECTIONS = [
+    *("accuracy", "inverse", "conformance"),
+    *("peers", "interfaces", "documents", "startup", "live", "manifests", "scoring", "growth"),
+]
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

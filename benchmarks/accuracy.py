@@ -1,16 +1,12 @@
 """Accuracy: the share of sentences that match a reference, but for case, spaces and punctuation"""
 
-import sys
 from contextlib import suppress
-from pathlib import Path
 
 import regex
 from common import head, installed_peers, json_lines, row
 
 from tnorm.rules.unicode import nfc
 from tnorm.score.kana import canonical_kana
-
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
 # Files of cases that are for other settings than the default, by the start of their name.
 SETTINGS = {
@@ -58,7 +54,8 @@ def word_share(restore, cases):
 
 def real_sets(lang, settings, data):
     for path in sorted((data / lang).glob("*.jsonl")):
-        if SETTINGS.get(path.stem.partition("_")[0], {}) == settings:
+        kind = path.stem.partition("_")[0]
+        if kind != "inverse" and SETTINGS.get(kind, {}) == settings:
             cases = [case for case in json_lines(path) if case.get("class") != "plain"]
             yield path.stem, [(case["text"], case["accept"]) for case in cases]
 

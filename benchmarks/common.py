@@ -6,16 +6,23 @@ import sys
 import time
 from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import tnorm
 from tnorm.testing.examples import texts_for
 
 LANGS = ["yo", "bo", "ug", "ja", "zh", "en"]
+TESTS = Path(__file__).parent.parent / "tests"
+sys.path.append(str(TESTS))  # for the cases
 
 
 def _wetext(lang):
     return lambda: import_module("wetext").Normalizer(lang=lang, operator="tn").normalize
+
+
+def _whisper():
+    return import_module("whisper_normalizer.basic").BasicTextNormalizer()
 
 
 # The language, tnorm's settings for the same job, the tool's name, and how to load it.
@@ -23,13 +30,14 @@ PEERS = [
     ("yo", {"profile": "clean"}, "yotext", lambda: import_module("yotext").standardize),
     ("yo", {"profile": "clean", "restore": True}, "yotext restore", lambda: import_module("yotext").restore),
     ("bo", {}, "botok", lambda: import_module("botok.utils.corpus_normalization").normalize_corpus),
-    ("ug", {}, "whisper", lambda: import_module("whisper_normalizer.basic").BasicTextNormalizer()),
+    ("ug", {}, "whisper", _whisper),
     ("ja", {}, "wetext", _wetext("ja")),
     ("ja", {"reading": True}, "haqumei", lambda: import_module("haqumei").Haqumei().g2k),
     ("zh", {}, "cn2an", lambda: partial(import_module("cn2an").transform, method="an2cn")),
     ("zh", {}, "wetext", _wetext("zh")),
     ("en", {}, "voxnorm", lambda: partial(import_module("voxnorm").normalize, lang="en")),
     ("en", {}, "wetext", _wetext("en")),
+    *((lang, {"profile": "asr"}, "whisper", _whisper) for lang in LANGS),
 ]
 
 
@@ -52,7 +60,8 @@ def sentences(lang, data):
     paths = [path for path in sorted((data / lang).glob("*.txt")) if "ruby" not in path.name] if data else []
     lines = [line for path in paths for line in path.read_text("utf-8").split("\n") if len(line) > 20]
     if data and not lines:
-        lines = [case["text"] for path in sorted((data / lang).glob("*.jsonl")) for case in json_lines(path)]
+        paths = [path for path in sorted((data / lang).glob("*.jsonl")) if not path.name.startswith("inverse_")]
+        lines = [case["text"] for path in paths for case in json_lines(path)]
     if not lines:
         texts = texts_for(tnorm.Normalizer(lang))
         makers = [texts.sentence, *[texts.correct_sentence] * 4]
