@@ -1,10 +1,10 @@
-"""Hides from the dictionary what is already known to be a number or its counter."""
+"""Hides from the dictionary what it would misread: numbers, their counters, and lone letters."""
 
 import re
 from collections.abc import Sequence
 
 from tnorm.langs.japanese.reading.engine import HIDDEN
-from tnorm.langs.japanese.reading.kana import is_kanji
+from tnorm.langs.japanese.reading.kana import is_kanji, katakana
 from tnorm.langs.japanese.reading.numbers import DIGITS
 from tnorm.rules.patterns import Span, any_of
 from tnorm.rules.tables import table
@@ -25,12 +25,16 @@ _AFTER_COUNTER = (
     "|せい|ぶん|あ[りるっ]|い[まるたじな]|くださ|か[いっかきく]|たべ|おき"
 )
 _KANA_COUNT = re.compile(f"({_NUMERAL}{_NUMERAL}{{0,15}}+)((?>{any_of(IN_KANA)}))(?={_AFTER_COUNTER})")
+# With no word before it, は is no particle but a letter or a cry: 「は」の字, は？, の、は、ひ.
+_LONE_LETTER = re.compile(r"[はへ](?=[」』）)”、・。？?！!…行]|$)(?:(?<![^「『（(“].)|(?<=(?<!\w)[ぁ-ゖ][、・].))")
 _BEFORE_NUMBERS = "年月日時前後朝昼夜晩今約第"
 
 
 def disguised(text: str, readings: Sequence[Span]) -> str:
     """The text as the dictionary is to see it, so that 10分 is not taken for the word 十分."""
     shown = _with_digits(text, readings) if readings else text
+    if _LONE_LETTER.search(shown):
+        shown = _LONE_LETTER.sub(lambda letter: katakana(letter[0]), shown)
     if not _KANA_COUNT.search(shown):
         return shown
     return _KANA_COUNT.sub(lambda m: _ZERO * len(m[1]) + HIDDEN * len(m[2]) if _is_count(m, text) else m[0], shown)

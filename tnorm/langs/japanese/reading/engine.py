@@ -39,6 +39,7 @@ _MOST_REMEMBERED = 50_000
 _FORMS = {**table(__file__, "variants"), **dict(zip(ascii_uppercase, ascii_lowercase, strict=True))}
 _LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
 _has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
+_is_hiragana = re.compile("[ぁ-ゖ]+").fullmatch
 _is_katakana = re.compile("[ァ-ヶー]+").fullmatch
 # Katakana with no kanji beside them need no look-up. Hiding them behind a letter that starts no entry saves the search.
 HIDDEN = "\N{KATAKANA LETTER VO}"
@@ -158,12 +159,13 @@ class Segmenter(Generic[Described]):
         written = morpheme.raw_surface()
         if word_id >= _FIRST_UNKNOWN_ID:
             return self._unknown(written)
-        reading = morpheme.reading_form()
         if written < "一" and _is_katakana(written):
             reading, roles = written, "NA"
-        elif (roles := self.dictionary.roles(morpheme.part_of_speech_id())) == "B" or not _is_katakana(reading):
+        elif (roles := self.dictionary.roles(morpheme.part_of_speech_id())) == "B" or _is_hiragana(written):
+            reading = ""  # hiragana spell their own
+        elif not _is_katakana(reading := morpheme.reading_form()):
             reading = ""
-        elif reading[-1] == "ノ" or written[-1] == "う":
+        elif reading.endswith("ノ") or (roles == "C" and written[-1] == "う"):
             reading = self.dictionary.modern(written, reading, roles)
         if len(self._known) >= _MOST_REMEMBERED:
             self._known.clear()

@@ -7,19 +7,18 @@ from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.compounds import read_part, read_whole
 from tnorm.langs.japanese.reading.counting import read_number
 from tnorm.langs.japanese.reading.disguise import disguised
+from tnorm.langs.japanese.reading.engine import Dictionary
 from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
-from tnorm.langs.japanese.reading.kana import KANA, SELECTORS, has_kanji, is_kanji, katakana, voiced
+from tnorm.langs.japanese.reading.kana import KANA, SELECTORS, has_kanji, is_kanji, voiced
 from tnorm.langs.japanese.reading.latin import LAST_LATIN, has_latin
 from tnorm.langs.japanese.reading.latin_words import read_latin
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
-from tnorm.langs.japanese.reading.words import LAST_PARTS, PARTICLES, segmenter
+from tnorm.langs.japanese.reading.words import LAST_PARTS, Word, segmenter
 from tnorm.rules.patterns import Edit, Span
 
 _LONGEST_PIECE = 4000
 _LAST_BREAK = re.compile(r"(?s).+[\Wをはが]")
-# With no word to follow, は is no particle but a letter or a cry: 「は」の字, は？, の、は、ひ.
-_STANDS_ALONE = re.compile(r"(?:^|(?<=[「『（(“\"])|(?<=(?<!\w)[ぁ-ゖ][、・])).(?=[」』）)”\"、・。？?！!…]|行|$)")
 _SELECTOR = re.compile(f"[{SELECTORS}]")
 
 
@@ -47,7 +46,7 @@ class Reader:
         if _SELECTOR.search(text):
             return self._read_around_selectors(text, shown)
         if len(text) <= _LONGEST_PIECE:
-            return _edits(Sentence(text, self._segment(shown), self.dictionary))
+            return _edits(text, self._segment(shown), self.dictionary)
         return [
             (offset + start, offset + end, reading)
             for offset, stop in _pieces(text)
@@ -75,13 +74,18 @@ def _pieces(text: str) -> Iterator[Span]:
     yield start, len(text)
 
 
-def _edits(sentence: Sentence) -> list[Edit]:
+def _edits(text: str, all_words: list[Word], dictionary: Dictionary) -> list[Edit]:
     edits: list[Edit] = []
-    text, words, end = sentence.text, iter(sentence.words), 0
+    words, end = iter(all_words), 0
+    sentence = None  # half of all sentences have no word that needs it
     for word in words:
         start = end
         end += word.length
-        if word.doubts and text.startswith(word.doubts, start) and (found := _in_context(sentence, start, edits)):
+        if (
+            word.doubts
+            and text.startswith(word.doubts, start)
+            and (found := _in_context(sentence := sentence or Sentence(text, all_words, dictionary), start, edits))
+        ):
             done, reading = found
             edits.append((start, done, reading))
             while end < done:
@@ -96,8 +100,6 @@ def _edits(sentence: Sentence) -> list[Edit]:
 def _in_context(sentence: Sentence, start: int, edits: list[Edit]) -> Reading | None:
     place = sentence.next_place(start)
     text, word = sentence.text, sentence.words[place]
-    if word.written in PARTICLES:
-        return (start + 1, katakana(word.written)) if _STANDS_ALONE.match(text, start) else None
     if word.spellings and (found := read_listed(sentence, place)):
         return found
     end, first = start + word.length, text[start]

@@ -20,7 +20,7 @@ KINDS = {name: frozenset(words.split()) for name, words in table(__file__, "kind
 # The dictionary leaves these unvoiced in many of its compounds: 鉄道会社, 人手不足.
 _ALWAYS_VOICED = {"会社": "カイシャ", "不足": "フソク"}
 _ALWAYS = ("",)
-PARTICLES = {"は": "ワ", "へ": "エ"}
+_PARTICLES = {"は": "ワ", "へ": "エ"}
 # Conjunctions, adverbs and greetings that end in what was once the topic particle.
 _ends_in_particle = re.compile(
     "(?:[てでにとくず又或実要]|また|あるい|或い|ある|もし|ないし|乃至|こんにち|こんばん|今日|今晩|それ|これ)は$"
@@ -60,8 +60,8 @@ class Word:
             else:
                 depends = first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
         elif _is_kana(written):
-            is_particle = written in PARTICLES and roles != "N"
-            reading, depends = PARTICLES[written] if is_particle else katakana(written), is_particle
+            is_particle = written in _PARTICLES and roles != "N"
+            reading, depends = _PARTICLES[written] if is_particle else katakana(written), False
         else:
             reading = by_character(written) if _has_letter(written) else ""
             depends = bool(reading) or "D" in roles  # digits may be disguised numerals
