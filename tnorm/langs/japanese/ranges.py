@@ -167,6 +167,10 @@ OTHER_WAVES = (
         WAVE,
         lambda _: Phrase(WORDING.pause, "wave"),
     ).rule(examples={"旅〜冬の章〜": "旅、冬の章"}),
+    # After a verb or an adjective, から would mean "because".
+    Recogniser("arrow", r"(?<=[ういくぐすつぬぶむるただ])→", "[→]", lambda _: Phrase(WORDING.pause, "arrow")).rule(
+        examples={"焼いた→3分待つ": "焼いた、三分待つ"}
+    ),
     Recogniser("wave", f"{WAVE}++", WAVE, lambda _: Phrase("", "wave")).rule(examples={"最高〜！": "最高！"}),
 )
 

@@ -30,7 +30,7 @@ def with_reading(language: Language, mode: Literal[True, "risky", "furigana"], e
     return replace(
         language,
         # `clean` reads too, so ruby is no mere decoration.
-        fixes=(*language.fixes, *ruby.fixes(write), brackets.fix(reader.dictionary, write)),
+        fixes=(*language.fixes, *ruby.fixes(write), brackets.fix(reader, write)),
         decoration=[fix for fix in language.decoration if fix.name != "ruby"],
         rewrites=(rewrite, *language.rewrites),
         checks=(*language.checks, _UNREAD) if mode is True else language.checks,

@@ -7,8 +7,9 @@ from tnorm.langs.japanese.numbers import cardinal
 from tnorm.langs.japanese.reading.characters import ON_READINGS
 from tnorm.langs.japanese.reading.choices import spellings_from
 from tnorm.langs.japanese.reading.engine import Dictionary
-from tnorm.langs.japanese.reading.kana import has_kanji, is_kanji, katakana, plosive, voiced
+from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, has_kanji, is_kanji, katakana, plosive, voiced
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS, say
+from tnorm.langs.japanese.reading.reader import Reader
 from tnorm.langs.japanese.ruby import Writer
 from tnorm.rules.patterns import Match
 from tnorm.rules.types import Fix
@@ -17,16 +18,20 @@ _LETTER = r"[\p{Han}〆ぁ-ゖァ-ヺー\U000e0100-\U000e01ef]"
 _KANA = "[ぁ-ゖァ-ヺー]"
 _BRACKETED = (
     rf"(?P<digits>(?<![\d.,])[0-9]{{1,2}}+)?(?P<word>{_LETTER}{{1,12}}+(?:[ 　]\p{{Han}}{{1,4}}+)?)"
-    rf"[（(](?P<reading>{_KANA}{{1,24}}+(?:[・ 　]{_KANA}{{1,16}}+)?)[）)](?=(?P<tail>[ぁ-ゖ]{{0,3}}))"
+    rf"[（(](?P<reading>{_KANA}{{1,24}}+(?:[・ 　]{_KANA}{{1,16}}+)?)[）)](?=(?P<tail>[ぁ-ゖ\p{{Han}}]{{0,4}}))"
 )
 _GAPS = re.compile("[・ 　\U000e0100-\U000e01ef]")
 _NUMERALS = re.compile(f"[{NUMERALS}]+")
+_LAST_KANJI = re.compile(f"[{KANJI}]+$")
+_ENDING = re.compile("(?![はがをにともでのへやかだなさし])[ぁ-ゖ]")
 _LONGEST_ENTRY = 8
 # A kanji inside a compound may stand for a verb's stem, whose kana are left out: 受付.
 _VERB_ENDINGS = "いきぎしちびみりえけげせてねべめれ"
 
 
-def fix(dictionary: Dictionary, write: Writer) -> Fix:
+def fix(reader: Reader, write: Writer) -> Fix:
+    dictionary = reader.dictionary
+
     def obeyed(match: Match) -> str:
         word, reading, digits = match["word"], match["reading"], match["digits"]
         sound = katakana(_GAPS.sub("", reading))
@@ -42,9 +47,20 @@ def fix(dictionary: Dictionary, write: Writer) -> Fix:
                     return str(digits + word)
                 place, whole = _whole_word(dictionary, word, place, sound)
                 return written_from(match.start("word") + place, word[place:], reading if whole == sound else whole)
+        if not digits and (stem := _stem_before_tail(reader, word, reading, match["tail"])):
+            return written_from(match.end("word") - len(stem), stem, reading)
         return str(match[0])
 
     return Fix("ruby", _BRACKETED, obeyed, triggers=f"[（(](?={_KANA})")
+
+
+def _stem_before_tail(reader: Reader, word: str, reading: str, tail: str) -> str:
+    """No aside stands between a verb's kanji and its ending, so any reading there is ruby: 跳（おど）った."""
+    stem = _LAST_KANJI.search(word)
+    if not stem or not _ENDING.match(tail) or reading.strip(HIRAGANA) or len(reading) > 4 * len(stem[0]):
+        return ""
+    edges = reader.word_edges(word + tail)
+    return stem[0] if edges.isdisjoint(range(stem.start() + 1, stem.end() + 1)) else ""
 
 
 def _starts(word: str) -> list[int]:
@@ -93,7 +109,7 @@ def _readings(dictionary: Dictionary, piece: str, tail: str) -> Iterator[str]:
         yield from _counts(number[0], piece[number.end() :])
     for spelling in spellings_from(piece):
         yield from spelling.choice.readings if spelling.written[: spelling.stem_length] == piece else ()
-    endings = {tail[:length] for length in range(len(tail) + 1)}
+    endings = {tail[:length] for length in range(len(tail) + 1) if not has_kanji(tail, 0, length)}
     for ending in endings:
         readings = dictionary.entries(piece + ending)
         yield from (each[: len(each) - len(ending)] for each in readings if len(each) > len(ending))
