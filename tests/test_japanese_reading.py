@@ -91,9 +91,13 @@ def test_furigana_follow_each_run_of_kanji_once(written, wanted):
     assert annotate(written) == annotate(wanted) == wanted
 
 
+def test_under_clean_digits_stay_and_their_counter_gets_furigana():
+    assert tnorm.normalize("3冊の本", "ja", profile="clean", reading="furigana") == "3冊(さつ)の本(ほん)"
+
+
 @pytest.mark.parametrize("profile", ["clean", "tts"])
 def test_furigana_keep_the_promises(profile):
-    promises = [name for name in PROMISES if name != "linear"]
+    promises = [name for name in PROMISES if name not in ("linear", "reversible")]  # the second ignores options
     check_promises(tnorm.Normalizer("ja", profile, reading="furigana"), examples=150, promises=promises)
 
 

@@ -24,6 +24,7 @@ _GAPS = re.compile("[・ 　\U000e0100-\U000e01ef]")
 _NUMERALS = re.compile(f"[{NUMERALS}]+")
 _LAST_KANJI = re.compile(f"[{KANJI}]+$")
 _ENDING = re.compile("(?![はがをにともでのへやかだなさし])[ぁ-ゖ]")
+_SURE_ENDINGS = ("む", "る", "った", "んで")
 _LONGEST_ENTRY = 8
 # A kanji inside a compound may stand for a verb's stem, whose kana are left out: 受付.
 _VERB_ENDINGS = "いきぎしちびみりえけげせてねべめれ"
@@ -39,6 +40,8 @@ def fix(reader: Reader, write: Writer) -> Fix:
         def written_from(start: int, base: str, ruby: str) -> str:
             return str(match.string[match.start() : start]) + write(base, ruby, match.string[start - 1 : start])
 
+        if digits and digits + write(word, reading, "") == match[0]:  # furigana on a counter, as `clean` writes them
+            return str(match[0])
         if digits and sound in _counts(cardinal(digits), word):  # 1日（ついたち）
             return written_from(match.start(), cardinal(digits) + word, reading)
         for place in _starts(word):
@@ -55,10 +58,12 @@ def fix(reader: Reader, write: Writer) -> Fix:
 
 
 def _stem_before_tail(reader: Reader, word: str, reading: str, tail: str) -> str:
-    """No aside stands between a verb's kanji and its ending, so any reading there is ruby: 跳（おど）った."""
+    """No aside stands between a verb's kanji and its ending, so any reading there is ruby: 冠（かぶ）る."""
     stem = _LAST_KANJI.search(word)
     if not stem or not _ENDING.match(tail) or reading.strip(HIRAGANA) or len(reading) > 4 * len(stem[0]):
         return ""
+    if len(stem[0]) == 1 and tail.startswith(_SURE_ENDINGS):  # the dictionary lacks many such spellings
+        return stem[0]
     edges = reader.word_edges(word + tail)
     return stem[0] if edges.isdisjoint(range(stem.start() + 1, stem.end() + 1)) else ""
 

@@ -31,7 +31,7 @@ def edits(reader: Reader, text: str, readings: Sequence[Span]) -> list[Edit]:
     is_given = bytearray(len(text))
     for match in given:
         is_given[match.start() : match.end()] = b"\1" * len(match[0])
-    found = [(*match.span(1), "") for match in given if match[1]]
+    found = [(*match.span(1), "") for match in given if match[1] and _is_readable(text[match.start() - 1])]
     for start, end, reading in reader.edits(text, readings):
         if (taken := is_given.find(1, start, end)) >= 0:  # the rest of a word whose ruby is given in part
             found += _around_given(reader, text, start, end, is_given) if taken > start or not is_given[end - 1] else ()
@@ -45,8 +45,12 @@ def write_ruby(word: str, reading: str, before: str) -> str:
     parts, sound = _RUN.split(word), katakana(re.sub("[・ 　]", "", reading))
     if len(parts) == 1 or not _shared_out(parts, sound):
         return reading
-    follows_kanji = not parts[0] and has_kanji(before) and not has_kanji(by_character(before))
-    return (_RUBY_START if follows_kanji else "") + with_furigana(word, sound)
+    return (_RUBY_START if not parts[0] and _is_readable(before) else "") + with_furigana(word, sound)
+
+
+def _is_readable(char: str) -> bool:
+    """Whether it is a kanji that will get furigana."""
+    return bool(has_kanji(char)) and not has_kanji(by_character(char))
 
 
 def _around_given(reader: Reader, text: str, start: int, end: int, is_given: bytearray) -> list[Edit]:
