@@ -1,5 +1,7 @@
 """The units that text is cut into: words, or characters and syllables where those are what is spoken."""
 
+import re
+
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import EXTENDER, UNSPACED
 
@@ -18,6 +20,8 @@ _ONE_UNIT = rf"{UNSPACED}{EXTENDER}*+|{_SYLLABLE}"
 TOKEN = compile_pattern(rf"(?<!\S)[^\s{_SYLLABIC}]++(?!\S)|{_ONE_UNIT}|{_RUN}")
 """What a corpus is counted in: whatever stands between spaces, or each character or syllable where none do."""
 _COMPARED = compile_pattern(rf"{_ONE_UNIT}|[༠-༳]++|[^-‐\s{_SYLLABIC}]++")
+_MAY_NOT_BE_SPACED = re.compile("[-\N{HYPHEN}\u0f00-\u0fff\u2e80-\U0010ffff]")
+"""A hyphen, Tibetan, or the blocks from CJK on. Other text is cut much faster at its spaces."""
 
 
 def count_words(text: str) -> int:
@@ -30,4 +34,4 @@ def comparable_units(text: str) -> list[str]:
     >>> comparable_units("well-known 你好 བོད་ཡིག")
     ['well', 'known', '你', '好', 'བོད', 'ཡིག']
     """
-    return _COMPARED.findall(text)
+    return _COMPARED.findall(text) if _MAY_NOT_BE_SPACED.search(text) else text.split()
