@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from casefiles import CASES, LANGS, normalizer
 
@@ -13,8 +15,15 @@ def test_case(case):
     reported = {found.name for found in analysis.fixes + analysis.flags} | {t.kind for t in analysis.tokens}
     for name in case.names:
         assert (name.lstrip("-") in reported) != name.startswith("-"), f"{name} against {reported}"
-    for promise in PROMISES.keys() - {"linear"}:
+    for promise in PROMISES.keys() - {"linear", "triggers"}:
         keep(promise, normalize, case.written)
+
+
+@pytest.mark.parametrize("lang", [*LANGS, "mixed"])
+def test_triggers_miss_nothing_in_a_sample_of_the_cases(lang):
+    cases = [case for case in CASES if case.place.startswith(f"{lang}/")]
+    for case in Random(0).sample(cases, len(cases) // 10):
+        keep("triggers", normalizer(case.settings), case.written)
 
 
 @pytest.mark.parametrize("lang", LANGS)

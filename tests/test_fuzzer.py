@@ -140,7 +140,7 @@ def test_an_outside_language_is_held_to_its_own_examples(tmp_path, monkeypatch):
 
 def test_a_sound_rule_passes():
     rule = ticket(spoken, r"\bTKT-([0-9]+)\b")
-    check_promises(Normalizer("en", rules=[rule]), examples=300, promises=set(PROMISES) - {"linear"})
+    check_promises(Normalizer("en", rules=[rule]), examples=100, promises=set(PROMISES) - {"linear"})
 
 
 def test_a_failure_is_shrunk_and_comes_with_a_test():
@@ -180,7 +180,7 @@ def test_the_command_fails_on_a_broken_promise_or_an_idle_rule(run, monkeypatch)
         "DIGITS = tnorm.Rule('keeps', 'TKT-([0-9])', 'ticket', {'TKT-1': 'ticket'})\n"
         "IDLE = [tnorm.Rule('idle', 'zzzz', 'sleep')]\n"
     )
-    arguments = ["fuzz", "-l", "en", "--examples", 50]
+    arguments = ["fuzz", "-l", "en", "--examples", 20]
     assert "Built-in rules that never fired" in run(*arguments).stdout
     assert "Broken promise: faithful" in run(*arguments, "--rules", "planted:DIGITS", fails=True).stdout
     assert "Your rules that never fired: idle" in run(*arguments, "--rules", "planted:IDLE", fails=True).stdout

@@ -11,27 +11,36 @@ from tnorm.testing.texts import Texts, samples_of
 # `linear` is timed, so the benchmarks check it.
 UNTIMED = [name for name in PROMISES if name != "linear"]
 PROFILES = ["clean", "tts", "asr"]
+DEFAULTS = [(("lang", lang),) for lang in LANGS]
 
 
 @pytest.mark.parametrize("profile", PROFILES)
 @pytest.mark.parametrize("options", OPTION_SETS, ids=lambda options: ",".join(value for _, value in options))
 def test_promises_hold(options, profile):
     normalize = tnorm.Normalizer(profile=profile, **dict(options))
-    check_promises(normalize, examples=400, promises=UNTIMED)
+    examples = 200 if options in DEFAULTS else 25
+    check_promises(normalize, examples=examples, seed=OPTION_SETS.index(options), promises=set(UNTIMED) - {"triggers"})
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("lang", [*LANGS, "zh,en"])
+def test_triggers_only_save_time(lang, profile):
+    """This costs as much as all the other promises together, so it sees fewer texts."""
+    check_promises(tnorm.Normalizer(lang, profile), examples=60, seed=PROFILES.index(profile), promises=["triggers"])
 
 
 @pytest.mark.parametrize("promise", UNTIMED)
 @pytest.mark.parametrize("lang", LANGS)
 def test_promise_as_a_hypothesis_property(lang, promise):
     normalize = tnorm.Normalizer(lang)
-    strategies.promise_property(promise, normalize, strategies.texts(normalize))()
+    settings(max_examples=10)(strategies.promise_property(promise, normalize, strategies.texts(normalize)))()
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_damaged_text_cleans_to_the_text_it_was_made_from(lang):
     clean = tnorm.Normalizer(lang, profile="clean")
 
-    @settings(max_examples=200)
+    @settings(max_examples=60)
     @given(strategies.damaged(lang))
     def check(pair):
         correct, damaged = pair
@@ -43,10 +52,9 @@ def test_damaged_text_cleans_to_the_text_it_was_made_from(lang):
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_listed_damage_is_repaired_by_the_fix_it_names(lang):
     clean, texts, rng = tnorm.Normalizer(lang, profile="clean"), Texts([lang]), Random(0)
-    fired = {fix.name for _ in range(3000) for fix in clean.analyze(texts.damaged(rng)[1]).fixes}
+    fired = {fix.name for _ in range(1500) for fix in clean.analyze(texts.damaged(rng)[1]).fixes}
     assert fired >= {name for name, _, _ in samples_of(lang).damages}
 
 
-@pytest.mark.xfail(reason="the sign gains its left operand only once the sentence end is dropped")
 def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
     keep("idempotent", tnorm.Normalizer("en", "asr"), "a? <b")

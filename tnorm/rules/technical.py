@@ -84,8 +84,9 @@ def _can_say(hit: Hit) -> bool:
         return False
 
 
-_PATH_PART = compile_pattern(r"[A-Za-z]+|[0-9]+|.")
+_PATH_PART = compile_pattern(r"[A-Za-z]+|[0-9]+|[^ ]")
 _NAME = r"[A-Za-z\d_.$%-]*[A-Za-z\d_%*]"
+_ROOT_FOLDER = r"(?<![^ (])/(?:bin|dev|etc|home|mnt|opt|proc|root|tmp|usr|var)\b"
 _FILE_TYPE = any_of(ending for row in rows(__file__, "file_types") for ending in row)
 
 
@@ -95,7 +96,8 @@ def _parse_path(match: Match) -> Electronic:
 
 PATH = Recogniser(
     "path",
-    rf"(?<=(?<![\p{{Latin}}\p{{M}}\d/.~<])(?<!\d )(?P<lead>~|\.\.?|))(?:(?<=[~.])/{_NAME}|/[A-Za-z.]{_NAME}/{_NAME})"
+    rf"(?<=(?<![\p{{Latin}}\p{{M}}\d/.~<])(?<!\d )(?P<lead>~|\.\.?|))"
+    rf"(?:(?<=[~.])/{_NAME}|/[A-Za-z.]{_NAME}/{_NAME}|{_ROOT_FOLDER})"
     rf"(?:/{_NAME}){{0,32}}+/?(?![\p{{Latin}}\p{{M}}])"
     rf"|(?<=(?<![\p{{Latin}}\p{{M}}\d])(?P<lead>[A-Za-z]:|%\w{{2,20}}%|HKEY_[A-Z_]{{2,20}}|\.\.?|\\(?=.[a-z]\w*+\\)))"
     rf"\\(?:(?:(?:{_NAME} (?=[A-Z(])){{0,2}}(?:{_NAME}|\(x86\))\\++){{0,32}}+(?:{_NAME})?)(?![\p{{Latin}}\p{{M}}])",

@@ -10,7 +10,7 @@ from tnorm.errors import SettingsError, TnormError
 from tnorm.normalizer import Normalizer
 from tnorm.rules.unicode import character_name
 from tnorm.testing.examples import built_in_rules, own_rules, texts_for, wrong_examples
-from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, Echo, Normalize, keep
+from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, Echo, Normalize, analysis_of, keep
 
 DEFAULT_EXAMPLES = 2000
 _TIMED_EXAMPLES = 30
@@ -98,6 +98,8 @@ def fuzz(
                     report.failures.append(_shrunk(promise, broken, normalize, text))
                 if broken.promise == promise:
                     open_promises.remove(promise)
+        if report.failures and not open_promises:
+            return report  # too early to say which rules never fire
     if ours:
         speaks = ours.settings.profile != "clean"
         report.unfired = sorted({rule.name for rule in built_in_rules(ours) if speaks} - fired)
@@ -125,7 +127,7 @@ def _fired(normalize: Normalize, text: str) -> tuple[str, ...]:
     if not isinstance(normalize, Normalizer):
         return ()
     try:
-        analysis = normalize.analyze(text)
+        analysis = analysis_of(normalize, text)
         names = [fix.name for fix in analysis.fixes] + [token.rule for token in analysis.tokens if token.rule]
     except Exception:
         return ()  # `total` reports it

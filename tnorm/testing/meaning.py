@@ -87,7 +87,10 @@ def other_meanings(text: str, analysis: Analysis | None) -> Iterator[str]:
 def _is_spoken(match: Match, analysis: Analysis | None) -> bool:
     """A link's target, an entity such as &#38; and the like go whole, with their digits. No other fix is an excuse."""
     start = match.start("digit") if match.groupdict().get("digit") else match.start()
-    return analysis is None or not is_dropped(start, analysis)
+    if analysis is None:
+        return True
+    has_alias = any(token.kind == "sub" and token.start <= start < token.end for token in analysis.tokens)
+    return not (has_alias or is_dropped(start, analysis))
 
 
 def is_dropped(place: int, analysis: Analysis) -> bool:

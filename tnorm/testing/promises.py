@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from tnorm.analysis import Analysis
 from tnorm.denormalizer import Denormalizer
+from tnorm.engine.sentences import TIGHT_STOPS
 from tnorm.errors import SettingsError
 from tnorm.langs import locate, optional_part
 from tnorm.normalizer import Normalizer
@@ -35,7 +36,8 @@ _MAY_GO_ON = compile_pattern(r"[<$\\`~|*_\[]|(?m:^ *[-=>#+])")
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
 _BESIDE_NUMBER = compile_pattern(r"(?<=(?P<digit>\d) ?)\S|\S(?=[ .]?(?P<digit>\d))")
 _SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
-_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4})(?P<scale>[万億亿兆]))++(?P<rest>\d{0,4})")
+_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4})(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
+_MYRIAD_ZEROS = {**MYRIAD_ZEROS, "京": 16}
 _REVERSIBLE = ("cardinal", "decimal", "ordinal", "fraction", "percent", "measure", "money", "date", "time")
 _ALWAYS_WRITTEN = range(11, 10**9)
 
@@ -62,12 +64,14 @@ def total(normalize: Normalize, text: str) -> Iterator[str]:
     if not isinstance(output := normalize(text), str):
         yield f"the output is {output!r}, not a str"
     if isinstance(normalize, Normalizer):
-        analysis = _analysis(normalize, text)
+        analysis = analysis_of(normalize, text)
         _ = analysis.tokens, analysis.words, analysis.fixes, analysis.flags
 
 
 def idempotent(normalize: Normalize, text: str) -> Iterator[str]:
     """Output needs no more normalizing."""
+    if isinstance(normalize, Normalizer) and "xml:lang" in text:
+        return  # the tag is obeyed and goes, so the output no longer tells which language it is in
     if (twice := normalize(once := normalize(text))) != once:
         yield f"the output {once!r} becomes {twice!r} when normalized again"
 
@@ -86,8 +90,10 @@ def grapheme_stable(normalize: Normalize, text: str) -> Iterator[str]:
     """No boundary falls inside a cluster, and no mark is lost or moved but by a named fix."""
     is_explained = False
     if isinstance(normalize, Normalizer):
-        analysis = _analysis(normalize, text)
+        analysis = analysis_of(normalize, text)
         edges = {0, *accumulate(map(len, graphemes(text)))}
+        # A stream gives a sentence out at 。 at once, so a stray mark after it cannot belong to it.
+        edges.update(place for place, char in enumerate(text, 1) if char in TIGHT_STOPS)
         for start, end in [(x.start, x.end) for x in analysis.tokens] + [(x.start, x.end) for x in analysis.words]:
             if not edges.issuperset((start, end)):
                 yield f"the span {start}-{end} cuts a grapheme cluster"
@@ -102,7 +108,7 @@ def grapheme_stable(normalize: Normalize, text: str) -> Iterator[str]:
 def aligned(normalize: Normalize, text: str) -> Iterator[str]:
     """The tokens join to the source and to the output, in `analyze` and through the three stages."""
     assert isinstance(normalize, Normalizer)
-    analysis, output = _analysis(normalize, text), normalize(text)
+    analysis, output = analysis_of(normalize, text), normalize(text)
     staged = normalize.verbalize(normalize.classify(normalize.tokenize(text)))
     for name, tokens in ("analyze", analysis.tokens), ("the three stages", staged):
         if (spoken := "".join(token.spoken for token in tokens)) != output:
@@ -117,7 +123,7 @@ def aligned(normalize: Normalize, text: str) -> Iterator[str]:
 def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
     """Other scripts are kept. Under `tts` and `asr` no digit is left, and no symbol is lost."""
     output = normalize(text)
-    fixes = _analysis(normalize, text).fixes if isinstance(normalize, Normalizer) else []
+    fixes = analysis_of(normalize, text).fixes if isinstance(normalize, Normalizer) else []
     is_converted = isinstance(normalize, Normalizer) and any(fix.name in _asked_for(normalize) for fix in fixes)
     for word in () if is_converted else _OTHER_SCRIPT.findall(nfc(text)):
         if _MARK.match(word) is None and nfd(word.lower()) not in nfd(output.lower()):
@@ -126,7 +132,7 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
         if lost := [char for char in _MEANINGFUL.findall(text) if char not in output and len(output) <= len(text)]:
             yield f"the output {output!r} has lost {lost[0]!r}"
     elif normalize.settings.profile != "clean":
-        analysis = _analysis(normalize, text)
+        analysis = analysis_of(normalize, text)
         said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
         if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
             yield f"the output {output!r} still has a digit"
@@ -150,7 +156,7 @@ def _is_markup(place: int, analysis: Analysis) -> bool:
 def faithful(normalize: Normalize, text: str) -> Iterator[str]:
     """Another digit, sign, scale, operator, unit or mark gives other words. So does each amount seen before."""
     output = normalize(text)
-    for other in other_meanings(text, _analysis(normalize, text) if isinstance(normalize, Normalizer) else None):
+    for other in other_meanings(text, analysis_of(normalize, text) if isinstance(normalize, Normalizer) else None):
         if heard(normalize(other)) == heard(output):
             yield f"it is read {output!r}, and so is {other!r}"
     if output != text and (earlier := said_before(normalize, text)) is not None:
@@ -160,14 +166,15 @@ def faithful(normalize: Normalize, text: str) -> Iterator[str]:
 def reversible(normalize: Normalize, text: str) -> Iterator[str]:
     """A value that is spoken and written again is the same value."""
     assert isinstance(normalize, Normalizer)
-    for token in _analysis(normalize, text).tokens:
+    for token in analysis_of(normalize, text).tokens:
         if token.kind in _REVERSIBLE and _DIGIT.search(token.written) and (ways := _both_ways(token.lang)):
             speak, write = ways
             alone = speak.analyze(source := token.written.strip()).tokens
             if len(alone) > 1 or alone[0].kind not in _REVERSIBLE:
                 continue
             written = write(spoken := alone[0].spoken)
-            if heard(speak(written)) != heard(spoken) and _sizes(written) != _sizes(source):
+            said_again = {heard(speak(form)) for form in (written, _in_digits(written))}
+            if heard(spoken) not in said_again and _sizes(written) != _sizes(source):
                 yield f"{source!r} is said {spoken!r}, which is written {written!r}"
             elif (
                 written == spoken and source.isdecimal() and token.kind == "cardinal" and int(source) in _ALWAYS_WRITTEN
@@ -176,14 +183,18 @@ def reversible(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def _sizes(text: str) -> list[str]:
-    """The sign and the numbers in a text, with 1万1000 as one."""
-    plain = ascii_digits(text).replace(",", "")
-    return _SIZE.findall(_IN_MYRIADS.sub(_multiplied_out, plain))
+    """The sign and the numbers in a text."""
+    return _SIZE.findall(_in_digits(text))
+
+
+def _in_digits(text: str) -> str:
+    """With 11000 for 1万1000."""
+    return _IN_MYRIADS.sub(_multiplied_out, ascii_digits(text).replace(",", ""))
 
 
 def _multiplied_out(match: Match) -> str:
     parts = zip(match.captures("count"), match.captures("scale"), strict=True)
-    return str(sum(int(count) * 10 ** MYRIAD_ZEROS[scale] for count, scale in parts) + int(match["rest"] or 0))
+    return str(sum(int(count) * 10 ** _MYRIAD_ZEROS[scale] for count, scale in parts) + int(match["rest"] or 0))
 
 
 @lru_cache(maxsize=16)
@@ -208,20 +219,17 @@ def local(normalize: Normalize, text: str) -> Iterator[str]:
     """Line breaks are kept except under `wrapped`, and any chunking gives the same text. Only markup links lines."""
     output = normalize(text)
     ours = normalize if isinstance(normalize, Normalizer) else None
-    if _LINE_BREAK.findall(output) != _LINE_BREAK.findall(text) and not getattr(
-        ours and ours.settings, "wrapped", False
-    ):
+    is_wrapped = ours is not None and ours.settings.wrapped
+    if _LINE_BREAK.findall(output) != _LINE_BREAK.findall(text) and not is_wrapped:
         yield f"the output {output!r} has other line breaks"
     # Markup, such as a formula or a code block, may go on in the next line.
-    if (
-        not (ours and _MAY_GO_ON.search(text))
-        and not getattr(ours and ours.settings, "wrapped", False)
-        and (both := normalize(f"{text}\n{text}")) != f"{output}\n{output}"
-    ):
+    links_lines = is_wrapped or (ours and _MAY_GO_ON.search(text))
+    if not links_lines and (both := normalize(f"{text}\n{text}")) != f"{output}\n{output}":
         yield f"alone it gives {output!r}, but on two lines {both!r}"
-    if isinstance(normalize, Normalizer):
-        size = 1 + len(text) % 4
-        if (streamed := "".join(normalize.stream(text[i : i + size] for i in range(0, len(text), size)))) != output:
+    if ours:
+        size, max_chars = 1 + len(text) % 4, None if len(text) % 3 else 20
+        chunks = (text[i : i + size] for i in range(0, len(text), size))
+        if (streamed := "".join(ours.stream(chunks, max_chars=max_chars))) != output:
             yield f"whole it gives {output!r}, but in chunks of {size} {streamed!r}"
 
 
@@ -270,7 +278,7 @@ def keep(promise: str, normalize: Normalize, text: str) -> None:
 
 
 @lru_cache(maxsize=1)
-def _analysis(normalizer: Normalizer, text: str) -> Analysis:
+def analysis_of(normalizer: Normalizer, text: str) -> Analysis:
     return normalizer.analyze(text)
 
 

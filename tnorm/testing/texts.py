@@ -96,6 +96,16 @@ class Texts:
         gaps = ("", "", " ", rng.choice(self.samples).separator)
         return "".join(self._fragment(rng) + rng.choice(gaps) for _ in range(rng.randint(1, 7)))
 
+    def document(self, rng: Random, depth: int = 0) -> str:
+        """Markdown, TeX and SSML, nested in each other and sometimes cut short."""
+        if depth > 2 or (depth and rng.random() < 0.5):
+            return rng.choice((self.word, self.word, self.number, self.correct_sentence, self._fragment))(rng)
+        first, *rest = rng.choice(_SHARED[rng.choice(("markdown", "markdown", "tex", "ssml"))]).split("□")
+        text = first + "".join(self.document(rng, depth + 1) + part for part in rest)
+        if rng.random() < 0.1:
+            text = text[: rng.randrange(len(text))]
+        return text + rng.choice(("", " ", "\n")) + self.document(rng, depth + 1) if rng.random() < 0.5 else text
+
     def mutated(self, rng: Random, seeds: Sequence[str]) -> str:
         """An example of a rule, mutated, beside itself or among other text."""
         text = _with_other_digits(rng, rng.choice(seeds))

@@ -16,7 +16,7 @@ _EVERYWHERE = r"[\s\S]"
 def untriggered(normalizer: Normalizer) -> Callable[[str], str]:
     own = [replace(each, triggers=()) if isinstance(each, Fix | Rule) else each for each in normalizer.settings.rules]
     settings = normalizer.settings.model_copy(update={"rules": tuple(own)})
-    return Pipeline(settings, list(map(_untriggered, normalizer.languages))).normalize
+    return Pipeline(settings, list(map(_untriggered, normalizer.languages)), normalizer._pipeline._load).normalize
 
 
 def _untriggered(language: Language) -> Language:

@@ -2,10 +2,11 @@
 
 from tnorm.engine.document.page import BLANKS, BLOCK_LIMIT, LINE_END, NEAR, ONE_LINE_BREAK, Page
 from tnorm.engine.document.passages import MARKDOWN, Mark
+from tnorm.engine.document.wrapping import seam
 from tnorm.engine.sentences import TIGHT_STOPS
 from tnorm.rules.marks import MARK
 from tnorm.rules.patterns import compile_pattern
-from tnorm.rules.unicode import LINE_BREAKS, UNSPACED, has_line_break
+from tnorm.rules.unicode import LINE_BREAKS, has_line_break
 
 FIRST_SIGNS = "-+*#>•・=:_`~|["
 LIST_NUMBER = r"\d{1,3}(?:[.)](?![!-)+-~])|[、．）])(?!\d)|[(（]\d{1,2}[)）]"
@@ -28,6 +29,7 @@ _DEFINITION = compile_pattern(
     rf"(?:[ \t]++[\"'(]{_IN_LINE}*+)?[ \t]*+{LINE_END}"
 )
 _CLOSING_FENCE = compile_pattern(rf"[ \t>]*+(?P<fence>```++|~~~++)[ \t]*+{LINE_END}")
+_UNDERLINE = compile_pattern(rf" {{0,3}}(?:==++|--++)[ \t]*+{LINE_END}")
 _CLOSING_HASHES = compile_pattern(rf"#++[ \t]*+{LINE_END}")
 _FLOURISH = compile_pattern(rf"{MARK}[\p{{So}}\p{{M}} ]*+{LINE_END}")
 _BARS = compile_pattern(r"\|(?:[ \t]*+\|)*+[ \t]*+")
@@ -35,8 +37,6 @@ _ROW = compile_pattern(rf"\|[^=<>≤≥+{LINE_BREAKS}]+\|[ \t]*+{LINE_END}")
 _OPEN_BRACKET = compile_pattern(r"[({][^)}]*+$")
 _LINE_BREAK = compile_pattern(ONE_LINE_BREAK)
 _WRAP = compile_pattern(rf"(?>{ONE_LINE_BREAK})[ \t]*+(?:>[ \t]*+)*+")
-_JOINS_TIGHTLY = compile_pattern(rf"{UNSPACED}|[\u3000-\u303f\uff00-\uff65་]")
-_BROKEN_WORD = compile_pattern(r"(?<![-\p{L}\p{M}])\p{L}[\p{Ll}\p{Lo}\p{M}]++-$")
 
 
 def start_line(page: Page, at: int) -> int:
@@ -182,6 +182,8 @@ def _part_blocks(page: Page, at: int) -> int | None:
     line_break = page.match(_LINE_BREAK, at, is_open=True)
     if not line_break or not page.last_shown(at) or not page.peek(line_break.end()):
         return None
+    if not page.block and page.match(_UNDERLINE, line_break.end(), is_open=True):
+        page.block = "heading"
     end_line(page, at)
     page.cutter.break_line(line_break[0], Mark(line_break[0] * 2, "wrapped"))
     return _next_line(page, line_break.end())
@@ -199,14 +201,9 @@ def _unwrapped(page: Page, at: int) -> int | None:
     if not last.strip() or not (wrap := page.match(_WRAP, at, NEAR, is_open=True)):
         return None
     end = wrap.end()
-    first = page.peek(end)
-    if not first or _interrupts_paragraph(page, end):
+    if not page.peek(end) or _interrupts_paragraph(page, end):
         return None
-    before, gap = page.before(start), " "
-    if last == "\N{SOFT HYPHEN}" or (_BROKEN_WORD.search(before) and first.isalpha() and not first.isupper()):
-        start, gap = max(page.settled, start - 1), ""
-    elif (last in "-‐—–" and before[-2:-1].strip()) or _joins_tightly(before, last, first):
-        gap = ""
+    start, gap = seam(page, start, end)
     return page.put(start, end, Mark(gap, "wrapped"))
 
 
@@ -216,10 +213,3 @@ def _interrupts_paragraph(page: Page, first: int) -> bool:
     if kind == "number":
         return page.block == "item" or marker.strip("(（")[:-1] == "1" or marker[-1] != "."
     return bool(kind) or page.text[first] == "|" or page.match(_FOOTNOTE, first) is not None
-
-
-def _joins_tightly(before: str, last: str, first: str) -> bool:
-    """Scripts with no spaces are wrapped anywhere, even inside a number."""
-    if _JOINS_TIGHTLY.match(last) or _JOINS_TIGHTLY.match(first):
-        return True
-    return last.isdecimal() and first.isdecimal() and _JOINS_TIGHTLY.search(before[-8:]) is not None

@@ -4,13 +4,16 @@ import re
 from functools import partial
 
 from tnorm.engine.document import ssml
-from tnorm.engine.document.page import BLANKS, BLOCK_LIMIT, INLINE_LIMIT, NEAR, Page, Undecided
+from tnorm.engine.document.page import BLANKS, BLOCK_LIMIT, INLINE_LIMIT, NEAR, Page
 from tnorm.engine.document.passages import TAG, Mark
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, MASKS, is_spaced_alnum
 
 _THOUGHTS = ("think", "thinking", "thought", "reasoning")
-_STRUCK = ("del", "strike")
+_UNSPOKEN = dict.fromkeys(("del", "strike"), "struck_out") | dict.fromkeys(
+    ("desc", "metadata", "style", "script"), "tag"
+)
+"""The elements that go with all that they hold, each with the name of the fix."""
 
 _VALUE = r"""(?:"[^"<]*+"|'[^'<]*+'|[\w%#.-]++)"""
 _REST_OF_TAG = rf"(?P<attributes>(?:\s++[\w:.-]++\s*+=\s*+{_VALUE})*+)\s*+(?P<empty>/?)>"
@@ -26,7 +29,8 @@ _RUBY = compile_pattern(rf"(?P<inner>(?:[^<{LINE_BREAKS}{MASKS}]++|</?r[btp]>)*+
 _RUBY_PAIR = compile_pattern(r"(?P<base>[^<>]*+)<rt>(?P<reading>[^<]*+)(?:</rt>)?")
 _RUBY_EXTRAS = compile_pattern(r"<rp>[^<]*+(?:</rp>)?|</?rb>")
 _KANA = compile_pattern(r"[\p{Hiragana}\p{Katakana}ー\p{M} ]++")
-_STRUCK_TEXT = compile_pattern(r"[^<]*+</(?:del|strike)>")
+_UP_TO_CLOSING_TAG = compile_pattern(r"(?i)<(?P<name>[a-z]++)(?:[^<]++|<(?!/?(?P=name)\b))*+</(?P=name)\s*+>")
+_THOUGHT_TAG = compile_pattern(r"<(?P<closing>/?)(?P<name>[A-Za-z]++) *+>")
 _THOUGHT_EVENT = re.compile(f"[<{LINE_BREAKS}]")
 _THOUGHT = Mark(fix="think")
 
@@ -74,19 +78,11 @@ def _element(page: Page, tag: Match) -> int:
         return _start_thought(page, tag) if opens else page.drop(at, end, "think")
     if name == "br" and "line_break" in page.enabled:
         return page.pause(at, end, "line_break")
-    if (
-        name in _STRUCK
-        and opens
-        and "struck_out" in page.enabled
-        and (text := page.match_tags(_STRUCK_TEXT, end, INLINE_LIMIT))
-    ):
-        return page.drop(at, text.end(), "struck_out")
-    if (
-        name == "ruby"
-        and opens
-        and "ruby_element" in page.enabled
-        and (ruby := page.match_tags(_RUBY, end, INLINE_LIMIT))
-    ):
+    if opens and (fix := _UNSPOKEN.get(name)) in page.enabled and page.speaks:
+        rest = page.match_tags(_UP_TO_CLOSING_TAG, at, BLOCK_LIMIT)
+        return page.drop(at, rest.end(), fix) if fix and rest else ssml.element(page, tag)
+    is_ruby = name == "ruby" and opens and "ruby_element" in page.enabled
+    if is_ruby and (ruby := page.match_tags(_RUBY, end, INLINE_LIMIT)):
         shown = _RUBY_PAIR.sub(_in_plain_text, _RUBY_EXTRAS.sub("", ruby["inner"]))
         return page.put_over_lines(at, ruby.end(), Mark(shown, "ruby_element"))
     return ssml.element(page, tag)
@@ -101,7 +97,7 @@ def _start_thought(page: Page, tag: Match) -> int:
     """What was said before it is a passage of its own, so that the thought is never held."""
     page.plain_to(tag.start())
     page.cutter.end(ends_sentence=False)
-    page.inside = partial(_thought, name=tag["name"], depth=1)
+    page.inside = partial(_thought, name=tag["name"].lower(), depth=1)
     page.put_over_lines(*tag.span(), _THOUGHT)
     page.cutter.end(ends_sentence=False)
     return tag.end()
@@ -116,21 +112,16 @@ def _thought(page: Page, at: int, name: str, depth: int) -> int:
         page.settled = at + 1
         return at + 1
     if end == at:
-        # Only in XML can we count on an inner one being closed. A model may just mention the tag.
-        depth += bool(page.elements and _stands_at(page, at, f"<{name}>")) - _stands_at(page, at, f"</{name}>")
-        if not depth:
-            return _end_thought(page, at, at + len(f"</{name}>"))
+        tag = page.match_tags(_THOUGHT_TAG, at, NEAR)
+        if tag and tag["name"].lower() == name:
+            # Only in XML can we count on an inner one being closed. A model may just mention the tag.
+            depth += -1 if tag["closing"] else bool(page.elements)
+            if not depth:
+                return _end_thought(page, *tag.span())
         page.inside, end = partial(_thought, name=name, depth=depth), at + 1
     page.put(at, end, _THOUGHT)
     page.cutter.end(ends_sentence=False)
     return end
-
-
-def _stands_at(page: Page, at: int, tag: str) -> bool:
-    ahead = page.text[at : at + len(tag)]
-    if ahead != tag and tag.startswith(ahead) and not page.is_complete:
-        raise Undecided
-    return ahead == tag
 
 
 def _end_thought(page: Page, at: int, end: int) -> int:

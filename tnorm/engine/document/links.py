@@ -1,7 +1,7 @@
 """What stands in brackets: links, images, footnote marks, citations, tags and a voice's own markup."""
 
 from tnorm.engine.document.page import BLOCK_LIMIT, INLINE_LIMIT, NEAR, SOFT_BREAK, Page
-from tnorm.engine.document.passages import TAG
+from tnorm.engine.document.passages import TAG, Mark
 from tnorm.rules.fixes.tags import BRACKETED_TAG, is_sound, is_tag
 from tnorm.rules.patterns import Match, Pattern, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS
@@ -14,6 +14,7 @@ _TARGET = compile_pattern(rf"\( ?(?P<address><[^<>{LINE_BREAKS}]*+>|(?:[^\s()]++
 _REFERENCE = compile_pattern(r"\[[A-Za-z\d][\w -]{0,40}\]|\[\]")
 _ADDRESS = compile_pattern(r"[/#]|[A-Za-z]\.[A-Za-z]|^[a-z]{3,8}:")
 _PRONUNCIATION = compile_pattern(r"\((?:/[^/\d_%#?()<>&\-\n\r]++/|[-+][12])\)")
+_ALERT = compile_pattern("(?i)!(?:note|tip|important|warning|caution)")
 _FOOTNOTE_MARK = compile_pattern(r"\^(?!\w-\w$)[\w-]{1,40}")
 _CITED = r"[1-9]\d{0,2}(?: ?[-–,，、] ?\d{1,3})*"
 _CITATION = compile_pattern(rf"{_CITED}|\[{_CITED}\]|(?i:citation needed)")
@@ -35,6 +36,9 @@ def bracket(page: Page, at: int) -> int:
     after = page.peek(end)
     if after == "(" and (target := page.match(_TARGET, end, BLOCK_LIMIT)) and _is_link(page, found, target):
         return _link(page, found, target.end())
+    if "markdown" in page.enabled and _ALERT.fullmatch(text) and not page.last_shown(at):
+        page.block = "heading"
+        return page.put(at, end, Mark(text[1:].capitalize(), "markdown"))
     if "footnote" in page.enabled and _FOOTNOTE_MARK.fullmatch(text):
         return page.drop(at, _past(page, _NEXT_FOOTNOTE, end), "footnote")
     if "citation" in page.enabled and _CITATION.fullmatch(text) and _is_cited(page, at, after):

@@ -27,6 +27,9 @@ _PAUSES = ".,;:!?…،؛؟。，、；：！？།"
 _CLOSING, _OPENING = _PAUSES + ")]}）」』" + LINE_BREAKS, " \t([{（「『"
 _NO_BREAK = re.compile(f"[^{LINE_BREAKS}]+")
 _LAST_LINE = re.compile(f"(?s).*[{LINE_BREAKS}]")
+_TIBETAN_SYLLABLE = re.compile("(?!འ[ིོུམང])[ཀ-ཬ][ཀ-ྼ]")
+"""Its start. A particle such as འི or ས belongs to the syllable before it."""
+_SPACE, _TSHEG = Mark(" ", "markdown"), Mark("་", "markdown")
 
 
 class Undecided(Exception):
@@ -158,13 +161,18 @@ class Page:
         return end
 
     def unwrap(self, start: int, end: int, closer_start: int, closer_end: int) -> int:
-        """Drop an opener now, and its closer when that is reached. Two numbers stay apart."""
-        text = self.text
-        closes_number = text[closer_start - 1].isdecimal() and self.peek(closer_end).isdecimal()
-        self.closers[closer_start] = closer_end, Mark(" ", "markdown") if closes_number else MARKDOWN
-        opens_number = text[end].isdecimal() and self.last_shown(start).isdecimal()
-        opens_image = text[start] == "!" and self.previous(start).isalnum()
-        return self.put(start, end, Mark(" ", "markdown") if opens_number or opens_image else MARKDOWN)
+        """Drop an opener now, and its closer when that is reached."""
+        closer = self._between(self.text[closer_start - 1], closer_end)
+        is_image_after_word = self.text[start] == "!" and self.previous(start).isalnum()
+        opener = _SPACE if is_image_after_word else self._between(self.last_shown(start), end)
+        self.closers[closer_start] = closer_end, closer
+        return self.put(start, end, opener)
+
+    def _between(self, before: str, at: int) -> Mark:
+        """Two numbers stay apart when the marks between them go, and so do two Tibetan syllables."""
+        if before.isdecimal():
+            return _SPACE if self.peek(at).isdecimal() else MARKDOWN
+        return _TSHEG if "ཀ" <= before <= "ྼ" and _TIBETAN_SYLLABLE.match(nfc(self.peek(at, 2))) else MARKDOWN
 
     def drop(self, start: int, end: int, fix: str, flag: str = "") -> int:
         """Drop something, and leave the spacing as if it had never been there."""

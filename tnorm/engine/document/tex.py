@@ -6,7 +6,7 @@ from tnorm.rules.formulas import is_tex, parse_tex
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, MASKS, nfc
 
-_ESCAPED = "*_`#|~[]$.!-+>&<"
+_ESCAPED = "*_`#|~[]$.!-+>&<%=@^"
 _STARTS_FACE = tuple("^＾*´・≧°ﾟ")
 """The backslash of \\(^o^)/ is an arm."""
 

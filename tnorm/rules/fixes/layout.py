@@ -18,17 +18,17 @@ _ANGLE_BRACKETS = (
 )
 # Text that would be taken for a link if it were read again.
 _FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]*[/#.:]|\([ -~]*\)|\[[A-Za-z\]])"
-_RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧]"
+_RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ٩۶]"
 _FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
-_FACE_PART = rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　\p{{M}}\p{{So}}\p{{Sk}}艸人笑]"
-_ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ]|(?<![A-Za-z])[mvdbo](?![A-Za-z]))"
+_FACE_PART = rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　\p{{M}}\p{{So}}\p{{Sk}}艸人笑｡∩¬︿︶ㅅงʖ]"
+_ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ╮╭]|(?<![A-Za-z])[mvdboO](?![A-Za-z]))"
 _KAOMOJI = (
     rf"{_ARM}?[(（](?=[^()（）]{{0,12}}?{_FACE_SIGN})(?![^()（）]{{0,12}}?[\dxXuUvV][*^_<>]|.[)）])"
-    rf"{_FACE_PART}{{2,14}}+[)）](?:ノシ?(?!\p{{Katakana}})|{_ARM})?"
-    r"|¯\\?_?\(ツ\)_?/¯"
+    rf"{_FACE_PART}{{2,14}}+[)）](?:ノシ?(?!\p{{Katakana}})|[وง](?!\p{{L}})|╯ ?︵|{_ARM})?"
+    r"|¯\\?_?\(ツ\)_?/¯|ʕ.{1,3}ᴥ.{1,3}ʔ"
     r"|(?<![A-Za-z\d])(?:[\^＾] ?[-_.o▽ω]? ?[\^＾]++;?|[>＞][._][<＜]|-_++-|T[_^]T|;_;|[oO]_[oO])(?![A-Za-z\d])"
 )
-_MAY_START_FACE = r"(?= ?(?:[-(（\\＼/／ヽヾ٩۶ﾉゞ¯\^＾>＞;]|[mvdboOT][(（_^]))"
+_MAY_START_FACE = r"(?= ?(?:[-(（\\＼/／ヽヾ٩۶ﾉゞ╮╭ʕ¯\^＾>＞;]|[mvdboOT][(（_^]))"
 _SMILEY = r"(?<![^ !.,])(?:>?[:;]-?[)(]++|[:;]-?[DP]|:'\(|=\))(?![^ !.,])"
 _PAUSES = ".,;:!?…،؛؟。，、；：！？།"
 _SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
@@ -67,6 +67,8 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         Fix("markdown", _BULLET, "", triggers=_BULLET_TRIGGERS),
         Fix("kaomoji", f"{_MAY_START_FACE}(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=(_RARE_IN_TEXT, *faces)),
         dropping("kaomoji", _SMILEY, r"[:;=](?=[-']?[)(DP])"),
+        # The text of a comment in code is read, as the rest of the code is.
+        dropping("stray_sign", r"<!--++|(?<=<!--.{0,200})-->", "[<](?=!--)", apart=is_spaced_alnum),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
     ]
 
