@@ -1,4 +1,5 @@
-"""The long fuzz run: every set of options that a case file names, under every profile, and then the file readers.
+"""The long fuzz run: every set of options that a case file names, under every profile; then documents with
+nested Markdown, TeX and SSML; the inverse; and the file readers.
 
 python benchmarks/long_fuzz.py [EXAMPLES] [SEED] [--only ug]
 """
@@ -8,19 +9,32 @@ import gzip
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
+from xml.etree import ElementTree
 
 import tnorm
 from tnorm.corpus import Manifest, normalize_corpus
 from tnorm.display import visible
 from tnorm.engine.lexicon import read_lexicon
+from tnorm.langs import locate, optional_part
 from tnorm.testing import PROMISES, fuzz
+from tnorm.testing.examples import texts_for
+from tnorm.testing.fuzzer import failure_of, shrink
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
-from casefiles import OPTION_SETS
+from casefiles import LANGS, OPTION_SETS
 
 ROUND = 2000
+UNTIMED = set(PROMISES) - {"linear"}
+DOCUMENT_SETTINGS = [
+    {},
+    {"profile": "asr"},
+    {"profile": "clean"},
+    {"wrapped": True},
+    {"tags": "drop", "skip": ["code", "citations"]},
+]
 FILES = {
     "in.jsonl": '{"audio_path": "a.wav", "text": "Cafe\u0301 1"}\n{"text": "b \\"2\\"", "x": {"text": 1}}\n',
     "in.csv": 'id,text\n1,"a, ""b""\n2"\n2,\u200f=3\n',
@@ -37,8 +51,50 @@ DEBRIS = [*(bytes([byte]) for byte in b'"\\,;\t\n\r|{}[]: \0\xff1'), b"\xef\xbb\
 def try_texts(job):
     options, profile, seed = job
     normalizer = tnorm.Normalizer(profile=profile, **dict(options))
-    report = fuzz(normalizer, examples=ROUND, seed=seed, promises=set(PROMISES) - {"linear"})
-    return [f"{normalizer!r} {each.promise} {each.text!r}: {visible(each.detail):.300}" for each in report.failures]
+    report = fuzz(normalizer, examples=ROUND, seed=seed, promises=UNTIMED)
+    return [described(normalizer, failure) for failure in report.failures]
+
+
+def described(normalizer, failure):
+    return f"{normalizer!r} {failure.promise} {failure.text!r}: {visible(failure.detail):.300}"
+
+
+def try_documents(job):
+    """Nested markup keeps every promise, and well-formed XML stays so."""
+    lang, keywords, seed = job
+    normalizer, rng = tnorm.Normalizer(lang, **keywords), Random(seed)
+    texts, failures = texts_for(normalizer), {}
+    for text in (texts.document(rng) for _ in range(ROUND)):
+        for promise in UNTIMED - failures.keys():
+            if failure := failure_of(promise, normalizer, text):
+                failures[promise] = described(normalizer, failure)
+        xml = f"<speak>{text}</speak>"
+        if normalizer.settings.tags == "keep" and is_xml(xml) and not is_xml(normalizer(xml)):
+            failures.setdefault("xml", f"{normalizer!r} breaks {xml!r}")
+    return list(failures.values())
+
+
+def is_xml(text):
+    try:
+        ElementTree.fromstring(text)
+    except (ElementTree.ParseError, UnicodeError):
+        return False
+    return True
+
+
+def try_inverse(job):
+    """A call, an analysis and a stream agree on spoken text that is cut and joined anywhere."""
+    lang, seed = job
+    speak, write, rng = tnorm.Normalizer(lang), tnorm.Denormalizer(lang), Random(seed)
+    texts = texts_for(speak)
+
+    def disagrees(text):
+        output, tokens = write(text), write.analyze(text).tokens
+        outputs = {output, "".join(write.stream(iter(text))), "".join(token.written for token in tokens)}
+        return len(outputs) > 1 or "".join(token.spoken for token in tokens) != text
+
+    spoken = (speak(texts.any(rng))[: rng.randrange(80)] + speak(texts.number(rng)) for _ in range(ROUND))
+    return [f"{write!r} disagrees on {shrink(text, disagrees)!r}" for text in islice(filter(disagrees, spoken), 5)]
 
 
 def try_files(seed):
@@ -83,6 +139,10 @@ def other_cells(manifest, field):
     return [row for row in rows if any(str(cell).strip() for cell in row.values())]
 
 
+def in_turn(settings, seeds):
+    return [(*each, seed) for each, seed in zip(cycle(settings), seeds, strict=False)]
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("examples", type=int, nargs="?", default=1_000_000)
@@ -90,13 +150,19 @@ if __name__ == "__main__":
     parser.add_argument("--only", help='a value of `lang`, or "files"')
     parser.add_argument("-j", "--jobs", type=int)
     given = parser.parse_args()
+    langs = [lang for lang in LANGS if given.only in (None, lang)]
+    with_inverse = [(lang,) for lang in langs if optional_part(locate(lang).module, "inverse")]
     chosen = [options for options in OPTION_SETS if given.only in (None, dict(options)["lang"])]
     settings = [(options, profile) for options in chosen for profile in ("tts", "asr", "clean")]
     seeds = range(given.seed, given.seed + given.examples // ROUND)
     failed = 0
     with ProcessPoolExecutor(given.jobs) as pool:
-        runs = {"texts": (try_texts, [(*settings[seed % len(settings)], seed) for seed in seeds] if settings else [])}
-        runs["files"] = try_files, seeds if given.only in (None, "files") else []
+        runs = {
+            "texts": (try_texts, in_turn(settings, seeds)),
+            "documents": (try_documents, in_turn(list(product(langs, DOCUMENT_SETTINGS)), seeds[::5])),
+            "spoken texts": (try_inverse, in_turn(with_inverse, seeds[::5])),
+            "files": (try_files, seeds if given.only in (None, "files") else []),
+        }
         for name, (attempt, jobs) in runs.items():
             found = 0
             for failures in pool.map(attempt, jobs):

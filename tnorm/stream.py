@@ -14,11 +14,14 @@ from tnorm.rules.patterns import compile_pattern
 
 LOOK_AHEAD = 48
 """The start of a long sentence is given out once so many characters have come after it."""
+_LOOK_FURTHER = 240
+"""The same after a sign that may open brackets or an equation, whose end decides how its start is read."""
 _LOOK_BACK = 200
 _MOST_HELD = 1500
 """Of text that says nothing, or that waits for the rest of its sentence in another language."""
 
 _SPEAKABLE = compile_pattern(r"[\p{L}\p{N}]")
+_REACHES_FAR = compile_pattern(r"[=+^×÷{<]")
 
 
 def checked_chunk(chunk: str) -> str:
@@ -102,7 +105,10 @@ class SentenceBuffer:
         sentence, _ = self._read(cutter.unfinished())
         parts = Parts(Analysis(self._pipeline, [*self._held, sentence], self._offset), max_chars)
         size = len(parts.whole.source)
-        for cut in parts.cuts(self._given, size - LOOK_AHEAD):
+        end = size - LOOK_AHEAD
+        if sign := _REACHES_FAR.search(parts.whole.source, max(self._given, size - _LOOK_FURTHER)):
+            end = min(end, max(0, sign.start() - LOOK_AHEAD, size - _LOOK_FURTHER))
+        for cut in parts.cuts(self._given, end):
             part, self._given = Part(parts, self._given, cut), cut
             yield part
         self._tried = size - self._given

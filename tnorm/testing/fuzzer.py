@@ -142,6 +142,12 @@ def _broken(promise: str, normalize: Normalize, text: str) -> BrokenPromise | No
     return None
 
 
+def failure_of(promise: str, normalize: Normalize, text: str) -> Failure | None:
+    """The smallest part of a text that breaks the promise, if the text does."""
+    broken = _broken(promise, normalize, text)
+    return _shrunk(promise, broken, normalize, text) if broken else None
+
+
 def _shrunk(promise: str, broken: BrokenPromise, normalize: Normalize, text: str) -> Failure:
     def still_fails(smaller: str) -> bool:
         nonlocal broken

@@ -36,7 +36,7 @@ _MAY_GO_ON = compile_pattern(r"[<$\\`~|*_\[]|(?m:^ *[-=>#+])")
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
 _BESIDE_NUMBER = compile_pattern(r"(?<=(?P<digit>\d) ?)\S|\S(?=[ .]?(?P<digit>\d))")
 _SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
-_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4})(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
+_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4}|(?<=\d万))(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
 _MYRIAD_ZEROS = {**MYRIAD_ZEROS, "京": 16}
 _REVERSIBLE = ("cardinal", "decimal", "ordinal", "fraction", "percent", "measure", "money", "date", "time")
 _ALWAYS_WRITTEN = range(11, 10**9)
@@ -193,8 +193,12 @@ def _in_digits(text: str) -> str:
 
 
 def _multiplied_out(match: Match) -> str:
-    parts = zip(match.captures("count"), match.captures("scale"), strict=True)
-    return str(sum(int(count) * 10 ** _MYRIAD_ZEROS[scale] for count, scale in parts) + int(match["rest"] or 0))
+    total = 0
+    for count, scale in zip(match.captures("count"), match.captures("scale"), strict=True):
+        size = 10 ** _MYRIAD_ZEROS[scale]
+        # What stands before a scale and is smaller is counted by it: 1万2000亿.
+        total += (total % size) * (size - 1) + int(count or 0) * size
+    return str(total + int(match["rest"] or 0))
 
 
 @lru_cache(maxsize=16)

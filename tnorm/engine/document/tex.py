@@ -18,7 +18,8 @@ _ENCLOSED = {
     for opener, closer in ("()", "[]")
 }
 _ENVIRONMENT = compile_pattern(
-    rf"(?P<tex>\\begin\{{(?P<name>[a-zA-Z]++\*?)\}}(?:[^{LINE_BREAKS}{MASKS}]|{SOFT_BREAK})*?\\end\{{(?P=name)\}})"
+    r"(?P<tex>\\begin\{(?P<name>[a-zA-Z]++\*?)\}"
+    rf"(?:[^{_NEVER}]++|\\(?!end\{{(?P=name)\}})|{SOFT_BREAK})*+\\end\{{(?P=name)\}})"
 )
 # A price holds nothing back beyond its own sentence.
 _IN_SENTENCE = rf"[^${_NEVER}.!?。！？]++|\\[^{LINE_BREAKS}{MASKS}]|[.!?](?! [^-+=\\$/\d])"

@@ -9,7 +9,8 @@ from tnorm.rules.unicode import UNSPACED, nfc
 
 _JOINS_TIGHTLY = compile_pattern(rf"{UNSPACED}|[\u3000-\u303f\uff00-\uff65་]")
 _BEFORE_HYPHEN = compile_pattern(r"(?<![-\p{L}\p{M}])(?P<head>\p{L}[\p{Ll}\p{Lo}\p{M}]++)-$")
-_AFTER_HYPHEN = compile_pattern(r"(?P<tail>[\p{L}\p{M}]++)(?:(?<=\b(?:and|or|to))(?P<pair> [a-z]++-))?")
+_WORD = compile_pattern(r"[\p{L}\p{M}]++")
+_SECOND_OF_PAIR = compile_pattern(r"(?:and|or|to) [a-z]++-")
 
 
 def seam(page: Page, start: int, end: int) -> tuple[int, str]:
@@ -19,11 +20,12 @@ def seam(page: Page, start: int, end: int) -> tuple[int, str]:
     if last == "\N{SOFT HYPHEN}":
         return with_hyphen, ""
     if (head := _BEFORE_HYPHEN.search(before)) and first.isalpha() and not first.isupper():
-        tail = page.match(_AFTER_HYPHEN, end, NEAR, is_open=True)
-        assert tail
-        if tail["pair"]:  # pre- and post-war
+        if page.match(_SECOND_OF_PAIR, end, NEAR):  # pre- and post-war
             return start, " "
-        is_compound = page.peek(tail.end()) == "-" or _is_compound(nfc(head["head"]).lower(), nfc(tail["tail"]))
+        tail = page.match(_WORD, end, NEAR, is_open=True)
+        if not tail:
+            return with_hyphen, ""
+        is_compound = page.peek(tail.end()) == "-" or _is_compound(nfc(head["head"]).lower(), nfc(tail[0]))
         return start if is_compound else with_hyphen, ""
     is_after_dash = last in "-‐—–" and before[-2:-1].strip()
     return start, "" if is_after_dash or _joins_tightly(before, last, first) else " "

@@ -4,7 +4,7 @@ from tnorm.rules.fixes.gaps import dropping
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.technical import ARROW, SILENT_RUN, is_menu_path, is_silent
 from tnorm.rules.types import Fix
-from tnorm.rules.unicode import MASKS, is_spaced_alnum, is_unspaced
+from tnorm.rules.unicode import MASKS, UNSPACED, is_spaced_alnum, is_unspaced
 
 _BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{3,}+ *+$)++"
 _BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
@@ -18,9 +18,12 @@ _ANGLE_BRACKETS = (
 )
 # Text that would be taken for a link if it were read again.
 _FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]*[/#.:]|\([ -~]*\)|\[[A-Za-z\]])"
-_RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ٩۶]"
+_RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ]"
 _FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
-_FACE_PART = rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　\p{{M}}\p{{So}}\p{{Sk}}艸人笑｡∩¬︿︶ㅅงʖ]"
+_FACE_PART = (
+    rf"[{_FACE_SIGN}\-‐－ー─~～'’\".,。｡oO0TﾉノДдvVuUxX3#＃=＝@＠+/／\\＼|!！ 　"
+    r"\p{M}\p{So}\p{Sk}艸人笑∩¬︿︶ㅅงʖ]"
+)
 _ARM = r"(?:[\\＼/／ヽヾ٩۶ﾉゞ╮╭]|(?<![A-Za-z])[mvdboO](?![A-Za-z]))"
 _KAOMOJI = (
     rf"{_ARM}?[(（](?=[^()（）]{{0,12}}?{_FACE_SIGN})(?![^()（）]{{0,12}}?[\dxXuUvV][*^_<>]|.[)）])"
@@ -30,6 +33,7 @@ _KAOMOJI = (
 )
 _MAY_START_FACE = r"(?= ?(?:[-(（\\＼/／ヽヾ٩۶ﾉゞ╮╭ʕ¯\^＾>＞;]|[mvdboOT][(（_^]))"
 _SMILEY = r"(?<![^ !.,])(?:>?[:;]-?[)(]++|[:;]-?[DP]|:'\(|=\))(?![^ !.,])"
+_BLANK = rf"(?<=[\p{{L}}\p{{M}}][,:：]? |{UNSPACED}[，：]?)[_＿]{{3,}}+(?![A-Za-z\d])(?:\.(?!\S))?"
 _PAUSES = ".,;:!?…،؛؟。，、；：！？།"
 _SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
 _ROUND = str.maketrans("{}｛｝", "()（）")
@@ -67,6 +71,7 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         Fix("markdown", _BULLET, "", triggers=_BULLET_TRIGGERS),
         Fix("kaomoji", f"{_MAY_START_FACE}(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=(_RARE_IN_TEXT, *faces)),
         dropping("kaomoji", _SMILEY, r"[:;=](?=[-']?[)(DP])"),
+        Fix("blank", _BLANK, "…", triggers="[_＿](?=[_＿]{2})"),
         # The text of a comment in code is read, as the rest of the code is.
         dropping("stray_sign", r"<!--++|(?<=<!--.{0,200})-->", "[<](?=!--)", apart=is_spaced_alnum),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
