@@ -193,3 +193,7 @@ def test_recognisers_take_amounts_by_shape(text, amounts):
 @pytest.mark.parametrize("text", [".2M", ".5:1", "791510372146797700682.2020M"])
 def test_triggers_cover_bare_decimals_and_long_amounts(text):
     keep("triggers", tnorm.Normalizer("bo"), text)
+
+
+def test_later_groups_of_a_mask_may_be_short():
+    assert tnorm.normalize("SSN XXX-XX-6789", "en") == "SSN ending in six seven eight nine"

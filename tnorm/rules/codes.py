@@ -196,7 +196,8 @@ def _parse_key(match: Match) -> Code | Sign:
 
 MASKED = Recogniser(
     "code",
-    rf"(?<=(?<![\p{{Latin}}*])(?P<lead>(?:{_MASK}{{3,16}}+[- ]?){{1,4}}+))(?P<digits>\d{{2,6}}+)(?![\d*]|[.,]\d)",
+    rf"(?<=(?<![\p{{Latin}}*])(?P<lead>(?={_MASK}{{3}})(?:{_MASK}{{2,16}}+[- ]?){{1,4}}))"
+    r"(?P<digits>\d{2,6}+)(?![\d*]|[.,]\d)",
     (rf"[\d](?<={_MASK}{_MASK}.)", rf"[\d](?<={_MASK}{_MASK}[- ].)"),
     lambda match: Code(("…", ascii_digits(match["digits"]))),
 )

@@ -30,7 +30,8 @@ _UNKNOWNS = frozenset("xyzn")
 _LONGEST_NAME = 12
 _NAMED_RANGES = (["number", "−", "number", "=", "phrase"], 0), (["phrase", "=", "number", "−", "number"], 2)
 _IN_AN_ADDRESS = compile_pattern(r"(?<=(?:[\w/][?&;#]|\w[/\\.]|--|[$@%])[\w-]{0,40})[\w-]{0,40}+=\S")
-_NO_UNIT = compile_pattern(r" (?P<word>[a-z]++)(?![/²³^.])| ?[\p{Hiragana}--[つかヶ]]")
+_NO_UNIT = compile_pattern(r" (?P<word>[a-z][[\p{Latin}\p{M}]--[A-Z]]*+)(?![/²³^.])| ?[\p{Hiragana}--[つかヶ]]")
+_NUMBER_THEN_WORD = compile_pattern(r"\d++ \p{L}*?[\p{L}\p{M}--\p{ASCII}]")
 _NO_YEAR = compile_pattern(r"(?!(?:19\d\d|20[1-9]\d)$)\d{1,12}")
 _MULTIPLES = compile_pattern(r"[\d.]++x ?[-–] ?[\d.]++x")
 
@@ -125,6 +126,8 @@ def _is_arithmetic(chain: list[Token], place: int, is_inner: bool) -> bool:
         return False
     if after.kind == "operator":  # 5 * -3
         return before.kind not in TEXT and (sign != "−" or before.end < operator.start)
+    if before.written in _UNKNOWNS and sign == "−" and _NUMBER_THEN_WORD.match(after.written):  # x-1 in any language
+        return True
     if before.kind in TEXT or after.kind in TEXT:
         is_product_of_names = operator.written == "*" and before.end == operator.start
         return is_product_of_names and all(_is_name(each) for each in (before, after))
