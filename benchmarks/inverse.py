@@ -1,6 +1,7 @@
 """Spoken to written: the share of sentences with the right numbers, or left alone under `keep`, and the speed"""
 
 import re
+from decimal import Decimal
 from functools import partial
 from importlib import import_module
 
@@ -9,7 +10,14 @@ from common import LANGS, TESTS, each, head, json_lines, row, seconds
 from peers import forgiving
 
 import tnorm
+from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS
 from tnorm.rules.unicode import ascii_digits
+
+# 3.5 million, 350万 and 3,500,000 are one value.
+ZEROS = {word: zeros for word, zeros in SCALE_ZEROS.items() if len(word) > 3} | MYRIAD_ZEROS | {"萬": 4}
+DIGITS, SCALE = r"\d+(?:,\d{3})*(?:\.\d+)?", "|".join(sorted(ZEROS, key=len, reverse=True))
+PART = re.compile(f"({DIGITS}) ?({SCALE})?")
+AMOUNT = re.compile(f"(?:{DIGITS} ?(?:{SCALE}))+(?:{DIGITS})?|{DIGITS}")
 
 
 def _wetext(lang):
@@ -46,9 +54,12 @@ def installed(lang):
 
 
 def numbers(text):
-    """The numbers above ten that are in digits, in any order. Tools differ on small ones and on a date's order."""
-    written = re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", ascii_digits(text))
-    return sorted(value for number in written if (value := float(number.replace(",", ""))) > 10)
+    """The values above ten that are in digits, in any order. Tools differ on small ones and on a date's order."""
+    values = [
+        sum(Decimal(digits.replace(",", "")) * 10 ** ZEROS.get(scale, 0) for digits, scale in PART.findall(amount[0]))
+        for amount in AMOUNT.finditer(ascii_digits(text))
+    ]
+    return sorted(value for value in values if value > 10)
 
 
 def real_sets(lang, data):
