@@ -97,7 +97,7 @@ def test_long_runs_leave_no_digit(unit):
         (values.Range(values.Time("9"), values.Time("17")), "九点到十七点"),
         (values.Measure(values.Number("2"), "km", scale="million"), "两百万公里"),
         (values.Money(values.Number("2"), "EUR", "万"), "两万欧元"),
-        (values.Verse("2", "8", "14"), "二章八节到十四"),
+        (values.Verse("2", "8", "14"), "二章八到十四节"),
     ],
 )
 def test_a_value_that_no_rule_made_is_said(made, spoken):

@@ -18,13 +18,16 @@ _DONE, _TO_DO = "[☑☒🗹]", "[☐🔲]"
 _FULL_STAR, _EMPTY_STAR = "[★⭐🌟]", "[☆✩]"
 _STAR = f"[{_FULL_STAR}{_EMPTY_STAR}]"
 _UP, _DOWN = "[▲△↑⬆🔺🔼📈]", "[▼▽↓⬇🔻🔽📉]"
+_BULLETS = "▲△▼▽"
 _STYLE = r"[\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}]?+"
+ANSWER = _TICK[:-1] + _CROSS[1:]
 MARK = f"[{_TICK}{_CROSS}{_DONE}{_TO_DO}{_STAR}{_UP}{_DOWN}]"
 MARK_RUN = rf"(?:{_STAR}{_STYLE})++|{MARK}{_STYLE}"
 
 _MEANINGS = {"yes": _TICK, "no": _CROSS, "done": _DONE, "to_do": _TO_DO, "up": _UP, "down": _DOWN, "stars": _STAR}
 _MEANING = compile_pattern("|".join(f"(?P<{meaning}>{marks})" for meaning, marks in _MEANINGS.items()))
 _ANY_CROSS, _ANY_STAR = compile_pattern(_CROSS), compile_pattern(_STAR)
+_OPPOSITES = {"up": compile_pattern(_DOWN), "down": compile_pattern(_UP)}
 _FULL_STARS, _EMPTY_STARS = compile_pattern(_FULL_STAR), compile_pattern(_EMPTY_STAR)
 _RATING = compile_pattern(f"(?:{_FULL_STAR}{_STYLE})*+(?:{_EMPTY_STAR}{_STYLE})*+")
 _AMOUNT_NEXT = compile_pattern(r" ?[-+]?\p{Sc}?\.?\d")
@@ -44,7 +47,9 @@ def carries_message(text: str, start: int, end: int) -> bool:
     if meaning == "stars":
         return _is_rating(text, start, end)
     if meaning in ("up", "down"):
-        return _is_beside_amount(text, start, end) or _is_cell(text, start, end) or text[start] in "↑↓"
+        opposite = _OPPOSITES[meaning].search(text, max(0, start - _NEAR), end + _NEAR)
+        is_compared = opposite is not None and text[start] not in _BULLETS
+        return is_compared or _is_beside_amount(text, start, end) or _is_cell(text, start, end) or text[start] in "↑↓"
     if text[start] in _ONLY_IN_CELLS:
         return _is_cell(text, start, end)
     if _AFTER_STOP.match(text, start) and _ENDS_CELL.match(text, end):

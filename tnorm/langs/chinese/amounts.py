@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from tnorm.langs.chinese.counters import counts_something
-from tnorm.langs.chinese.cues import CUES
+from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import (
     BEFORE_WORD_OF_RANGE,
@@ -48,6 +48,8 @@ _HEMISPHERE_WORD = behind("[纬緯经經] ?")
 _BEFORE_LETTER = CUES["brands"] | CUES["before_letter"]
 _CURRENCY_AND_SLASH = behind("[A-Z]{3}/")
 _VOLTS = behind(r"\dV[ /，,]?")
+_GOLD_NEXT = compile_pattern(" ?金(?![币幣额額])")
+_YUAN_NEXT = compile_pattern(" ?[美港欧歐日]?元")
 _MULTIPLE_SIGN = "×"
 
 
@@ -57,6 +59,8 @@ def has_unit(text: str, end: int) -> bool:
 
 
 def say_count(number: Number, context: Context) -> str:
+    if number.fraction == "00" and context.followed_by(_YUAN_NEXT):
+        number = replace(number, fraction="")
     if number.fraction or number.sign:
         is_below_zero = number.sign == "-" and context.followed_by(_DEGREES_NEXT)
         if is_below_zero:
@@ -67,6 +71,8 @@ def say_count(number: Number, context: Context) -> str:
         return SIGNS[number.sign] + "两" if is_counted else say_number(number)
     if number.integer == "2" and (counts_something(context) or _opens_range_of_units(context)):
         return "两"
+    if context.text.startswith("一", context.end) and is_measured(context.text, context.end + 1):
+        return cardinal(number.integer) + PHRASES["pause"] * number.integer.endswith("0")  # 380一晚 is not 381 nights
     return cardinal(number.integer)
 
 
@@ -112,6 +118,8 @@ def is_scaled(hit: Hit) -> bool:
     Among Chinese words, M is more often megabytes or metres, so it needs a word for what is counted.
     """
     if not _is_scale_letter(hit) or hit.has_cue(CUES["sized_in_letters"], before=10, after=6):
+        return False
+    if hit.value.scale in "Kk" and hit.followed_by(_GOLD_NEXT):
         return False
     is_doubtful = hit.value.scale in ("M", "B") and any(map(is_unspaced, hit.before + hit.after))
     return not is_doubtful or hit.has_cue(CUES["counted_in_scales"], before=8, after=4)
@@ -183,16 +191,22 @@ OPEN_SHARE = Recogniser(
 """The 3 of 3至5%, since 百分之 is said first."""
 
 
+def _has_subject_of_unit(hit: Hit) -> bool:
+    unit = hit.value.unit
+    if unit == "K" and hit.cue_after(CUES["sized_in_letters"]):
+        return False  # 2K屏
+    subject = CUES[{"K": "kelvins", "BP": "interest"}.get(unit, "electricity")]
+    return unit == "W" or (unit == "A" and hit.preceded_by(_VOLTS)) or hit.has_cue(subject, before=12, after=6)
+
+
 DOUBTFUL_MEASURE = Recogniser(
     "measure",
-    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<unit>[AKw])(?![\p{{Latin}}\p{{M}}\d])",
+    rf"(?P<amount>{NOTATION.unsigned}) ?(?P<unit>[AKw]|bps?|BPs)(?![\p{{Latin}}\p{{M}}\d])",
     (LETTERED, POINT_TRIGGER),
-    lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"].replace("w", "W")),
-    lambda hit: (
-        hit.value.unit == "W" or hit.preceded_by(_VOLTS) or hit.has_cue(CUES["electricity"], before=12, after=6)
-    ),
+    lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"][:2].upper()),
+    _has_subject_of_unit,
 )
-"""A lone letter that is a unit only where electricity or heat is meant: 5V/2A, 色温6500K."""
+"""Letters that are a unit only where their subject is meant: 5V/2A, 色温6500K, 降息25bp."""
 
 MULTIPLE = Recogniser(
     "measure",
@@ -230,6 +244,8 @@ def say_fraction(fraction: Fraction, _: Context) -> str:
 
 def is_fraction(hit: Hit) -> bool:
     """24/7 is an idiom, and G96/7 names two trains."""
+    if " " in hit[0] and int(hit.value.numerator) >= int(hit.value.denominator):
+        return False
     return hit[0] not in CUES["no_fractions"] and not ("A" <= hit.before[-1:] <= "Z")
 
 

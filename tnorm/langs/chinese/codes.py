@@ -27,23 +27,24 @@ _NAMES, _AMOUNTS, _AFTER_CODE = CUES["names"], CUES["amounts"], CUES["after_code
 _CODE_NAMES = CUES["code_names"]
 
 # What may stand between a cue and its number, earlier numbers of a list included: 拨打119或120.
-LINKS = "0123456789- :：是为為或者和及了转轉、/“「(（"
+LINKS = "0123456789- :：是为為或者和及了转轉、/“「(（)）"
 HYPHEN = "[-‐‑–－]"
 MORE_GROUPS = rf"(?:{HYPHEN}\d++){{0,6}}+(?![.,]\d| ?[%％])"
-_SHARE_OR_MORE_DIGITS = compile_pattern(r" ?[%％‰℃°]|,\d{3}(?!\d)")
+_SHARE_OR_PRICE = compile_pattern(r" ?[%％‰℃°]|,\d{3}(?!\d)|分之|(?<!\d{5})一[晚夜天个個件位斤份套]")
 COMPACT_DATE = compile_pattern(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 _HAN = compile_pattern(r"\p{Han}")
 _GENERATION_OR_DISCOUNT = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])|(?<=[1-9][1-9]) ?折(?![叠疊页頁])")
 _REST_OF_LIST = compile_pattern(r"(?:[、和及]\d{1,4}+){1,20}+")  # 101、102、305路
 _PART = compile_pattern(r"\d+|.")
 _AFTER_BUILDING = behind(r"(?:[栋棟幢座楼樓]|[单單]元) ?")
+_AFTER_NUMBERED_BUILDING = behind(r"\d[号號]?(?:[栋棟幢楼樓]|[单單]元)")
 _LONGEST_SHORT_CODE = 12
 
 
 def is_quantity(text: str, end: int) -> bool:
     """Whether what follows makes a number of any size an amount."""
     is_counted = CUES["sure_measures"].follows(text, end) and not CUES["false_measures"].follows(text, end)
-    return is_counted or _SHARE_OR_MORE_DIGITS.match(text, end) is not None or has_unit(text, end)
+    return is_counted or _SHARE_OR_PRICE.match(text, end) is not None or has_unit(text, end)
 
 
 def _overrules_cue(context: Context) -> bool:
@@ -78,7 +79,7 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
     """Numbers known as names (618, 985), and those in quotes or too long to be amounts."""
     text, start, end = hit.text, hit.start, hit.end
     around = text[start - 1 : start] + text[end : end + 1]
-    if around in ("“”", "「」") or (len(digits) == 6 and around in ("()", "（）")):  # a share's code is bracketed
+    if around in ("“”", "「」") or (len(digits) in (6, 9) and around in ("()", "（）")):  # a share or a bond
         return not digits.endswith("00")
     if digits in _NAMES:
         if len(digits) == 5:
@@ -101,6 +102,8 @@ def _is_name(hit: Hit) -> bool:
     digits, text, end = hit.value.digits, hit.text, hit.end
     if is_cued(CUES["before_code"], hit):
         return not (len(digits) == 4 and digits.endswith("000") and hit.cue_before(CUES["chips"]))
+    if len(digits) < 5 and hit.preceded_by(_AFTER_NUMBERED_BUILDING) and not _counts(hit):
+        return True
     rest = _REST_OF_LIST.match(text, end)
     if _AFTER_CODE.follows(text, rest.end() if rest else end) and not (digits.endswith("00") or has_unit(text, end)):
         return True
@@ -111,7 +114,7 @@ def _is_name(hit: Hit) -> bool:
 
 _WHOLE_NUMBER = rf"\d{{3,}}+{NOT_COUNTED}(?![.,/:]\d|{HYPHEN}\d| ?[%％]|{shared.IN_SUM})"
 _MAY_BE_NAME = (
-    may_follow(CUES["before_code"], LINKS + "_"),
+    may_follow(CUES["before_code"], LINKS + "_栋棟幢楼樓元"),
     may_precede(_AFTER_CODE, "、和及号號"),
     rf"(?=\d{{5}})|(?<=(?={(_NAMES | CUES['graphics_cards']).pattern}).)",
 )
@@ -130,6 +133,14 @@ _AMONG_LETTERS = r"(?=\d++[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z])\d{3})"
 _LETTERED = CODES.lettered()
 LETTERED_CODE = replace(_LETTERED, pattern=_AMONG_LETTERS + _LETTERED.pattern, triggers=rf"[\d](?<={_AMONG_LETTERS}.)")
 """Letters at the end alone are a unit or a grade: 12000W."""
+
+PLATE = Recogniser(
+    "code",
+    r"(?<=\p{Han}[A-Z])[·•](?P<number>(?=[A-Z]{0,3}\d)[A-Z\d]{3,6}+)(?!\p{Latin})",
+    r"[·•](?<=[A-Z].)",
+    lambda match: Code(tuple(_PART.findall(ascii_digits(match["number"])))),
+)
+"""京A·88F26"""
 
 SHORT_NAME = replace(
     shared.code(r"\d\d(?!\d)"),

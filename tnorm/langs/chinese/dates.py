@@ -65,6 +65,8 @@ def is_month_and_day(hit: Hit) -> bool:
         return True
     if "/" not in hit[0]:
         return False
+    if hit.after.startswith("的") and int(hit["one"]) < int(hit["two"]) <= 10:
+        return hit.has_cue(CUES["dated"], before=8, after=6)  # 预计3/4的人
     if (
         _is_in_range_of_days(hit)
         or hit.cue_after(_AFTER_DAY)

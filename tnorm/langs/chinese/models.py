@@ -68,10 +68,10 @@ def _parse_model(match: Match) -> ModelNumber | Digits | None:
 MODEL = Recogniser(
     "model",
     rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{HYPHEN})"
-    r"|(?<=\p{Han}[A-Z])(?P<hyphen>[·•])(?=\d{3})"  # a number plate
-    rf"|(?<=\p{{Latin}}(?<!\dx)| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
+    rf"|(?<=\p{{Latin}}\d)(?P<hyphen>{HYPHEN})(?=\d{{4}})"  # i7-13700K
+    rf"|(?<=\p{{Latin}}(?<!\d(?:x|h|min))| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
     rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{HYPHEN} ?\d)",
-    (AFTER_LETTER, rf"{HYPHEN}(?=\d)", r"[·•](?=\d)"),
+    (AFTER_LETTER, rf"{HYPHEN}(?=\d)"),
     _parse_model,
 )
 """F-16 and A100 are numbers, and C919 is digits. The hyphen is silent."""

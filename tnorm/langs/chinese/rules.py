@@ -100,6 +100,8 @@ _RULES = (
     codes.NAME.rule(examples={"309路": "三零九路"}),
     codes.SHORT_NAME.rule(examples={"80后": "八零后"}),
     codes.LETTERED_CODE.rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
+    codes.PLATE.rule(examples={"京A·88F26": "京A八八F二六"}),
+    signs.MINUS_AFTER_VARIABLE.rule(examples={"第n-1项": "第n减一项"}),
     models.TWO_FOR_TO.rule(examples={"B2B": "B to B"}),
     models.MODEL.rule(examples={"歼-20": "歼二十", "C919": "C九一九"}),
     models.MODEL_HYPHEN.rule(examples={"A1-2": "A一杠二"}),
@@ -108,6 +110,7 @@ _RULES = (
     scores.VERSE.rule(examples={"约翰福音3:16": "约翰福音三章十六节"}),
     scores.SCORE.rule(examples={"96-91获胜": "九十六比九十一获胜", "比分21:19": "比分二十一比十九"}),
     scores.BLOOD_PRESSURE.rule(examples={"血压120/80mmHg": "血压一百二十比八十毫米汞柱"}),
+    scores.FIGURES.rule(examples={"尺码175/92A": "尺码一百七十五，九十二A"}),
     on(times.duration(CUES["lasting"]), BEFORE_COLON).rule(
         name="time", examples={"3:25.45": "三分二十五秒四五"}, when=dates.is_no_time_of_day
     ),
@@ -135,9 +138,10 @@ _RULES = (
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
     on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
     on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
-    on(NOTATION.fraction(), SLASHED, "[-−–－+＋±](?=[¼-¾⅐-⅞])").rule(
+    on(NOTATION.fraction(mixed=True), SLASHED, "[-−–－+＋±](?=[¼-¾⅐-⅞])").rule(
         examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction
     ),
+    scores.SERIES.rule(examples={"7-9-12岁": "七、九、十二岁"}),
     codes.HYPHENED.rule(examples={"4-4-2阵型": "四四二阵型", "925-25": "九二五杠二十五"}),
     on(NOTATION.range(), DASHED).rule(examples={"2-3天": "两到三天"}),
     years.BARE_YEAR.rule(examples={"2012赛季": "二零一二赛季"}),
@@ -152,8 +156,11 @@ _RULES = (
     science.SUBSCRIPT.rule(examples={"CO₂": "CO二"}),
     signs.UNIT_AFTER_POWER.rule(examples={"3e8 m/s": "三乘十的八次方米每秒"}),
     signs.TEST_RESULT.rule(examples={"血型O-": "血型O阴性"}),
-    signs.OUT_OF.rule(examples={"第1/5页": "第一，共五页"}),
+    signs.OUT_OF.rule(examples={"第1/5页": "第一页，共五页"}),
     signs.PER.rule(examples={"5元/斤": "五元每斤", "3元/L": "三元每升"}),
+    signs.PER_AMOUNT.rule(examples={"6L/100km": "六升每一百公里"}),
+    signs.CELLS.rule(examples={"B2:B8": "B二到B八"}),
+    signs.CONNECTIVE.rule(examples={"p∧¬q": "p且非q"}),
     signs.KEY.rule(examples={"按#键": "按井号键"}),
     CODES.key().rule(examples={"返回请按*。": "返回请按星号。"}),
     signs.TONE_BEFORE_NUMBER.rule(examples={"好的~3分钟后到": "好的，三分钟后到"}),

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tnorm.langs.chinese.amounts import NOTATION
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
-from tnorm.langs.chinese.numbers import say_number
+from tnorm.langs.chinese.numbers import numeral, say_number
 from tnorm.langs.chinese.triggers import (
     BEFORE_COLON,
     DASHED,
@@ -33,11 +33,21 @@ class BloodPressure(Score):
     unit: str = ""
 
 
+@dataclass(slots=True)
+class Series:
+    """Numbers that are only listed, though a sign joins them: 7-9-12岁, 尺码175/92A."""
+
+    parts: tuple[Number, ...]
+    pause: str
+    kind: ClassVar = "series"
+
+
 _NOUNS, _BEFORE, _AFTER = CUES["score_nouns"], CUES["before_score"], CUES["after_score"]
 _SPORT = CUES["play"] | _NOUNS | _AFTER
 _CLAUSE_BEFORE = compile_pattern(r"(?<=([^，,；;]{0,24}))")
 _AFTER_ROUND = behind(r"第 ?[\d一二三四五六七] ?[局盘盤节節] ?")
 _SETS = compile_pattern(r"(?<![-\d])(\d\d?)[-–](\d\d?)(?=[、，,]|$)")  # 6-4、3-6、7-5
+_SIZE_LETTER = compile_pattern(r"(?<=\d{3}/\d{2,3})(?: ?Z?R\d|[ABCY](?!\p{Latin}))")
 _HIGHEST_UNCUED_SCORE = 160
 
 RATIO = NOTATION.score("[:：∶︰]")
@@ -128,6 +138,31 @@ def say_blood_pressure(pressure: BloodPressure, context: Context) -> str:
     return f"{say_number(high)}比{context.alone().say(Measure(low, pressure.unit) if pressure.unit else low)}"
 
 
+FIGURES = Recogniser(
+    "series",
+    r"(?:\d{3}|\d\.\d)/(?:\d{2,3}+|\d\.\d)(?![./]?\d)",
+    SLASHED,
+    lambda match: Series(tuple(map(NOTATION.parse, match[0].split("/"))), "，"),
+    lambda hit: hit.followed_by(_SIZE_LETTER) or hit.has_cue(CUES["paired"], before=12, after=6),
+)
+"""The size of a shirt or a tyre, or the sight of two eyes."""
+
+SERIES = Recogniser(
+    "series",
+    r"[1-9]\d{0,2}+(?:-[1-9]\d{0,2}+){2,12}+(?![-.]\d)",
+    DASHED,
+    lambda match: Series(tuple(map(NOTATION.parse, match[0].split("-"))), "、"),
+    lambda hit: is_amount(hit.text, hit.end),
+)
+
+
+def say_verse(verse: Verse, context: Context) -> str:
+    if verse.last_chapter:
+        return WORDING.say_verse(verse, context)
+    verses = "到".join(numeral(each) for each in (verse.verse, verse.last_verse) if each)
+    return WORDING.phrases["verse"].format(numeral(verse.chapter), verses)
+
+
 VERSE = Recogniser(
     "verse",
     r"(?P<chapter>\d{1,3}+)[:：](?P<verse>\d{1,3}+)(?:[-–](?P<last>\d{1,3}+))?+(?![:：.]?\d)",
@@ -136,4 +171,10 @@ VERSE = Recogniser(
     lambda hit: precedes_over(CUES["scripture"], hit.text, hit.start, " 》"),
 )
 
-VERBALIZERS: dict[type, Verbalizer] = {BloodPressure: say_blood_pressure, Difference: say_difference, Score: say_score}
+VERBALIZERS: dict[type, Verbalizer] = {
+    BloodPressure: say_blood_pressure,
+    Difference: say_difference,
+    Score: say_score,
+    Series: lambda series, _: series.pause.join(map(say_number, series.parts)),
+    Verse: say_verse,
+}

@@ -37,6 +37,8 @@ class LoneUnit:
 _ABOUT = behind("(?:[约約]|大概) ?")
 _ROUND_NUMBER = behind("0")
 _LONG_NUMBER = compile_pattern(r" ?\d{4}")
+_SCALE = behind("[万萬亿億]")
+_LONE_QUOTIENT = compile_pattern(r"(?<=(?<![\d/] ?)\d{1,9} )/ \d++(?! ?/)")
 _IN_CALCULATION = compile_pattern("[=＝≈]|等[于於]|[计計]算|多少")
 
 
@@ -49,6 +51,8 @@ def _meaning_here(meaning: str, context: Context) -> str:
     """A plus inside an amount is 多 (500+家), and a # before a long number names a code, not a rank."""
     if meaning == "or_more" and context.preceded_by(_ROUND_NUMBER) and is_unspaced(context.after[:1]):
         return "and_some"
+    if meaning == "or_more" and context.preceded_by(_SCALE) and is_measured(context.text, context.end):
+        return "and_some"
     if meaning == "number" and context.followed_by(_LONG_NUMBER):
         return "code_number"
     return meaning
@@ -60,6 +64,8 @@ def say_sign(mark: Sign, context: Context) -> str:
     if meaning == "about" and context.preceded_by(_ABOUT):
         return ""
     words = WORDING.say_sign(Sign(meaning), context)
+    if meaning == "out_of":
+        return context.after.lstrip("0123456789 ")[:1] + words  # each number takes the measure word
     if meaning == "latin_to":
         return f" {words} "
     if meaning in ("yes", "no", "right", "wrong") and context.before[-1:].isalnum():
@@ -80,6 +86,15 @@ PER = Recogniser(
     "[/／]",
     _parse_per,
 )
+
+PER_AMOUNT = Recogniser(
+    "per",
+    r"(?<=\d ?[\p{L}]{1,4})/(?=100 ?(?:km|m[lL]|g|公里|毫升|克))(?<!\d\d\d ?(?:g|m[lL]|克|毫升)/)"
+    r"|(?<=\d ?(?:[mµμ]?g|毫?克))/(?=\d{1,4} ?(?:m[lL]|毫升))",
+    r"[/](?=\d)",
+    lambda _: Per(),
+)
+"""6L/100km, 250mg/5ml. Other amounts beside a slash are more often a choice: 500g/250g."""
 
 UNIT_AFTER_POWER = Recogniser(
     "measure",
@@ -106,7 +121,9 @@ DIVIDED_BETWEEN_AMOUNTS = Recogniser(
     rf"{_AFTER_AMOUNT}/{_BEFORE_AMOUNT}",
     r"[/](?=.{0,4}\d)",
     lambda _: Symbol("÷"),
-    lambda hit: _IN_CALCULATION.search(hit.before + hit.after),
+    lambda hit: (
+        _IN_CALCULATION.search(hit.before + hit.after) or _LONE_QUOTIENT.match(hit.text, hit.text.index("/", hit.start))
+    ),
 )
 """26美元 / 48美元 = ?"""
 
@@ -121,6 +138,20 @@ TONE_BEFORE_NUMBER = replace(
     sign("bound", "pause", r"[~～]++(?=\p{Sc}?\d)", "[~～]"), when=lambda hit: hit.cue_before(CUES["tones"])
 )
 """好的~3分钟后到"""
+
+MINUS_AFTER_VARIABLE = Recogniser(
+    "operator", r"(?<=(?<![\p{Latin}\d_-])[a-cijkmnx-z])-(?=\d)", r"[-](?<=[a-z].)(?=\d)", lambda _: Symbol("−")
+)
+"""x-1. After other letters the hyphen is part of a name."""
+CELLS = sign("range", "to", r"(?<=(?<!\p{Latin})[A-Z]\d{1,4}):(?=[A-Z]\d{1,4}(?![\d:\p{Latin}]))", r"[:](?=[A-Z]\d)")
+"""B2:B8, in a spreadsheet."""
+_CONNECTIVES = {"∧": "both", "∨": "either", "¬": "not"}
+CONNECTIVE = Recogniser(
+    "operator",
+    r"(?:(?<=[A-Za-z)）] ?)[∧∨]|¬)(?= ?[A-Za-z(（¬])",
+    "[∧∨¬]",
+    lambda match: Sign(_CONNECTIVES[match[0].strip()]),
+).unspaced()
 
 ROOT = sign("root", "root", r"(?<![\w--\p{Han}]|[)）])√(?=\d++(?![.\d]*+ ?[-+*×/÷=^]))", "[√]")
 """A longer expression is a formula."""

@@ -15,7 +15,7 @@ from tnorm.rules.units import UNIT_START
 _REST_OF_NUMBER = r"\d*+[\d.．,]{0,80}+ ?"
 
 DASHED = rf"[\d](?={_REST_OF_NUMBER}{RANGE_DASH})"
-SLASHED = rf"[\d](?={_REST_OF_NUMBER}[/／⁄¼-¾⅐-⅞])"
+SLASHED = rf"[\d](?={_REST_OF_NUMBER}\d?[/／⁄¼-¾⅐-⅞])"
 BEFORE_COLON = rf"[\d](?={_REST_OF_NUMBER}[:：∶︰])"
 BEFORE_UNIT = rf"[\d](?={_REST_OF_NUMBER}(?:[多余餘百千万萬亿億]{{1,3}} ?)?(?:{UNIT_START}|[\p{{Sc}}]))"
 BEFORE_WORD_OF_RANGE = rf"[\d](?={_REST_OF_NUMBER}[至到、和与與及或])"

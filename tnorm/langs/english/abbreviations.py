@@ -116,6 +116,8 @@ def _is_title(written: str, text: str, start: int, end: int) -> bool:
 
 def _parse(match: Match) -> Abbreviation | None:
     written, text, start, end = match["word"], match.string, match.start("lead"), match.end()
+    if match[0][0] != "." and written not in UNDOTTED and written not in _UNDOTTED_LABELS:
+        return None  # it is read from its full stop
     is_dotted, key = match[0][-1] == ".", written.title()
     if (is_dotted or written in _UNDOTTED_LABELS) and (label := _label(written, text, start, end)):
         return Abbreviation(label, leads=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tnorm.langs.english.abbreviations import COMPASS, STREETS
 from tnorm.langs.english.cues import NAMES, WORD_END, WORDS, word_after, word_before, words_before
-from tnorm.langs.english.numbers import digits, in_pairs
+from tnorm.langs.english.numbers import digits, in_pairs, pause
 from tnorm.langs.english.triggers import BEFORE_CAPITAL
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
@@ -33,7 +33,7 @@ def _parse_house(match: Match) -> HouseNumber | None:
 
 def _say_house(house: HouseNumber, context: Context) -> str:
     words = in_pairs(house.digits, context) if len(house.digits) < 5 else digits(house.digits)
-    return f"{words} {COMPASS[house.side]}" if house.side else words
+    return f"{words} {COMPASS[house.side]}" if house.side else words + pause(context)
 
 
 def _parse_state(match: Match) -> Phrase | None:

@@ -26,7 +26,7 @@ from tnorm.rules import numerals, science
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
-from tnorm.rules.patterns import Match, any_of
+from tnorm.rules.patterns import Match, any_of, compile_pattern
 from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.scales import is_scale
 from tnorm.rules.tables import table
@@ -36,6 +36,8 @@ from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled,
 SCALES = table(__file__, "scales")
 _LETTER_MONTHS = table(__file__, "letter_months")
 _RANGE = NOTATION.range()
+_RIM_NEXT = compile_pattern(r" ?Z?R\d\d")
+_TEST_DISTANCE = 20
 _LABEL_REACH = 16
 _MOST_WICKETS, _FEWEST_RUNS, _SURE_RUNS = 10, 20, 80
 
@@ -57,6 +59,14 @@ class Multiple:
     amount: Number
     upto: Number | None = None
     kind: ClassVar = "multiple"
+
+
+@dataclass(slots=True)
+class Choice:
+    """The 50/ of 50/60 Hz, which shares the unit of the amount after it."""
+
+    amount: Number
+    kind: ClassVar = "choice"
 
 
 @dataclass(slots=True)
@@ -98,6 +108,16 @@ def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool
     return CUES["cricket"].occurs_in(text[max(0, start - REACH) : match.end() + REACH])
 
 
+def _is_named_pair(match: Match, top: int) -> bool:
+    """6/8 time, 20/40 in the left eye, a 225/45R17 tire."""
+    text, (start, end) = match.string, match.span()
+    if match[0] in WORDS["named_pairs"] or _RIM_NEXT.match(text, end):
+        return True
+    if top == _TEST_DISTANCE and CUES["sight"].occurs_in(text[max(0, start - REACH) : end + REACH]):
+        return True
+    return top != 1 and word_after(text, end).lower() in WORDS["after_pairs"]
+
+
 def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Range | Linked:
     fraction: Fraction = FRACTION_SHAPE.parse(match)
     if fraction.whole or fraction.sign or "/" not in match[0]:
@@ -106,9 +126,10 @@ def _parse_fraction(match: Match, plays_cricket: bool) -> Fraction | Rating | Ra
     top, bottom = int(fraction.numerator), int(fraction.denominator)
     if text.endswith("FY", 0, match.start()):
         return Range(*parts)
-    is_meter = word_after(text, match.end()) in WORDS["after_pairs"] and top != 1  # 6/8 time
-    if is_meter or match[0] in WORDS["named_pairs"]:
+    if _is_named_pair(match, top):
         return Linked(parts, "named_pair", "fraction")
+    if "odds" in map(str.lower, words_before(text, match.start(), 2)) and top > bottom:
+        return Range(*parts)
     if is_sum(text, match.start()) or text.startswith(("=", " ="), match.end()):
         return Linked(parts, "divided", "fraction") if top >= bottom else fraction
     if _is_cricket_score(match, top, bottom, plays_cricket):
@@ -161,8 +182,9 @@ _is_scale = is_scale(_counts_millions)
 
 def _is_scaled(hit: Hit) -> bool:
     """A 5k run, a 0.5M solution and seat 12K have no thousands or millions."""
-    is_labelled = word_before(hit.text, hit.start).lower() in WORDS["lettered_places"]
-    return _is_scale(hit) and not is_labelled and word_after(hit.text, hit.end).lower() not in WORDS["not_scaled"]
+    previous, following = word_before(hit.text, hit.start).lower(), word_after(hit.text, hit.end).lower()
+    is_race = hit[0].upper() in ("5K", "10K") and previous in WORDS["before_race"] and not may_be_noun(following)
+    return _is_scale(hit) and not (is_race or previous in WORDS["lettered_places"] or following in WORDS["not_scaled"])
 
 
 def _say_score(score: Score, context: Context) -> str:
@@ -217,6 +239,13 @@ ORDINAL = Rule(
     triggers=SUFFIXED,
     parse=_parse_ordinal,
 )
+EITHER = Rule(
+    "fraction",
+    r"(?P<first>\d\.\d|[1-9]\d{1,2}+|[4-9])/(?=\d{1,3}(?:\.\d)? ?(?:[GM]?Hz|V|[GT]B)\b)",
+    examples={"110/220 V": "one hundred ten or two hundred twenty volts"},
+    triggers=r"[\d](?=[\d.]{0,2}+/[\d.]{1,5}+ ?[GHMTV])",
+    parse=lambda match: Choice(NOTATION.parse(match["first"])),
+)
 RATING = NOTATION.rating().rule(examples={"4.5/5": "four point five out of five"}, triggers=BEFORE_POINT)
 SCORE = NOTATION.score().rule(
     examples={"16:9": "sixteen to nine"},
@@ -232,10 +261,11 @@ SPAN = Rule(
     rf"(?<=\d(?P<tail>{_MARKED_END})? ?)[-–](?= ?(?:(?(tail)\p{{Sc}}?\d|{_MARKED_START})|{_DATE_NEXT}))"
     r"|(?<=\d(?P<unit> ?[°\p{L}]{1,8}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))"
     r"|(?<=\b(?P<series>[A-Z]{1,2})\d\d?)[-–](?=(?P=series)\d\d?\b)"
+    r"|(?<=\b\d\d?[A-K])[-–](?=\d\d?[A-K]\b)|(?<=\b[A-Z]{3})–(?=[A-Z]{3}\b)"  # seats, airports
     r"|(?<=\p{Sc}[\d.,]{1,12} ?(?:[kKmMB]|[mb]illion) ?)[-–](?= ?\p{Sc}\d)"
     r"|(?<=\d(?: ?[AaPp]\.?[Mm]\.?|:\d\d) ?)[-–](?= ?(?i:noon|midnight)\b)|(?<=\b(?i:noon|midnight) ?)[-–](?= ?\d)",
     examples={"9am-6pm": "nine AM to six PM"},
-    triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
+    triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|(?<=–)[A-Z]{3}|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
     parse=lambda _: Sign("to"),
 )
 """The dash of a range whose ends other rules read."""
@@ -259,6 +289,7 @@ SIGNS_FOR_NUMBERS = (
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {
+    Choice: lambda choice, context: WORDING.fill("either", context, choice.amount),
     Fraction: lambda value, _: say_fraction(value),
     LetterDate: lambda day, context: (
         f"{context.numbers.ordinal(day.digits)} {_LETTER_MONTHS[day.month]}{stop(context)}"

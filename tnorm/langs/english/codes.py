@@ -7,10 +7,12 @@ from tnorm.langs.english.abbreviations import UNDOTTED
 from tnorm.langs.english.amounts import Linked
 from tnorm.langs.english.cues import (
     CUES,
+    NOTATION,
     WORD_END,
     WORDS,
     counts_things,
     is_plural,
+    may_be_noun,
     word_after,
     word_before,
 )
@@ -36,6 +38,8 @@ _ELLIPSIS = behind(r"(?<![\w.])(?:\.\.\.|…)")
 _TEXT_TO = behind(r"(?i:text|reply|send) [A-Z]{2,12} to ")
 _HARDWARE_ADDRESS = "(?:[0-9A-Fa-f]{2}:){5}[0-9A-Fa-f]{2}"
 _GROUP = compile_pattern(r"\d+|[A-Z]+|.")
+_BEFORE_TIME, _AT = ("at", "about", "around"), behind(r"\bat (?:about |around )?")
+_DIAGNOSIS = behind(r"\b[A-TX-Z](?=\d\d\.\d)")
 _LONGEST_SPELLED = 3
 
 
@@ -88,10 +92,27 @@ def _is_code(hit: Hit) -> bool:
     number = hit.value.digits
     if len(number) == 4 and word_before(hit.text, hit.start).lower() in WORDS["dating"]:
         return False
+    if len(number) == 4 and hit.after[:1] != "-" and CUES["devices"].leads_to(hit.text, hit.start, CUES["copulas"]):
+        return not word_before(hit.text, hit.start).isalpha()  # too short to dial, so a price
     is_numbered = len(number) > 4 and (hit.before.endswith("#") or hit.cue_before(CUES["numbering"]))
+    if len(number) == 4 and not number.endswith("00") and hit.cue_before(CUES["numbered_papers"]):
+        is_numbered = not may_be_noun(word_after(hit.text, hit.end))  # Order 1985 has shipped
     if is_numbered or hit.preceded_by(_ELLIPSIS) or _is_dialled(number, hit.text, hit.start):
         return not counts_things(hit)
     return _CODES.is_code(number, hit)
+
+
+def _is_lettered_code(hit: Hit) -> bool:
+    """20000MB is an amount, and FY2023-24 a year."""
+    return hit["lead"] != "FY" and bool(hit["lead"] or _LETTERS_INSIDE.match(hit[0]))
+
+
+def _is_time_with_no_colon(match: Match) -> bool:
+    """We leave at 945."""
+    text, start, end = match.string, *match.span()
+    hour, minute = divmod(int(match[0]), 100)
+    is_time = hour < 24 and minute < 60 and minute % 5 == 0 and not may_be_noun(word_after(text, end))
+    return is_time and bool(_AT.match(text, start)) and CUES["meeting"].distance_before(text, start) is not None
 
 
 def _parse_label(match: Match) -> Label | None:
@@ -102,11 +123,14 @@ def _parse_label(match: Match) -> Label | None:
     if is_flight or previous.lower() in WORDS["paired"]:
         is_label = following not in WORDS["counted"] and not (previous.islower() and is_plural(following))
     else:
-        is_label = following.lower() in WORDS["paired_after"] and len(match[0]) == 3
+        is_status = following.lower() in WORDS["paired_after"] or CUES["statuses"].follows(text, end)
+        is_label = (is_status and len(match[0]) == 3) or (previous in _BEFORE_TIME and _is_time_with_no_colon(match))
     return Label(ascii_digits(match[0])) if is_label else None
 
 
-def _parse_model(match: Match) -> Version | Digits:
+def _parse_model(match: Match) -> Version | Digits | Number:
+    if _DIAGNOSIS.match(match.string, match.start()):
+        return NOTATION.parse(match[0])  # T74.22
     if len(match[0]) > 2 and match[0].isdecimal() and word_before(match.string, match.start()) == "x":
         return Digits(ascii_digits(match[0]))  # an extension, or the end of a card's number
     return Version(digit_runs(match[0])) if "." in match[0] else Label(*digit_runs(match[0]))
@@ -201,7 +225,7 @@ GROUPED = _CODES.grouped().rule(
 LETTERED = _CODES.lettered().rule(
     examples={"XQ40B8": "X Q four zero B eight"},
     then=r"(?<=[-\w]{4})",
-    when=lambda hit: hit["lead"] or _LETTERS_INSIDE.match(hit[0]),  # 20000MB is an amount
+    when=_is_lettered_code,
 )
 CHAIN = Rule(
     "code",

@@ -14,7 +14,8 @@ WORDS = {name: cue.words for name, cue in CUES.items()}
 NAMES = {name: frozenset(words) for name, words in word_lists(__file__, "names").items()}
 
 NOTATION = Notation(
-    comma=r"(?:,| (?=(?:\d{3} ){0,3}000))",  # spaces group only a round number, which can be nothing else
+    # Spaces group only a round number, which can be nothing else.
+    comma=r"(?:,|['’](?=\d{3}(?!\d))| (?=(?:\d{3} ){0,3}000))",
     no_sign_after=r"[\p{L}\p{M}\p{N}\p{Pe}%°℃'’”.!?\-–—]",
     dash=" ?[-‐‑‒–−~] ?",
 )
@@ -105,7 +106,9 @@ def modifies_noun(context: Context) -> bool:
         return True
     if previous in WORDS["counts_before"] or (previous in WORDS["possessives"] and is_plural(first)):
         return True
-    if first.istitle() or first.endswith(("s", "ed", "ly", "ing")):  # the $20 covers lunch
+    if first.istitle():
+        return second.lower() in WORDS["sized"]  # a 12V Power Supply
+    if first.endswith(("s", "ed", "ly", "ing")):  # the $20 covers lunch
         return False
     return second in WORDS["sized"] or previous in WORDS["pointers"]
 

@@ -47,6 +47,7 @@ _MONTH_END = "|".join(sorted({written[-3:] for written in MONTH_NUMBERS}))
 _AFTER_MONTH = rf"(?:(?<=(?i:{_MONTH_END})[ .-].)|(?<=(?i:{_MONTH_END})\. .)|(?<=\., .))"
 _OTHER_END = compile_pattern(r"(?: ?[-–] ?| to | through )(\d\d?)/(\d\d?)(?![\d/])")
 _FIRST_END = behind(r"(?<![\d/])(\d\d?)/(\d\d?)(?: ?[-–] ?| to | through )")
+_AFTER_LISTED_DAY = behind(r"\d/\d\d?(?:,? (?:and|or|&)|,) ")
 _VERBS = WORDS["month_verbs"]
 
 
@@ -161,10 +162,14 @@ def _is_yearless_date(hit: Hit) -> bool:
         return False
     if previous in WORDS["weekdays"] or any(len(part) == 2 and int(part[0]) == 0 for part in parts):
         return following not in WORDS["counted"]
+    if previous not in WORDS["dated"] and hit.has_cue(CUES["arithmetic"], after=0):
+        return False  # the probability is 4/15
     is_odd_fraction = _is_odd_fraction(*parts)
     other_end = _OTHER_END.match(hit.text, hit.end) or _FIRST_END.match(hit.text, hit.start)
     if other_end and (is_odd_fraction or _is_odd_fraction(*other_end.groups())):
         return following not in WORDS["counted"]
+    if is_odd_fraction and hit.preceded_by(_AFTER_LISTED_DAY):
+        return hit.has_cue(CUES["dated"], after=0) or hit.has_cue(CUES["scheduling"], after=0)
     is_cued = previous in WORDS["dated"] or (is_odd_fraction and previous in WORDS["deadlines"])
     if not is_cued and previous in WORDS["deadlines"] and following != "of":
         is_cued = hit.has_cue(CUES["scheduling"], after=0)

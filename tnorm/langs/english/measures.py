@@ -38,7 +38,7 @@ _POWERS = {"sq": "²", "cu": "³"}
 _OWN_STOP = r"(?:\.(?= \p{Ll}|[,;]))?"
 _UNIT = (
     rf"(?P<unit>[%‰℃℉¢′″]|[°º](?: ?[CF]{WORD_END}{_OWN_STOP})?"
-    rf"|mm Hg{WORD_END}|deg(?:\.? [FC]{WORD_END}{_OWN_STOP}|\.(?= Fahr| Cent))"
+    rf"|(?:mm Hg|ft-lbs?|lb-ft){WORD_END}|deg(?:\.? [FC]{WORD_END}{_OWN_STOP}|\.(?= Fahr| Cent))"
     r"|(?:(?:sq|cu|fl)\.? ?)?[\p{Latin}\p{Greek}µℓ㍱-㍺㎀-㏟]{1,5}+(?:[²³]|(?<=[mitdn])\^?[23](?![.,]?\d))?+"
     r"(?![\p{L}\p{M}&·⋅]|['’]\p{L})(?:\.(?= [\p{Ll}\d]|[,;/)]))?)"
 )
@@ -52,6 +52,7 @@ _POWER_OF_TEN = r"(?:10\^[-−]?\d{1,3}|10⁻?[⁰¹²³⁴-⁹]{1,3}|\d[eE][-+]
 _AFTER_EXPONENT = "|".join([r"(?<!\d .)", *(rf"(?<=[\^eE].{{{length}}} .)" for length in range(1, 5))])
 _AFTER_HOURS = behind(r"\dhr? ?")
 _SECONDS_NEXT = compile_pattern(r" ?\d\d?s\b")
+_OIL_GRADE = compile_pattern(r"(?<=\dW)-[1-6]0(?! ?W|\d)")
 _LAST_AMOUNT = behind(r"(?P<currency>\p{Sc})[\d.,]{1,12}|\d ?(?P<unit>\p{L}{1,5})")
 _AFTER_SIZE = behind(r"\d ?(?:[x×]|by) ?|\d ?(?:ft|feet|foot)\.? ")
 
@@ -95,6 +96,7 @@ def _is_lone_letter_a_unit(match: Match, gap: str) -> bool:
     is_initial = unit.isupper() and gap == " " and (following == ". " or word_after(text, end).istitle())
     is_in_name = following[:1] == "-" and following[1:].isalpha() and gap == " "
     is_label = previous in WORDS["lettered_places"] or (unit == "s" and previous in WORDS["products"])
+    is_label = is_label or (unit in "WML" and previous == "size") or _OIL_GRADE.match(text, end) is not None
     return not (is_initial or is_in_name or is_label or gap == "-" or (unit not in "hm" and following[:1].isdecimal()))
 
 
@@ -158,6 +160,8 @@ def _parse_rate(match: Match) -> Phrase | None:
 def _parse_between_amounts(match: Match) -> Sign | None:
     """The slash of 250 mg/5 mL is "per". That of 300°F/149°C gives one amount in two ways."""
     first, second = match["first"].lower(), match["second"].lower()
+    if first == second == "°":
+        return Sign("slash")  # a day's high and low
     if any(first in WORDS[kind] and second in WORDS[kind] for kind in _KINDS_OF_UNIT):
         return Sign("or")
     is_counted = match["second"] in UNITS or second.removesuffix("s") in WORDS["periods"]

@@ -162,7 +162,8 @@ def _parse(match: Match) -> Number | Ordinal | None:
         return Regnal(roman_digits(numeral))
     is_sequel = numeral == "IV" and (is_name(before[0]) or not (before[0] or word_after(text, end)))
     is_cued = is_verse or is_sequel or _is_numbered(numeral, before, text, end)
-    is_plain = is_numeral(numeral) and not _is_surname(match, before[0])
+    opens_in_lower_case = numeral.islower() and not before[0] and word_after(text, end).islower()
+    is_plain = is_numeral(numeral) and not (opens_in_lower_case or _is_surname(match, before[0]))
     if is_cued or is_plain or _is_heading(match) or _is_list_item(match):
         return (Chapter if match["verse"] else Number)(roman_digits(numeral))
     return None

@@ -32,7 +32,9 @@ from tnorm.rules.values import Electronic, Number, Symbol
 SHORT_FORMS = word_lists(__file__, "short_forms")
 _WORDS = [written for written in SHORT_FORMS if written.isalpha()]
 WITH_STOP = [
-    written for written in _WORDS if SHORT_FORMS[written][1] in ("any", "day", "amount") and written[1:].islower()
+    written
+    for written in _WORDS
+    if SHORT_FORMS[written][1] in ("any", "day", "amount", "noun") and written[1:].islower()
 ]
 """Those that are often written with a full stop."""
 
@@ -95,6 +97,11 @@ def _is_key(hit: Hit) -> bool:
     return is_combined or hit.cue_before(CUES["pressing"]) or word_after(hit.text, hit.end) in ("key", "keys")
 
 
+def _is_before_noun(hit: Hit) -> bool:
+    is_after_amount = word_before(hit.text, hit.start)[:1].isdecimal()
+    return hit.suffix == "." and word_after(hit.text, hit.end).islower() and not is_after_amount
+
+
 _SUBJECTS: dict[str, Callable[[Hit], object]] = {
     "any": lambda _: True,
     "amount": lambda hit: hit.cue_before(CUES["spelled_amounts"]),
@@ -106,6 +113,7 @@ _SUBJECTS: dict[str, Callable[[Hit], object]] = {
     "month_or_name": lambda hit: (
         hit.cue_before(CUES["sure_months"]) and _is_month(hit) and hit.after[:1] not in ("'", "’")
     ),
+    "noun": _is_before_noun,
     "number": lambda hit: _NUMBER_NEXT.match(hit.text, hit.end),
 }
 

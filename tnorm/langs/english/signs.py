@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tnorm.langs.english.amounts import is_sum
-from tnorm.langs.english.cues import NOTATION, WORD_START, WORDS, word_after, word_before
+from tnorm.langs.english.cues import CUES, NOTATION, WORD_START, WORDS, word_after, word_before
 from tnorm.langs.english.measures import UNITS
 from tnorm.langs.english.numbers import WORDING, say_number
 from tnorm.rules import marks, science, signs
@@ -74,7 +74,7 @@ SIGNS = (
         examples={"5 > 3": "five is greater than three", "2x4": "two by four"}
     ),
     _sign(
-        r"""(?<=\d(?:["”′″']| ?(?:[cm]?m|in\.?|ft\.?)) ?)[x×](?= ?\d)""",
+        r"""(?<=\d(?:["”′″'][WHDL]?| ?(?:[cm]?m|in\.?|ft\.?)) ?)[x×](?= ?\d)""",
         Sign("by"),
         {"2 m x 3 m": "two meters by three meters"},
         r"[x×](?= ?\d)",
@@ -91,9 +91,25 @@ SIGNS = (
         {"daily x 7 days": "daily for seven days"},
         r"[x×](?= ?\d)",
     ),
+    _sign(
+        r"(?<=\d{3}[-. ]\d{4},? )x(?= ?\d{1,5}\b)",
+        Sign("extension"),
+        {"555-0142 x7": "five five five, zero one four two extension seven"},
+        r"[x×](?= ?\d)",
+    ),
+    _sign(r"(?<=(?<![\d\p{Sc}.,])\d\d?)/(?=\p{Sc}\d)", Sign("for"), {"3/$1": "three for one dollar"}, r"[/](?=[$£€])"),
+    _sign(r"(?<=\b[A-Z]\d{1,4}):(?=[A-Z]\d{1,4}\b(?!:))", Sign("to"), {"B2:B8": "B two to B eight"}, r"[:](?=[A-Z]\d)"),
     _sign(r"(?<=\d)\.(?=x\b)", Sign("point"), {"Python 3.x": "Python three point x"}, "[.](?=x)"),
     signs.ZONE_SIGN.rule(examples={"GMT-5": "GMT minus five"}, name="symbol"),
-    signs.GRADE_SIGN.rule(examples={"type O- blood": "type O minus blood"}),
+    Rule(
+        "grade",
+        r"(?<=\b(?:AB|Rh|[ABO]))[-−+](?![-+\w]| \d)",
+        examples={"type O- blood": "type O negative blood"},
+        triggers=r"[-−+](?<=[ABOh].)(?![A-Za-z\d])",
+        parse=lambda match: Sign("positive" if match[0] == "+" else "negative"),
+        when=lambda hit: hit.has_cue(CUES["blood"]),
+    ),
+    signs.GRADE_SIGN.rule(examples={"a B- grade": "a B minus grade"}),
     _sign(rf"(?<={WORD_START}(?P<lead>[Nn]))[°º](?= ?\d)", Sign("number"), {"Nº 5": "number five"}, "[°º]"),
     _sign(r"(?<!=)==(?![=>])", Symbol("="), {"(==)": "(equals)"}, "[=]"),
     _sign(rf"(?<={WORD_START}[A-G])#", Sign("sharp"), {"C#": "C sharp"}, "[#]"),

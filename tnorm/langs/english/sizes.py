@@ -22,7 +22,7 @@ from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Angle, Measure, Number
+from tnorm.rules.values import Angle, Measure, Number, Sign
 
 
 @dataclass(slots=True)
@@ -89,10 +89,17 @@ INCHES = Rule(
     "measure",
     rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
     r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)"""
-    r"""|(?= (?P<noun>\p{L}++))|(?P<alone>))""",
+    r"""|(?=[WHDL]\b)|(?= (?P<noun>\d?\p{L}++))|(?P<alone>))""",
     examples={'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
     triggers=r"""[-+−–±\d¼-¾⅐-⅞](?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])""",
     parse=_parse_inches,
+)
+SIDE = Rule(
+    "measure",
+    rf"""(?<=\d["”″])[WHDL]{WORD_END}""",
+    examples={'9"W x 4"H': "nine inches wide by four inches high"},
+    triggers="""[WHDL](?<=["”″].)""",
+    parse=lambda match: Sign(match[0]),
 )
 FEET = Rule(
     "measure",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tnorm.langs.english.cues import CUES, TAKEN_STOP, WORDS, counts_things, stop, word_after, word_before, words_before
 from tnorm.langs.english.measures import UNITS
-from tnorm.langs.english.numbers import WORDING, cardinal, last_pair, say_number
+from tnorm.langs.english.numbers import WORDING, cardinal, last_pair, pause, say_number
 from tnorm.langs.english.regions import Customs
 from tnorm.langs.english.triggers import BEFORE_COLON, BEFORE_POINT
 from tnorm.rules import recognisers as shared
@@ -53,7 +53,9 @@ def _say_time(time: Time, context: Context) -> str:
         words.append("o'clock")
     if time.second.strip("0"):
         words.append(f"and {_counted(Number(time.second), 'second', context)}")
-    return WORDING.with_zone(WORDING.spaced([*words, time.period.upper()]), time.zone, context) + stop(context)
+    return WORDING.with_zone(WORDING.spaced([*words, time.period.upper()]), time.zone, context) + (
+        stop(context) or pause(context)
+    )
 
 
 def _say_military(time: MilitaryTime, _: Context) -> str:

@@ -76,6 +76,15 @@ GROUPED_RULES = (
 )
 
 PLAIN_RULES = (
+    shared.code(r"\d{3,4}+(?= [*#](?: |$))").rule(
+        examples={"tẹ * 785 #": "tẹ ìràwọ̀ èje ẹ̀jọ àrún háàṣì"},
+        triggers=r"[\d](?<=\* .)",
+        before=r"\* ",
+        when=lambda hit: "#" in hit.after,
+    ),
+    shared.code(r"(?!(?:19|20)\d\d)\d{3,4}+(?<!00)(?![.,:]\d)").rule(
+        examples={"ET302": "ET ẹ̀ta òdo èjì"}, triggers=r"[\d](?<=[A-Z].)(?=\d\d)", before="[A-Z]"
+    ),
     _CODES.number().rule(examples={"PIN: 4021": "PIN: ẹ̀rin òdo èjì ọ̀kan"}, when=_is_no_place),
     shared.code(rf"{CUES['emergency'].pattern}(?![.,:]?\d)").rule(
         examples={"Pe 112": "Pe ọ̀kan ọ̀kan èjì"}, triggers=r"[\d](?<= .)(?=\d\d(?!\d))", before=" ", when=_is_called

@@ -132,6 +132,14 @@ def _is_day(hit: Hit) -> bool:
     return is_named and (after in CUES["month"] or after in MONTHS)
 
 
+_is_dated = times.is_month_and_day(CUES["dated"])
+
+
+def _is_day_and_month(hit: Hit) -> bool:
+    """25/11 needs no cue, since it is no likely fraction."""
+    return int(hit["one"]) > len(CUES["months"].listed) or _is_dated(hit)
+
+
 def _is_month(hit: Hit) -> bool:
     """Oṣù 3 is three months, unless the words round it make a date."""
     word, *earlier = words_before(hit)
@@ -175,7 +183,7 @@ RULES = (
     times.MONTH_AND_YEAR.rule(examples={"05/2020": "oṣù karùn-ún ọdún ẹgbàálélógún"}),
     times.expiry(CUES["expires"]).rule(examples={"yóò parí ní 09/30": "yóò parí ní oṣù kẹsàn-án ọdún ẹgbàálélọ́gbọ̀n"}),
     times.month_and_day(day_first=True).rule(
-        examples={"ọjọ́ Ẹtì 3/4": "ọjọ́ Ẹtì ọjọ́ kẹta oṣù kẹrin"}, when=times.is_month_and_day(CUES["dated"])
+        examples={"ọjọ́ Ẹtì 3/4": "ọjọ́ Ẹtì ọjọ́ kẹta oṣù kẹrin"}, when=_is_day_and_month
     ),
     Recogniser("date", rf"{_DAYS},? (?:of )?{_MONTH_NAME}{_YEAR}", _BEFORE_NAME, _parse_named_month).rule(
         examples={"3 Ẹrẹ́nà 2020": "ọjọ́ kẹta oṣù Ẹrẹ́nà ọdún ẹgbàálélógún", "2nd May": "ọjọ́ kejì oṣù May"}

@@ -1,7 +1,8 @@
 """Drops emoji, ornaments and combining marks on no letter, under `tts` and `asr`."""
 
 from tnorm.rules.fixes.gaps import dropping
-from tnorm.rules.marks import MARK, MARK_RUN, carries_message
+from tnorm.rules.marks import ANSWER, MARK, MARK_RUN, carries_message
+from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, is_spaced_alnum
 
@@ -13,6 +14,24 @@ _EMOJI_TAIL = r"[\p{M}\N{ZERO WIDTH JOINER}\U000e0020-\U000e007f]*+"
 _ORNAMENT = rf"[[•‣⁃※⁂★☆♡♪-♬─-◿✀-❧➔-➿]--[○{_SIGN_AS_EMOJI}]]"
 # Before a number, a triangle is a minus or a rise; after one, a star is a rating.
 _BESIDE_NUMBER = r"[▲△▼▽]\d|(?<=\d)★"
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー]"
+_BREAK, _FACE = "[※■◆◇●♪♫♡]", "[😀-🙏]"
+_KANA = compile_pattern(r"[\p{Hiragana}\p{Katakana}]")
+_VALUE_BEFORE, _VALUE_NEXT = r"(?:[\d)]|(?<!\p{Latin})[A-Za-z])", r"(?:[-\d(]|[A-Za-z](?!\p{Latin}))"
+_IN_EQUATION = r"(?:(?<=[=＝][^,.;，。；]{0,40})|(?=[^,;，。；]{0,40}[=＝]))"
+# Where a tick or a cross opens the sentence, each belongs to the words after it.
+_NEXT_ITEM = rf"(?<=^ *+{ANSWER}.{{1,200}}\p{{Latin}}) {ANSWER}(?= ?\p{{Latin}})"
+_NEAR = 40
+
+
+def _pause(match: Match) -> str:
+    """Chinese and Japanese have no spaces to keep two clauses apart, and each has its own comma."""
+    return "、" if _KANA.search(match.string, max(0, match.start() - _NEAR), match.end() + _NEAR) else "，"
+
+
+def _between_clauses(name: str, signs: str) -> Fix:
+    pattern = rf"(?<={_UNSPACED}{{2}}) ?(?:{signs}{_EMOJI_TAIL})++ ?(?={_UNSPACED}{{2}})"
+    return Fix(name, pattern, _pause, triggers=signs)
 
 
 def ornament_fixes(*, spare_marks: bool) -> list[Fix]:
@@ -27,9 +46,13 @@ def ornament_fixes(*, spare_marks: bool) -> list[Fix]:
         ),
         Fix("ornament", r"(?<=\d ?)[✕☓](?= ?\d)", "×", triggers="[✕☓]"),
         Fix("emoji", _SIGN_AS_EMOJI, lambda match: _SIGNS_AS_EMOJI[match[0]], triggers=_SIGN_AS_EMOJI),
+        Fix("ornament", rf"(?<={_VALUE_BEFORE} ?)•(?= ?{_VALUE_NEXT}){_IN_EQUATION}", "×", triggers="[•]"),
+        _between_clauses("ornament", _BREAK),
+        _between_clauses("emoji", _FACE),
         dropping("emoji", emoji + _EMOJI_TAIL, emoji, apart=is_spaced_alnum),
         dropping("ornament", f"(?!{_BESIDE_NUMBER}){ornament}", ornament, apart=is_spaced_alnum),
     ]
     if spare_marks:
         fixes.append(dropping("ornament", MARK_RUN, MARK, apart=is_spaced_alnum, unless=carries_message))
+        fixes.append(Fix("ornament", _NEXT_ITEM, r",\g<0>", triggers=ANSWER))
     return fixes
