@@ -34,7 +34,8 @@ def _split_after_ga(match: Match) -> str:
     """A lost space after ག, where no shad is written, runs two sentences together."""
     run = match[0]
     if not is_well_formed(run):
-        for cut in range(1 if run.startswith("ཀག") else 2, len(run) - 1):
+        first = 1 if run.startswith("ཀག") else 3 if run[0] in "དབམའ" else 2  # after a prefix, ག may be the root
+        for cut in range(first, len(run) - 1):
             if (cut == 1 or run[cut - 1] == "ག") and is_native(run[:cut]) and is_native(run[cut:]):
                 return f"{run[:cut]} {run[cut:]}"
     return run
