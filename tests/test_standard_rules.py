@@ -53,8 +53,8 @@ $2.5M | two million five hundred thousand dollars
 10.0.0.1:80 | one zero dot zero dot zero dot one colon eight zero
 1.2.3.4 | one point two point three point four
 4.5/5 | four point five out of five
-2. Stir | two. Stir
-(2) Stir | two. Stir
+2. Stir | two. Stir.
+(2) Stir | two. Stir.
 ~5, <5, >=5, #1, 18+ | about five, less than five, at least five, number one, eighteen plus
 $5 → $4 | five dollars to four dollars
 Type O- blood | Type O minus blood
