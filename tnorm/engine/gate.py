@@ -17,6 +17,7 @@ _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
 _WORD_START = "(?<![A-Za-z].)"
+_ACCENTS = "\u0300-\u036f"
 _ASTRAL = "\U00010000-\U0010ffff"
 
 
@@ -132,6 +133,10 @@ def _scan_pattern(by_context: dict[str, list[str]], always: str) -> str:
     plain = "".join(map(ranges_of, dict.fromkeys(by_context.pop("", [])))) + always
     narrowed = {context: "".join(map(ranges_of, dict.fromkeys(classes))) for context, classes in by_context.items()}
     # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
-    branches = [f"[{ranges}]{context}" for context, ranges in {"": plain, **narrowed}.items() if ranges]
+    branches = {context: f"[{ranges}]{context}" for context, ranges in {"": plain, **narrowed}.items() if ranges}
+    # Most words of some languages have an accent, which is spared the branches that cannot fit it.
+    for_accents = [c for c in branches if not c or any(overlap(each, f"[{_ACCENTS}]") for each in by_context[c])]
+    first = [branches.pop(context) for context in for_accents]
+    rest = [f"[^{_ACCENTS}](?<={'|'.join(branches.values())})"] if branches else []
     start = f"[{plain}{''.join(narrowed.values())}]{_not_inside_word(plain, narrowed)}"
-    return start + (f"(?<={'|'.join(branches)})" if narrowed else "")
+    return start + (f"(?<={'|'.join([*first, *rest])})" if narrowed and (first or rest) else "")

@@ -63,20 +63,21 @@ class WholeLine(Fix):
 
 @lru_cache(maxsize=16)
 def _without_punctuation(word_marks: str) -> Callable[[str], str]:
-    letter = r"[^\W\d_]"
-    marks = ranges_of(r"[\p{M}]")
-    in_word = f"(?:{letter}|[{marks}])"
+    letter, in_word = r"[^\W\d_]", ranges_of(r"[\p{L}\p{M}]") + "\U00010000-\U0001efff\U00020000-\U0003ffff"
     punctuation, unspaced = ranges_of(_PUNCTUATION), rf"[{ranges_of(UNSPACED)}\U00020000-\U0003ffff]"
     # The hyphen after a lone A only makes a voice say the letter's name: A-three twenty.
-    kept = rf"(?<={in_word}[-']){letter}(?<!(?<![\w'{marks}])a-.)"
+    kept = rf"(?<=[{in_word}][-']){letter}(?<!(?<![{in_word}\d_'])a-.)"
     if word_marks:
-        kept = rf"(?<=(?:{in_word}|[{MASKS}])[{word_marks}])(?![\s{punctuation}])|{kept}"
-    to_spaces = re.compile(f"[{punctuation}](?!{kept})").sub
+        kept = rf"(?<=[{in_word}{MASKS}][{word_marks}])(?![\s{punctuation}])|{kept}"
+    to_spaces = re.compile(rf"[{punctuation}](?!{kept})[ {punctuation}]*+").sub
+    has_unspaced = re.compile(unspaced).search
     close_gaps = re.compile(f" (?<={unspaced} )(?={unspaced})(?!(?<=[{_NUMERALS}] )[{_NUMERALS}])").sub
 
     def change(text: str) -> str:
-        text = " ".join(to_spaces(" ", text).split())
-        return text if text.isascii() else close_gaps("", text)
+        text = to_spaces(" ", text).strip()
+        if "  " in text or not text.isprintable():
+            text = " ".join(text.split())
+        return close_gaps("", text) if not text.isascii() and " " in text and has_unspaced(text) else text
 
     return change
 
