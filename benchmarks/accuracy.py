@@ -15,6 +15,8 @@ SETTINGS = {
     "translit": {"profile": "clean", "script": "latin"},
     **{name: {"reading": True} for name in ("jkyb", "joyo", "rohan", "ita")},
 }
+# The inverse has its own section. The Tibetan number lists give only one of several right spellings.
+LEFT_OUT = {"inverse", "cardinals", "ordinals"}
 
 
 def run(data):
@@ -55,7 +57,7 @@ def word_share(restore, cases):
 def real_sets(lang, settings, data):
     for path in sorted((data / lang).glob("*.jsonl")):
         kind = path.stem.partition("_")[0]
-        if kind != "inverse" and SETTINGS.get(kind, {}) == settings:
+        if kind not in LEFT_OUT and SETTINGS.get(kind, {}) == settings:
             cases = [case for case in json_lines(path) if case.get("class") != "plain"]
             yield path.stem, [(case["text"], case["accept"]) for case in cases]
 

@@ -15,7 +15,8 @@ from tnorm.rules.unicode import ascii_digits
 
 # 3.5 million, 350万 and 3,500,000 are one value.
 ZEROS = {word: zeros for word, zeros in SCALE_ZEROS.items() if len(word) > 3} | MYRIAD_ZEROS | {"萬": 4}
-DIGITS, SCALE = r"\d+(?:,\d{3})*(?:\.\d+)?", "|".join(sorted(ZEROS, key=len, reverse=True))
+DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
+SCALE = f"(?:{'|'.join(sorted(ZEROS, key=len, reverse=True))})(?<![千兆](?=[瓦米克帕赫]))"  # 千瓦 is a unit
 PART = re.compile(f"({DIGITS}) ?({SCALE})?")
 AMOUNT = re.compile(f"(?:{DIGITS} ?(?:{SCALE}))+(?:{DIGITS})?|{DIGITS}")
 
@@ -24,10 +25,16 @@ def _wetext(lang):
     return "wetext", lambda: import_module("wetext").Normalizer(lang=lang, operator="itn").normalize
 
 
+def _whisper():
+    """It takes lower case, with spaces around the punctuation."""
+    write = import_module("whisper_normalizer.english").EnglishNumberNormalizer()
+    return lambda text: write(re.sub(r"[^\w\s']", r" \g<0> ", text.lower()))
+
+
 PEERS = {
     "ja": [_wetext("ja")],
     "zh": [_wetext("zh"), ("cn2an", lambda: partial(import_module("cn2an").transform, method="cn2an"))],
-    "en": [_wetext("en"), ("whisper", lambda: import_module("whisper_normalizer.english").EnglishNumberNormalizer())],
+    "en": [_wetext("en"), ("whisper", _whisper)],
 }
 
 
