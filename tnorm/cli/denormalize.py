@@ -51,7 +51,7 @@ def denormalize(
             changed = rewrite_corpus(
                 source, output or sys.stdout.buffer, write, field=field, to=to, overwrite=overwrite
             )
-        print(f"{changed:,} rows changed", file=sys.stderr)
+        print(f"{changed:,} {'row' if changed == 1 else 'rows'} changed", file=sys.stderr)
     elif output or field or to or columns or format:
         raise click.UsageError("-o, --field, --to, --columns and --format go with --manifest")
     elif text is not None:

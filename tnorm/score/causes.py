@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from tnorm.normalizer import Normalizer
 from tnorm.rules.unicode import nfd
-from tnorm.score.alignment import Column, aligned
+from tnorm.score.alignment import Column, wrong_columns
 from tnorm.score.rates import Sample
 from tnorm.tokens import PLAIN
 from tnorm.words import comparable_units
@@ -38,7 +38,7 @@ def causes_of(samples: Iterable[Sample]) -> Causes:
     for sample in samples:
         if not sample.words.count:
             continue
-        wrong = [column for column in aligned(*sample.units) if column[0] != column[1]]
+        wrong = wrong_columns(*sample.units)
         causes.confusions.update(wrong)
         causes.numbers += _in_numbers(wrong, sample)
         if has_tone_marks(sample.normalizer):

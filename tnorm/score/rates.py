@@ -27,6 +27,8 @@ class Errors:
 
     @classmethod
     def between(cls, reference: Sequence[str], hypothesis: Sequence[str]) -> "Errors":
+        if reference == hypothesis:
+            return cls(length=len(reference))
         edits = [edit[0] for edit in Levenshtein.editops(reference, hypothesis).as_list()]
         return cls(edits.count("replace"), edits.count("delete"), edits.count("insert"), len(reference))
 

@@ -1,9 +1,9 @@
 """Lets the hypothesis spell words as the reference does, where a language counts the two spellings as the same."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import groupby, product
+from itertools import product
 
-from rapidfuzz.distance import Levenshtein
+from tnorm.score.alignment import differences
 
 OtherForms = Callable[[str], Collection[str]]
 
@@ -19,19 +19,12 @@ def in_the_same_spelling(wanted: list[str], got: list[str], other_forms: OtherFo
     """Only the stretches in which the two differ are looked at."""
     respelled: list[str] = []
     done = 0
-    for start, end, got_start, got_end in _differences(wanted, got):
+    for start, end, got_start, got_end in differences(wanted, got):
         ours, theirs = wanted[start:end], got[got_start:got_end]
         if ours and theirs and any(len(word) == 1 or other_forms(word) for word in (*ours, *theirs)):
             respelled += *got[done:got_start], *_respelled(ours, theirs, other_forms)
             done = got_end
     return [*respelled, *got[done:]] if done else got
-
-
-def _differences(wanted: list[str], got: list[str]) -> Iterator[tuple[int, int, int, int]]:
-    for is_equal, group in groupby(Levenshtein.opcodes(wanted, got).as_list(), lambda edit: edit[0] == "equal"):
-        if not is_equal:
-            edits = list(group)
-            yield edits[0][1], edits[-1][2], edits[0][3], edits[-1][4]
 
 
 def _respelled(ours: list[str], theirs: list[str], other_forms: OtherForms) -> Iterator[str]:

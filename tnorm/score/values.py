@@ -49,8 +49,10 @@ class ValueMatcher:
         Both are under `asr`, and `written` has them as they were given.
         """
         ours, theirs = self._values(reference), self._values(hypothesis)
-        pairs = self._with_equal_values(reference, ours, hypothesis, theirs) if ours and theirs else []
-        if self.wordings:
+        if [reference[start:end] for start, end, _ in ours] == [hypothesis[start:end] for start, end, _ in theirs]:
+            return hypothesis
+        pairs = self._with_equal_values(reference, ours, hypothesis, theirs)
+        if self.wordings and len(pairs) < max(len(ours), len(theirs)):
             pairs += self._worded(reference, ours, hypothesis, written[1], pairs)
             swapped = [(got, wanted) for wanted, got in pairs]
             pairs += [(wanted, got) for got, wanted in self._worded(hypothesis, theirs, reference, written[0], swapped)]
@@ -86,7 +88,7 @@ class ValueMatcher:
         self, text: str, found: list[_Said], other: str, other_written: str, paired: list[tuple[Span, Span]]
     ) -> list[tuple[Span, Span]]:
         """Pairs the values that are left with words of the other text that the inverse was not sure of."""
-        if len(found) == len(paired) or not self.wordings:
+        if not found or not self.wordings:
             return []
         free, other_free = (_blanked(each, [pair[side] for pair in paired]) for side, each in enumerate((text, other)))
         in_words, pairs = f" {' '.join(_WORD.findall(other_written.lower()))} ", []

@@ -80,7 +80,7 @@ def _wordings(value: Any, words: str) -> Iterator[str]:
             yield from _whole(digits)
         case Number(digits, cents, "") if len(cents) == 2:
             yield from _prices(digits, cents)
-        case Money(Number(digits, cents, ""), _, "", None) if cents:
+        case Money(Number(digits, cents, ""), _, "", None) if len(cents) == 2:
             yield from _prices(digits, cents)
             yield words.rpartition(" ")[0] if words.endswith(("cents", "pence")) else words
         case Money(Number(digits, "", ""), _, "", None):

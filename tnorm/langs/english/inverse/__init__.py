@@ -13,7 +13,7 @@ from tnorm.rules.inverse.words import Parsed, Words
 from tnorm.rules.inverse.writing import Writing
 
 _LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz")
-_RUN_OF_LETTERS = re.compile("[a-z]+")
+_NOT_A_LETTER = re.compile("[^a-z ]")
 _NUMBER_WORDS = frozenset({*ONE_WORD, *PLACES, *DIGITS, *ORDINALS, "dot"}) - {"o"}
 """A line with none of these has nothing to convert."""
 _STARTS = frozenset({*_NUMBER_WORDS, *REPEATS, *SIGNS, *dates.MONTHS, *dates.PARTS_OF_HOUR, *_LETTERS, "plus", "point"})
@@ -79,7 +79,7 @@ def _is_name(words: Words, first: int, after: int) -> bool:
 
 
 def _find(line: str, options: InverseOptions) -> Iterator[Found]:
-    if _NUMBER_WORDS.isdisjoint(_RUN_OF_LETTERS.findall(line.lower())):
+    if _NUMBER_WORDS.isdisjoint(_NOT_A_LETTER.sub(" ", line.lower()).split()):
         return
     words, parse, start = words_of(line), partial(_parse, options=options), 0
     for first, after, address in addresses.addresses(words) if "dot" in words else ():
