@@ -7,7 +7,7 @@ from tnorm.engine.offsets.trace import Step, Trace
 from tnorm.engine.speech import speak
 from tnorm.errors import RuleError
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import Pattern, Span, apply_edits, compile_pattern
+from tnorm.rules.patterns import Pattern, Span, apply_edits, compile_pattern, merged_spans
 from tnorm.rules.types import Reading
 from tnorm.rules.unicode import MASKS, PROTECTED_MASK
 from tnorm.rules.values import Phrase
@@ -17,13 +17,7 @@ _MASK = compile_pattern(f"[{MASKS}]")
 
 def protected_spans(patterns: Sequence[Pattern], text: str) -> list[Span]:
     """Where the user's patterns match. Overlapping matches are merged."""
-    merged: list[Span] = []
-    for start, end in sorted(match.span() for pattern in patterns for match in pattern.finditer(text) if match[0]):
-        if merged and start < merged[-1][1]:
-            start, earlier_end = merged.pop()
-            end = max(end, earlier_end)
-        merged.append((start, end))
-    return merged
+    return merged_spans(match.span() for pattern in patterns for match in pattern.finditer(text) if match[0])
 
 
 def with_spans_hidden(hidden: Sequence[str], text: str, spans: Sequence[Span]) -> list[str]:

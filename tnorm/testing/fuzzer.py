@@ -102,7 +102,8 @@ def fuzz(
             return report  # too early to say which rules never fire
     if ours:
         speaks = ours.settings.profile != "clean"
-        report.unfired = sorted({rule.name for rule in built_in_rules(ours) if speaks} - fired)
+        if speaks and not own_rules(ours):  # whoever brings rules asks about those
+            report.unfired = sorted({rule.name for rule in built_in_rules(ours)} - fired)
         own = [rule.name for rule in own_rules(ours) if speaks or not hasattr(rule, "say")]
         report.unfired_own = [name for name in own if name not in fired]
     return report

@@ -7,17 +7,15 @@ from functools import lru_cache
 from itertools import accumulate
 
 from tnorm.analysis import Analysis
-from tnorm.denormalizer import Denormalizer
 from tnorm.engine.sentences import TIGHT_STOPS
 from tnorm.errors import SettingsError
-from tnorm.langs import locate, optional_part
 from tnorm.normalizer import Normalizer
 from tnorm.rules.fixes.tags import TAG
-from tnorm.rules.patterns import Match, any_of, compile_pattern
-from tnorm.rules.scales import MYRIAD_ZEROS
+from tnorm.rules.patterns import any_of, compile_pattern
 from tnorm.rules.types import Hit
-from tnorm.rules.unicode import LINE_BREAKS, ascii_digits, graphemes, nfc, nfd
+from tnorm.rules.unicode import LINE_BREAKS, graphemes, nfc, nfd
 from tnorm.testing.meaning import heard, is_dropped, other_meanings, said_before
+from tnorm.testing.round_trip import lost_on_the_way_back
 from tnorm.testing.texts import samples_of
 from tnorm.testing.untriggered import untriggered
 from tnorm.tokens import PLAIN
@@ -35,11 +33,6 @@ _MEANINGFUL = compile_pattern(r"[\p{Sc}%‰°℃+=×÷]")
 _MAY_GO_ON = compile_pattern(r"[<$\\`~|*_\[]|(?m:^ *[-=>#+])")
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
 _BESIDE_NUMBER = compile_pattern(r"(?<=(?P<digit>\d) ?)\S|\S(?=[ .]?(?P<digit>\d))")
-_SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
-_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4}|(?<=\d万))(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
-_MYRIAD_ZEROS = {**MYRIAD_ZEROS, "京": 16}
-_REVERSIBLE = ("cardinal", "decimal", "ordinal", "fraction", "percent", "measure", "money", "date", "time")
-_ALWAYS_WRITTEN = range(11, 10**9)
 
 
 class BrokenPromise(AssertionError):
@@ -164,47 +157,9 @@ def faithful(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def reversible(normalize: Normalize, text: str) -> Iterator[str]:
-    """A value that is spoken and written again is the same value."""
+    """A value that people really say is the same value once it is spoken and written again."""
     assert isinstance(normalize, Normalizer)
-    for token in analysis_of(normalize, text).tokens:
-        if token.kind in _REVERSIBLE and _DIGIT.search(token.written) and (ways := _both_ways(token.lang)):
-            speak, write = ways
-            alone = speak.analyze(source := token.written.strip()).tokens
-            if len(alone) > 1 or alone[0].kind not in _REVERSIBLE:
-                continue
-            written = write(spoken := alone[0].spoken)
-            said_again = {heard(speak(form)) for form in (written, _in_digits(written))}
-            if heard(spoken) not in said_again and _sizes(written) != _sizes(source):
-                yield f"{source!r} is said {spoken!r}, which is written {written!r}"
-            elif (
-                written == spoken and source.isdecimal() and token.kind == "cardinal" and int(source) in _ALWAYS_WRITTEN
-            ):
-                yield f"{source!r} is said {spoken!r}, which stays in words"
-
-
-def _sizes(text: str) -> list[str]:
-    """The sign and the numbers in a text."""
-    return _SIZE.findall(_in_digits(text))
-
-
-def _in_digits(text: str) -> str:
-    """With 11000 for 1万1000."""
-    return _IN_MYRIADS.sub(_multiplied_out, ascii_digits(text).replace(",", ""))
-
-
-def _multiplied_out(match: Match) -> str:
-    total = 0
-    for count, scale in zip(match.captures("count"), match.captures("scale"), strict=True):
-        size = 10 ** _MYRIAD_ZEROS[scale]
-        # What stands before a scale and is smaller is counted by it: 1万2000亿.
-        total += (total % size) * (size - 1) + int(count or 0) * size
-    return str(total + int(match["rest"] or 0))
-
-
-@lru_cache(maxsize=16)
-def _both_ways(lang: str) -> tuple[Normalizer, Denormalizer] | None:
-    has_inverse = optional_part(locate(lang).module, "inverse")
-    return (Normalizer(lang), Denormalizer(lang, smallest=0)) if has_inverse else None
+    yield from filter(None, map(lost_on_the_way_back, analysis_of(normalize, text).tokens))
 
 
 def gentle(normalize: Normalize, text: str) -> Iterator[str]:

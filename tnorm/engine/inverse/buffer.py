@@ -9,6 +9,7 @@ from tnorm.rules.unicode import LINE_BREAKS
 
 MOST_HELD = 2000
 """So many characters of nothing but number words are let go, although they may still grow."""
+_LONGEST_NUMBER = 120
 
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
 _LAST_LINE = compile_pattern(f"(?r)[^{LINE_BREAKS}]*")
@@ -20,7 +21,7 @@ class NumberBuffer:
         self._converter = converter
         self._line = ""
         """The end of the current line: what is held back, and a little of what was given out before it."""
-        self._given = 0
+        self._given = self._next_look = 0
 
     def add(self, chunk: str) -> str:
         """The output that the chunk settles."""
@@ -34,12 +35,17 @@ class NumberBuffer:
             self._line += rest_of_line
             output = self.close() + self._converter.convert(finished[len(rest_of_line) :])
         self._line += unfinished[0]
+        if len(self._line) - self._given < self._next_look:
+            return output
         cut = self._settled()
-        return output + self._release(len(self._line) if len(self._line) - cut > MOST_HELD else cut)
+        held = len(self._line) - cut
+        # A long run of number words is looked at ever more rarely, or each chunk would cost the whole run.
+        self._next_look = held + held // 8 if _LONGEST_NUMBER < held <= MOST_HELD else 0
+        return output + self._release(len(self._line) if held > MOST_HELD else cut)
 
     def close(self) -> str:
         output = self._release(len(self._line))
-        self._line, self._given = "", 0
+        self._line, self._given, self._next_look = "", 0, 0
         return output
 
     def _settled(self) -> int:

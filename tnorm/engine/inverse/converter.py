@@ -6,6 +6,7 @@ from itertools import chain
 import regex
 
 from tnorm.engine.lexicon import Lexicon
+from tnorm.engine.masks import protected_spans
 from tnorm.engine.offsets.trace import Trace
 from tnorm.engine.speech import speak
 from tnorm.rules.inverse import Inverse
@@ -45,8 +46,8 @@ class Converter:
     def _claims(self, line: str) -> list[Reading]:
         """Protected spans come first, then the lexicon, then each language. None sees what an earlier one took."""
         main, claims, taken = self.languages[0], [], bytearray(len(line))
-        spans = (match.span() for pattern in self.protected for match in pattern.finditer(line) if match[0])
-        kept = [(start, end, Phrase(line[start:end], "protected")) for start, end in _merged(sorted(spans))]
+        spans = protected_spans(self.protected, line)
+        kept = [(start, end, Phrase(line[start:end], "protected")) for start, end in spans]
         listed = self._lexicon.find(line) if self._lexicon else []
         for start, end, phrase in chain(kept, ((a, b, Phrase(written, "lexicon")) for a, b, written in listed)):
             if taken.find(1, start, end) < 0:
@@ -61,12 +62,3 @@ class Converter:
 
 def _found(line: str, searched: str, language: Inverse) -> list[Reading]:
     return [Reading(line, start, end, language, "", [], value) for start, end, value in language.find(searched)]
-
-
-def _merged(spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    merged: list[tuple[int, int]] = []
-    for start, end in spans:
-        if merged and start < merged[-1][1]:
-            start, end = merged[-1][0], max(end, merged.pop()[1])
-        merged.append((start, end))
-    return merged

@@ -1,0 +1,87 @@
+"""The promise `reversible`: the inverse writes the value that was spoken."""
+
+from functools import lru_cache
+from typing import Any
+
+from tnorm.denormalizer import Denormalizer
+from tnorm.langs import locate, optional_part
+from tnorm.normalizer import Normalizer
+from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS, times_ten_to
+from tnorm.rules.unicode import ascii_digits, nfkc
+from tnorm.rules.values import Date, Fraction
+from tnorm.testing.meaning import heard
+from tnorm.tokens import Token
+
+_KINDS = ("cardinal", "decimal", "ordinal", "fraction", "percent", "measure", "money", "date", "time")
+_ALWAYS_WRITTEN = range(11, 10**9)
+_MOST_DIGITS_OF_AMOUNT = 12
+_HIGHEST_DENOMINATOR = 19
+_YEARS = range(1000, 2100)
+
+_DIGIT = compile_pattern(r"\d")
+_PLURAL = compile_pattern(r"\d['’]?s$")
+_VULGAR_FRACTION = compile_pattern(r"\p{Decomposition_Type=Fraction}")
+_SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
+_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4}|(?<=\d万))(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
+
+
+def lost_on_the_way_back(token: Token) -> str | None:
+    """What goes wrong when a token is spoken alone and written again, if anything."""
+    if token.kind not in _KINDS or not _DIGIT.search(token.written) or not (ways := _both_ways(token.lang)):
+        return None
+    speak, write = ways
+    alone, *others = speak.analyze(source := token.written.strip()).tokens
+    if others or alone.kind not in _KINDS or _PLURAL.search(source) or not _is_said_by_people(alone.value):
+        return None
+    written = write(spoken := alone.spoken)
+    is_said_alike = any(heard(speak(form)) == heard(spoken) for form in (written, _in_digits(written)))
+    if not is_said_alike and _sizes(written) not in (_sizes(source), _sizes(_without_scale(alone.value) or source)):
+        return f"{source!r} is said {spoken!r}, which is written {written!r}"
+    if written == spoken and source.isdecimal() and token.kind == "cardinal" and int(source) in _ALWAYS_WRITTEN:
+        return f"{source!r} is said {spoken!r}, which stays in words"
+    return None
+
+
+def _is_said_by_people(value: Any) -> bool:
+    """Other speech can be ambiguous in itself: twenty one hundredths is both 21/100 and 20/100."""
+    if isinstance(value, Fraction):
+        parts = value.numerator, value.denominator
+        return all(map(str.isdecimal, parts)) and 0 < int(parts[0]) < int(parts[1]) <= _HIGHEST_DENOMINATOR
+    if isinstance(value, Date):
+        return not value.year or (value.year.isdecimal() and int(value.year) in _YEARS)
+    amount = getattr(value, "amount", None)
+    return not getattr(value, "upto", None) and not (amount and len(amount.integer) > _MOST_DIGITS_OF_AMOUNT)
+
+
+def _without_scale(value: Any) -> str:
+    """6000000000. for €6b, and nothing for a value with no scale."""
+    if not (zeros := (SCALE_ZEROS | MYRIAD_ZEROS).get(getattr(value, "scale", ""))):
+        return ""
+    number = times_ten_to(value.amount, zeros)
+    return f"{number.sign}{number.integer}.{number.fraction}"
+
+
+def _sizes(text: str) -> list[str]:
+    """The sign and the numbers in a text."""
+    return _SIZE.findall(_VULGAR_FRACTION.sub(lambda match: " " + nfkc(match[0]), _in_digits(text)))
+
+
+def _in_digits(text: str) -> str:
+    """With 11000 for 1万1000."""
+    return _IN_MYRIADS.sub(_multiplied_out, ascii_digits(text).replace(",", ""))
+
+
+def _multiplied_out(match: Match) -> str:
+    total = 0
+    for count, scale in zip(match.captures("count"), match.captures("scale"), strict=True):
+        size = 10 ** MYRIAD_ZEROS[scale]
+        # What stands before a scale and is smaller is counted by it: 1万2000亿.
+        total += (total % size) * (size - 1) + int(count or 0) * size
+    return str(total + int(match["rest"] or 0))
+
+
+@lru_cache(maxsize=16)
+def _both_ways(lang: str) -> tuple[Normalizer, Denormalizer] | None:
+    has_inverse = optional_part(locate(lang).module, "inverse")
+    return (Normalizer(lang), Denormalizer(lang, smallest=0)) if has_inverse else None
