@@ -9,7 +9,7 @@ from tnorm.normalizer import Normalizer
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS, times_ten_to
 from tnorm.rules.unicode import ascii_digits, nfkc
-from tnorm.rules.values import Date, Fraction
+from tnorm.rules.values import Date, Fraction, Number
 from tnorm.testing.meaning import heard
 from tnorm.tokens import Token
 
@@ -50,13 +50,18 @@ def _is_said_by_people(value: Any) -> bool:
         return all(map(str.isdecimal, parts)) and 0 < int(parts[0]) < int(parts[1]) <= _HIGHEST_DENOMINATOR
     if isinstance(value, Date):
         return not value.year or (value.year.isdecimal() and int(value.year) in _YEARS)
+    if getattr(value, "upto", None):
+        return False
     amount = getattr(value, "amount", None)
-    return not getattr(value, "upto", None) and not (amount and len(amount.integer) > _MOST_DIGITS_OF_AMOUNT)
+    if isinstance(amount, Number):
+        return len(amount.integer) <= _MOST_DIGITS_OF_AMOUNT
+    return amount is None or _is_said_by_people(amount)
 
 
 def _without_scale(value: Any) -> str:
     """6000000000. for €6b, and nothing for a value with no scale."""
-    if not (zeros := (SCALE_ZEROS | MYRIAD_ZEROS).get(getattr(value, "scale", ""))):
+    zeros = (SCALE_ZEROS | MYRIAD_ZEROS).get(getattr(value, "scale", ""))
+    if not zeros or not isinstance(value.amount, Number):
         return ""
     number = times_ten_to(value.amount, zeros)
     return f"{number.sign}{number.integer}.{number.fraction}"

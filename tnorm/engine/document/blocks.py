@@ -9,7 +9,9 @@ from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, has_line_break
 
 FIRST_SIGNS = "-+*#>•・=:_`~|["
-LIST_NUMBER = r"\d{1,3}(?:[.)](?![!-)+-~])|[、．）])(?!\d)|[(（]\d{1,2}[)）]"
+_STARTS_IN_ASCII = r"[!-)+-~À-ɏḀ-ỿ\u037e\u1fef\u212a\u212b≠≮≯]"
+"""In one Unicode form or the other. The star is left out, since it may open emphasis."""
+LIST_NUMBER = rf"\d{{1,3}}(?:[.)](?!{_STARTS_IN_ASCII})|[、．）])(?!\d)|[(（]\d{{1,2}}[)）]"
 
 _IN_LINE = f"[^{LINE_BREAKS}]"
 _INDENT = compile_pattern(r"[ \t\N{ZERO WIDTH NO-BREAK SPACE}]*+")
