@@ -58,3 +58,12 @@ def test_every_listed_damage_is_repaired_by_the_fix_it_names(lang):
 
 def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
     keep("idempotent", tnorm.Normalizer("en", "asr"), "a? <b")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [("zh", "4月87日"), ("en", "1.Å"), ("en", "No.1015"), ("en", "9¾V"), ("ja", "。ﾞ"), ("ja", "98427942516378714")],
+)
+def test_what_the_fuzzer_once_found(lang, text):
+    for promise in UNTIMED:
+        keep(promise, tnorm.Normalizer(lang), text)

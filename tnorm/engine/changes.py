@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tnorm.engine.sentence import Sentence
 from tnorm.errors import InputError
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.kinds import fault_in, value_as
+from tnorm.rules.kinds import value_as
 from tnorm.rules.patterns import Span
 from tnorm.rules.types import Hit, Reading
 from tnorm.rules.values import Phrase
@@ -35,8 +35,6 @@ def changes_in(tokens: Sequence[Token], ours: Sequence[Token]) -> list[Change]:
         same = found.get(start)
         if same and same.end != end:
             same = None
-        if token.value is not None and (fault := fault_in(token.value)):
-            raise InputError(f"the token {token.written!r} has the value {token.value!r:.200}, but {fault}")
         is_unchanged = same and same.kind == token.kind and same.lang == token.lang and same.value == token.value
         if token.kind != CANDIDATE and not is_unchanged:
             changes.append(Change(start, end, token, same))

@@ -12,6 +12,7 @@ from tnorm.engine.offsets.trace import Step
 from tnorm.engine.pipeline import Pipeline
 from tnorm.engine.sentence import Sentence
 from tnorm.errors import InputError, NotTextError
+from tnorm.rules.kinds import fault_in
 from tnorm.rules.types import Reading
 from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK
 from tnorm.tokens import CANDIDATE, Token
@@ -113,11 +114,20 @@ class Stages:
         tokens, draft = self._resumed(given)
         if any(token.value is not None and not token.written for token in tokens):
             return self._verbalized_without_writing(tokens)
+        self._check_values(tokens, draft.source)
         pipeline, changes = self._pipeline, changes_in(tokens, draft.tokens)
         sentences = [self._spoken(sentence.copy(), hits, changes) for sentence, hits in draft.sentences]
         for _ in pipeline.joined(sentences):
             pass  # it completes each trace
         return tokens_in(sentences, pipeline)
+
+    def _check_values(self, tokens: Sequence[Token], source: str) -> None:
+        """A value of our own passes even if it is odd, as the date 4月87日 is. It may have been changed in place."""
+        faults = [(token, fault) for token in tokens if token.value is not None and (fault := fault_in(token.value))]
+        ours = {token.written: token.value for token in _Draft(self._pipeline, source).tokens} if faults else {}
+        for token, fault in faults:
+            if token.value != ours.get(token.written):
+                raise InputError(f"the token {token.written!r} has the value {token.value!r:.200}, but {fault}")
 
     def _spoken(self, sentence: Sentence, hits: Sequence[Reading], changes: Sequence[Change]) -> Sentence:
         pipeline = self._pipeline.of(sentence)

@@ -35,7 +35,7 @@ class Change(NamedTuple):
 
 def _next_digit(match: Match) -> list[str]:
     """In the same script."""
-    value = int(match[0])
+    value = int(ascii_digits(match[0]))
     return [chr(ord(match[0]) - value + (value + 1) % 10)]
 
 

@@ -38,7 +38,8 @@ def lost_on_the_way_back(token: Token) -> str | None:
     is_said_alike = any(heard(speak(form)) == heard(spoken) for form in (written, _in_digits(written)))
     if not is_said_alike and _sizes(written) not in (_sizes(source), _sizes(_without_scale(alone.value) or source)):
         return f"{source!r} is said {spoken!r}, which is written {written!r}"
-    if written == spoken and source.isdecimal() and token.kind == "cardinal" and int(source) in _ALWAYS_WRITTEN:
+    is_count = source.isdecimal() and token.kind == "cardinal" and int(source) not in _YEARS
+    if written == spoken and is_count and int(source) in _ALWAYS_WRITTEN:
         return f"{source!r} is said {spoken!r}, which stays in words"
     return None
 
