@@ -189,3 +189,8 @@ def test_sclite_files_pair_by_the_ids_in_brackets(run):
     write("ref.trn", "the cat sat (s_1)\nwe left (s_2)\n")
     write("hyp.trn", "we left (s_2)\nthe cap sat (s_1)\n")
     assert json.loads(run("score", "ref.trn", "hyp.trn", "-l", "en", "--json").stdout)["wer"] == 1 / 5
+
+
+def test_a_column_named_after_the_recogniser_is_the_hypothesis(run):
+    write("both.tsv", "Ground Truth\tWhisper Output\nthe cat sat\tthe cap sat\nwe left\twe left\n")
+    assert json.loads(run("score", "both.tsv", "-l", "en", "--json").stdout)["wer"] == 1 / 5

@@ -1,7 +1,6 @@
 """Splits a manifest into train, val and test, with no sentence (or no speaker) on two sides."""
 
 import math
-import re
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -25,8 +24,6 @@ from tnorm.outputs import PathLike, refuse_overwriting
 from tnorm.words import comparable_units
 
 NAMES = ("train", "val", "test")
-_MAY_NOT_BE_SPACED = re.compile("[-\N{HYPHEN}\u0f00-\u0fff\u2e80-\U0010ffff]")
-"""A hyphen, Tibetan, or the blocks from CJK on. Other text is cut much faster at its spaces."""
 Link = tuple[int, int]
 """Two groups that share a row, as the speakers of one Lhotse cut do."""
 
@@ -71,8 +68,7 @@ class _Hasher:
     def _text_hash(self) -> Callable[[str, Normalizer], int]:
         @lru_cache(maxsize=2**13)  # several speakers often read one prompt
         def text_hash(text: str, normalizer: Normalizer) -> int:
-            text = normalizer(text)
-            return _hash(seed, " ".join(comparable_units(text) if _MAY_NOT_BE_SPACED.search(text) else text.split()))
+            return _hash(seed, " ".join(comparable_units(normalizer(text))))
 
         seed = self.seed
         return text_hash

@@ -16,7 +16,8 @@ from tnorm.errors import InputError
 
 _HYPOTHESIS = re.compile(
     r"(?:hyps?|hypothes[ie]s|preds?|predictions?|predicted|asr|recogni[sz]ed|decoded|output|generated)"
-    r"(?:_?(?:text|str|transcript|transcription|sentence|output))?|model_output"
+    r"(?:_?(?:text|str|transcript|transcription|sentence|output))?"
+    r"|(?:model|whisper|stt)_(?:output|text|transcript|transcription|prediction)"
 )
 _REFERENCE = re.compile(r"(?:refs?|references?|ground_?truth|truth|gt|gold)|(?:reference|gt|true)_(?:text|transcript)")
 # Beside a text field these are something else: a translation, a class, or the prompt of a cloned voice.

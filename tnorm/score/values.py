@@ -18,7 +18,7 @@ from tnorm.rules.unicode import nfd
 
 _MARKS = compile_pattern(r"\p{Mn}")
 _NEIGHBOURING_NUMBERS = compile_pattern(r"\d\W{1,2}\d")
-_ZEROS = SCALE_ZEROS | MYRIAD_ZEROS
+_ZEROS = SCALE_ZEROS | MYRIAD_ZEROS | {"lakh": 5, "crore": 7}
 _HALF_DAY = 12
 _WORD = re.compile(r"[\w']+")
 _MOST_WORDED = 1000
