@@ -23,4 +23,9 @@ if __name__ == "__main__":
     for section in arguments.sections or SECTIONS:
         module = import_module(section)
         print(f"\n## {module.__doc__}\n", flush=True)
-        module.run(arguments.data)
+        try:
+            module.run(arguments.data)
+        except ModuleNotFoundError as error:
+            if (error.name or "").startswith("tnorm"):
+                raise
+            print(f"Left out: it needs {error.name}. See benchmarks/requirements.txt.")

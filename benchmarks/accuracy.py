@@ -67,5 +67,5 @@ def own_sets(lang, settings):
 
     wanted = {"lang": lang, **{name: str(value).lower() for name, value in settings.items()}}
     alike = [case for case in CASES if {name: value.lower() for name, value in case.settings} == wanted]
-    if alike:
-        yield "own cases", [(case.written, [case.spoken]) for case in alike]
+    if cases := [(case.written, [case.spoken]) for case in alike]:
+        yield " ".join(["own cases", *(f"{name}={value}" for name, value in settings.items())]), cases

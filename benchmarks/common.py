@@ -13,6 +13,7 @@ import tnorm
 from tnorm.testing.examples import texts_for
 
 LANGS = ["yo", "bo", "ug", "ja", "zh", "en"]
+SAMPLE = 5000
 TESTS = Path(__file__).parent.parent / "tests"
 sys.path.append(str(TESTS))  # for the cases
 
@@ -59,14 +60,14 @@ def sentences(lang, data):
     rng = Random(0)
     paths = [path for path in sorted((data / lang).glob("*.txt")) if "ruby" not in path.name] if data else []
     lines = [line for path in paths for line in path.read_text("utf-8").split("\n") if len(line) > 20]
-    if data and not lines:
+    if data and len(lines) < SAMPLE:
         paths = [path for path in sorted((data / lang).glob("*.jsonl")) if not path.name.startswith("inverse_")]
-        lines = [case["text"] for path in paths for case in json_lines(path)]
+        lines += [case["text"] for path in paths for case in json_lines(path)]
     if not lines:
         texts = texts_for(tnorm.Normalizer(lang))
         makers = [texts.sentence, *[texts.correct_sentence] * 4]
-        lines = [rng.choice(makers)(rng) for _ in range(5000)]
-    return rng.sample(lines, min(len(lines), 5000))
+        lines = [rng.choice(makers)(rng) for _ in range(SAMPLE)]
+    return rng.sample(lines, min(len(lines), SAMPLE))
 
 
 def seconds(work, *arguments, rounds=3):
