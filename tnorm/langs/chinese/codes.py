@@ -36,6 +36,7 @@ _HAN = compile_pattern(r"\p{Han}")
 _GENERATION_OR_DISCOUNT = compile_pattern("(?<=[05])[后後](?![面来來台臺再才])|(?<=[1-9][1-9]) ?折(?![叠疊页頁])")
 _REST_OF_LIST = compile_pattern(r"(?:[、和及]\d{1,4}+){1,20}+")  # 101、102、305路
 _PART = compile_pattern(r"\d+|.")
+_AFTER_LISTED_NUMBER = behind(r"(?<!\d)(?P<number>\d{1,5})[和与與或、]")
 _AFTER_BUILDING = behind(r"(?:[栋棟幢座楼樓]|[单單]元) ?")
 _AFTER_NUMBERED_BUILDING = behind(r"\d[号號]?(?:[栋棟幢楼樓]|[单單]元)")
 _LONGEST_SHORT_CODE = 12
@@ -84,6 +85,8 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
     if digits in _NAMES:
         if len(digits) == 5:
             return not hit.cue_before(CUES["amount_words"])
+        if (listed := _AFTER_LISTED_NUMBER.match(text, start)) and listed["number"] not in _NAMES:
+            return False  # 16和120
         is_in_prose = _HAN.search(text, max(0, start - 6), end + 6) is not None
         return is_in_prose and (not hit.cue_before(_AMOUNTS) or hit.cue_before(CUES["before_name"]))
     if len(digits) == 8 and COMPACT_DATE.fullmatch(digits):

@@ -24,7 +24,9 @@ LATIN_WORD = rf"(?<!\d.{{0,12}}){_LETTER}"
 _ORDINAL_WORD = behind("第 ?")
 
 ORDINAL = replace(
-    shared.ordinal(r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)|\d++(?:st|nd|rd|th)(?!\p{Latin})"),
+    shared.ordinal(
+        r"(?<=第 ?|(?<!\p{Latin})(?P<lead>N[Oo]\. ?))\d++(?![-–~～.,]\d)|(?<!\p{Latin})\d++(?:st|nd|rd|th)(?!\p{Latin})"
+    ),
     triggers=r"[\d](?:(?<=[第.].)|(?<=[第.] .)|(?=\d*+[snrt][tdh]))",
     when=lambda hit: not COMPACT_DATE.fullmatch(hit.value.digits),  # 第20201203期
 )

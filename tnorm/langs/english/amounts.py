@@ -11,6 +11,7 @@ from tnorm.langs.english.cues import (
     TAKEN_STOP,
     WORD_END,
     WORDS,
+    is_name,
     is_plural,
     may_be_noun,
     stop,
@@ -37,6 +38,8 @@ SCALES = table(__file__, "scales")
 _LETTER_MONTHS = table(__file__, "letter_months")
 _RANGE = NOTATION.range()
 _RIM_NEXT = compile_pattern(r" ?Z?R\d\d")
+_INNINGS = compile_pattern(r"\p{Lu}\p{Ll}++ [1-4]\d\d[-/](?:10|\d) \p{Ll}")
+_REPORT_REACH = 160
 _TEST_DISTANCE = 20
 _LABEL_REACH = 16
 _MOST_WICKETS, _FEWEST_RUNS, _SURE_RUNS = 10, 20, 80
@@ -92,11 +95,24 @@ def _is_rating(match: Match, top: int, bottom: int) -> bool:
     return top in (0, bottom) or (bottom in (10, 100) and 1 < top <= bottom + 1) or (bottom == 5 and top == bottom + 1)
 
 
+def _is_in_match_report(match: Match) -> bool:
+    """Where a sentence has a team's innings or a word of the game, any pair after a name is a score."""
+    text, (start, end) = match.string, match.span()
+    previous, following = word_before(text, start), word_after(text, end)
+    is_label = any(previous.lower().removesuffix("s") in WORDS[row] for row in ("divisions", "periods", "results"))
+    if not (previous == "&" or (is_name(previous) and not is_label)) or is_plural(following):
+        return False
+    around = text[max(0, start - _REPORT_REACH) : end + _REPORT_REACH]
+    return bool(_INNINGS.search(around)) or CUES["cricket"].occurs_in(around)
+
+
 def _is_cricket_score(match: Match, runs: int, wickets: int, plays_cricket: bool) -> bool:
     """287/6 and 287-6, or a bowler's 5/32 near a word of the game."""
     text, start = match.string, match.start()
     if min(runs, wickets) > _MOST_WICKETS or " " in match[0]:
         return False
+    if _is_in_match_report(match):
+        return True
     if wickets > _MOST_WICKETS:
         following = word_after(text, match.end())
         has_bowler = CUES["bowling"].precedes(text, start) and words_before(text, start, 2)[1].lower() != "it"

@@ -136,7 +136,7 @@ def sums(customs: Customs) -> tuple[Rule, ...]:
             # A much smaller number after a dash starts something else: $120 - 2 nights.
             then=rf"(?<!\d\d [-–] \d|\d{{3}} [-–] \d\d)(?: (?P<code>{_CODE}){WORD_END}(?! ?\d)|/-(?!\d))?",
         ),
-        NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T")]).rule(
+        NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T", "t")]).rule(
             examples={"20 EUR": "twenty euros"}, triggers=amount_before(_CURRENCY_SOON)
         ),
         Rule(

@@ -69,6 +69,7 @@ EQUATION = equation(NOTATION, UNITS).rule(examples={"x = -y": "x equals negative
 SIGNS = (
     science.POWER.rule(examples={"x²": "x squared", "10⁻³": "ten to the power of minus three"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO two"}),
+    _sign(r"(?<=\b(?:I|[Ww]e) )<3(?= \p{L})", Sign("love"), {"I <3 tea": "I love tea"}, "[<](?=3 )"),
     signs.LINK.rule(examples={"$5 → $4": "five dollars to four dollars"}, name="symbol"),
     replace(shared.OPERATOR, parse=_parse_operator).rule(
         examples={"5 > 3": "five is greater than three", "2x4": "two by four"}

@@ -18,6 +18,7 @@ from tnorm.rules.values import Duration, Number, Time
 _NOON = 12
 _ZONE = behind("(?:UTC|GMT)[-−–+]")
 _ON_THE_CLOCK = behind(r"(?:\b(?:[Aa]t|until|since)|[-/ ]\d{4},?|/\d\d) ")
+_PAST_THE_CLOCK = re.compile(r" ?[-–] ?(?:2[5-9]|[3-9]\d):[0-5]\d(?!:)")  # 15:00 - 30:00 is part of a recording
 _ZONE_NEXT = re.compile(r" ?(?:UTC|GMT|[A-Z]{1,2}[SD]T|CET|Z)\b")
 _PERIOD_SOON = re.compile(r"(?: ?[-–] ?| to )\d\d?(?:[.:]\d\d)? ?[AaPp]\.?[Mm]\b")
 _TIME_NEXT = re.compile(r" (?:o['’]clock|at night|(?:in the|that|this|next) (?:morning|afternoon|evening|night))")
@@ -77,6 +78,8 @@ def _parse_clock(match: Match) -> Time | Duration | None:
     around = (earlier if previous in ("of", "is") else previous).lower(), word_after(text, match.end())
     if not WORDS["ratios"].isdisjoint(around):
         return None
+    if _PAST_THE_CLOCK.match(text, match.end()):
+        return Duration("", time.hour, time.minute)
     if time.second and not (_ON_THE_CLOCK.match(text, match.start()) or _ZONE_NEXT.match(text, match.end())):
         return Duration(time.hour, time.minute, time.second)
     return time
