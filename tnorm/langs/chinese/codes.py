@@ -83,8 +83,8 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
     if around in ("“”", "「」") or (len(digits) in (6, 9) and around in ("()", "（）")):  # a share or a bond
         return not digits.endswith("00")
     if digits in _NAMES:
-        if len(digits) == 5:
-            return not hit.cue_before(CUES["amount_words"])
+        if len(digits) == 5 or (digits in CUES["sure_names"] and hit.cue_before(CUES["weakly_amounts"])):
+            return not hit.has_cue(CUES["amount_words"], before=5, after=0)
         if (listed := _AFTER_LISTED_NUMBER.match(text, start)) and listed["number"] not in _NAMES:
             return False  # 16和120
         is_in_prose = _HAN.search(text, max(0, start - 6), end + 6) is not None
@@ -92,7 +92,7 @@ def _looks_like_name(digits: str, hit: Hit) -> bool:
     if len(digits) == 8 and COMPACT_DATE.fullmatch(digits):
         return not hit.cue_before(_AMOUNTS)
     if digits in CUES["graphics_cards"]:
-        return hit.has_cue(CUES["computers"])
+        return hit.has_cue(CUES["computers"]) or hit.has_cue(CUES["graphics_cards"], before=8, after=8)
     return len(digits) > 12 and not digits.endswith("0000")
 
 
@@ -132,7 +132,7 @@ _MAY_BE_CODE = (
 )
 CODE = replace(CODES.number(), triggers=long_number(3, "|".join(_MAY_BE_CODE)))
 
-_AMONG_LETTERS = r"(?=\d++[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z])\d{3})"
+_AMONG_LETTERS = r"(?=\d++[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z])(?:\d\d?-)?\d{3})"
 _LETTERED = CODES.lettered()
 LETTERED_CODE = replace(_LETTERED, pattern=_AMONG_LETTERS + _LETTERED.pattern, triggers=rf"[\d](?<={_AMONG_LETTERS}.)")
 """Letters at the end alone are a unit or a grade: 12000W."""

@@ -67,9 +67,10 @@ def _parse_model(match: Match) -> ModelNumber | Digits | None:
 
 MODEL = Recogniser(
     "model",
-    rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{HYPHEN})"
+    rf"(?:(?<=[\p{{Latin}}\p{{Han}}])(?P<hyphen>{HYPHEN})(?!(?<=[A-Z].)\d\d?-\d{{3}})"  # A-12-305 is a code
     rf"|(?<=\p{{Latin}}\d)(?P<hyphen>{HYPHEN})(?=\d{{4}})"  # i7-13700K
-    rf"|(?<=\p{{Latin}}(?<!\d(?:x|h|min))| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d))"
+    rf"|(?<=\p{{Latin}}(?<!\d(?:x|h|min))| (?<=[A-Z]\p{{Latin}}{{0,20}} ))(?=\d)"
+    r"|(?<=(?<!\p{Latin})i[3579] )(?=\d{4}))"
     rf"(?P<whole>\d++)(?:\.(?P<decimals>\d++))?+(?![.:/~～]\d|(?<= \d+) ?{HYPHEN} ?\d)",
     (AFTER_LETTER, rf"{HYPHEN}(?=\d)"),
     _parse_model,

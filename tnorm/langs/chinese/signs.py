@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from tnorm.langs.chinese.amounts import UNITS
-from tnorm.langs.chinese.cues import CUES, is_measured
+from tnorm.langs.chinese.cues import CUES, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import numeral, say_number
 from tnorm.langs.chinese.ordinals import LATIN_WORD
 from tnorm.langs.chinese.wording import PHRASES, WORDING
@@ -53,6 +53,8 @@ def _meaning_here(meaning: str, context: Context) -> str:
         return "and_some"
     if meaning == "or_more" and context.preceded_by(_SCALE) and is_measured(context.text, context.end):
         return "and_some"
+    if meaning == "numbered" and precedes_over(CUES["key_words"], context.text, context.start, "0123456789"):
+        return "hash_key"
     if meaning == "number" and context.followed_by(_LONG_NUMBER):
         return "code_number"
     return meaning

@@ -29,7 +29,7 @@ SHORT_DOTTED = (
 )
 """3·15, and a decimal beside a word that may make it a date."""
 SPACED = r"[\d](?=\d*+[ ，]\d{3})"
-AFTER_LETTER = r"[\d](?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].))"
+AFTER_LETTER = r"[\d](?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].)|(?<=i\d .))"
 
 NOT_COUNTED = rf"(?!{class_of(word for word in CUES['sure_measures'].words if len(word) == 1)}(?!工)|[年%％])"
 """A rule whose trigger is `long_number` has this after its first digits."""

@@ -40,6 +40,7 @@ _RANGE = NOTATION.range()
 _RIM_NEXT = compile_pattern(r" ?Z?R\d\d")
 _INNINGS = compile_pattern(r"\p{Lu}\p{Ll}++ [1-4]\d\d[-/](?:10|\d) \p{Ll}")
 _REPORT_REACH = 160
+_HYPHEN_AND_WORD = compile_pattern(r"-\p{Ll}{3}")
 _TEST_DISTANCE = 20
 _LABEL_REACH = 16
 _MOST_WICKETS, _FEWEST_RUNS, _SURE_RUNS = 10, 20, 80
@@ -213,6 +214,12 @@ def _say_score(score: Score, context: Context) -> str:
     return " ".join(words)
 
 
+def _say_fraction(value: Fraction, context: Context) -> str:
+    """Its noun is singular in a 3/4-inch pipe."""
+    words = say_fraction(value)
+    return words.removesuffix("s") if context.followed_by(_HYPHEN_AND_WORD) and "halves" not in words else words
+
+
 def _say_ordinal(place: Ordinal, context: Context) -> str:
     return context.numbers.ordinal(place.digits) + (context.suffix if context.suffix in ("s", "ly") else "")
 
@@ -278,7 +285,7 @@ SPAN = Rule(
     r"|(?<=\d(?P<unit> ?[°\p{L}]{1,8}) ?)[-–](?= ?\p{Sc}?\d[\d.,]{0,12}(?P=unit)(?!\p{L}))"
     r"|(?<=\b(?P<series>[A-Z]{1,2})\d\d?)[-–](?=(?P=series)\d\d?\b)"
     r"|(?<=\b\d\d?[A-K])[-–](?=\d\d?[A-K]\b)|(?<=\b[A-Z]{3})–(?=[A-Z]{3}\b)"  # seats, airports
-    r"|(?<=\p{Sc}[\d.,]{1,12} ?(?:[kKmMB]|[mb]illion) ?)[-–](?= ?\p{Sc}\d)"
+    r"|(?<=\p{Sc}[\d.,]{1,12} ?(?:[kKmMB]|[mb]illion) ?)[-–](?= ?\p{Sc}\d|\d[\d.]{0,5}[kKmMBL]\b)"
     r"|(?<=\d(?: ?[AaPp]\.?[Mm]\.?|:\d\d) ?)[-–](?= ?(?i:noon|midnight)\b)|(?<=\b(?i:noon|midnight) ?)[-–](?= ?\d)",
     examples={"9am-6pm": "nine AM to six PM"},
     triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|(?<=–)[A-Z]{3}|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
@@ -306,7 +313,7 @@ SIGNS_FOR_NUMBERS = (
 
 VERBALIZERS: dict[type, Verbalizer] = {
     Choice: lambda choice, context: WORDING.fill("either", context, choice.amount),
-    Fraction: lambda value, _: say_fraction(value),
+    Fraction: _say_fraction,
     LetterDate: lambda day, context: (
         f"{context.numbers.ordinal(day.digits)} {_LETTER_MONTHS[day.month]}{stop(context)}"
     ),

@@ -10,6 +10,7 @@ from tnorm.langs.english.cues import (
     WORD_END,
     WORD_START,
     WORDS,
+    may_be_noun,
     stop,
     word_after,
     word_before,
@@ -168,8 +169,8 @@ def _is_yearless_date(hit: Hit) -> bool:
     other_end = _OTHER_END.match(hit.text, hit.end) or _FIRST_END.match(hit.text, hit.start)
     if other_end and (is_odd_fraction or _is_odd_fraction(*other_end.groups())):
         return following not in WORDS["counted"]
-    if is_odd_fraction and hit.preceded_by(_AFTER_LISTED_DAY):
-        return hit.has_cue(CUES["dated"], after=0) or hit.has_cue(CUES["scheduling"], after=0)
+    if hit.preceded_by(_AFTER_LISTED_DAY) and following != "of" and not may_be_noun(following):
+        return hit.has_cue(CUES["scheduling"], after=0) or (is_odd_fraction and hit.has_cue(CUES["dated"], after=0))
     is_cued = previous in WORDS["dated"] or (is_odd_fraction and previous in WORDS["deadlines"])
     if not is_cued and previous in WORDS["deadlines"] and following != "of":
         is_cued = hit.has_cue(CUES["scheduling"], after=0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tnorm.langs.english.abbreviations import SCRIPTURES
 from tnorm.langs.english.amounts import Linked
-from tnorm.langs.english.cues import NOTATION, WORD_END, WORDS, is_name, word_before
+from tnorm.langs.english.cues import CUES, NOTATION, WORD_END, WORDS, is_name, word_before
 from tnorm.langs.english.numbers import ordinal
 from tnorm.langs.english.triggers import BEFORE_COLON
 from tnorm.rules.context import Verbalizer
@@ -46,7 +46,8 @@ def _is_one_figure(hit: Hit) -> bool:
     """Table 3-1 is one table. Section 1-3 may be three sections."""
     previous = word_before(hit.text, hit.start).lower()
     first, second = (int(part.integer) for part in hit.value.parts)
-    return previous in WORDS["figures"] or (first >= second and previous in WORDS["sections"])
+    is_listed = previous in ("and", "or") and CUES["figures"].leads_to(hit.text, hit.start, CUES["code_links"])
+    return is_listed or previous in WORDS["figures"] or (first >= second and previous in WORDS["sections"])
 
 
 VERSES = (

@@ -19,6 +19,7 @@ _NOON = 12
 _ZONE = behind("(?:UTC|GMT)[-−–+]")
 _ON_THE_CLOCK = behind(r"(?:\b(?:[Aa]t|until|since)|[-/ ]\d{4},?|/\d\d) ")
 _PAST_THE_CLOCK = re.compile(r" ?[-–] ?(?:2[5-9]|[3-9]\d):[0-5]\d(?!:)")  # 15:00 - 30:00 is part of a recording
+_TO_TIME = re.compile(r" to \d:[0-5]\d\b(?! ?[AaPp]\.?[Mm])")
 _ZONE_NEXT = re.compile(r" ?(?:UTC|GMT|[A-Z]{1,2}[SD]T|CET|Z)\b")
 _PERIOD_SOON = re.compile(r"(?: ?[-–] ?| to )\d\d?(?:[.:]\d\d)? ?[AaPp]\.?[Mm]\b")
 _TIME_NEXT = re.compile(r" (?:o['’]clock|at night|(?:in the|that|this|next) (?:morning|afternoon|evening|night))")
@@ -78,7 +79,7 @@ def _parse_clock(match: Match) -> Time | Duration | None:
     around = (earlier if previous in ("of", "is") else previous).lower(), word_after(text, match.end())
     if not WORDS["ratios"].isdisjoint(around):
         return None
-    if _PAST_THE_CLOCK.match(text, match.end()):
+    if _PAST_THE_CLOCK.match(text, match.end()) or (match["hour"] == "0" and _TO_TIME.match(text, match.end())):
         return Duration("", time.hour, time.minute)
     if time.second and not (_ON_THE_CLOCK.match(text, match.start()) or _ZONE_NEXT.match(text, match.end())):
         return Duration(time.hour, time.minute, time.second)
@@ -110,7 +111,7 @@ def _is_british_time(hit: Hit) -> bool:
         return previous not in ("from", "between") or bool(_OTHER_END_NEXT.match(hit.text, hit.end))
     if previous == "by":
         return int(hit["hour"]) > _NOON and int(hit["minute"]) % 5 == 0
-    return previous in WORDS["at_time"] or (previous == "the" and following in ("to", "from", "service"))
+    return previous in WORDS["at_time"] or (previous == "the" and following in ("to", "from", "at", "service"))
 
 
 def times(customs: Customs) -> tuple[Rule, ...]:
