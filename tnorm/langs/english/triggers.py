@@ -18,7 +18,7 @@ BEFORE_CAPITAL = r"[\d](?=\d*+ (?:[A-Z]|\d))"
 _NUMBER = r"(?:\d*+[., ](?=\d)){0,20}\d*+"
 _DASH = " ?[-‐‑‒–−~] ?"
 BEFORE_DASH = (rf"[\d](?={_NUMBER}{_DASH})", SIGN_TRIGGER, POINT_TRIGGER)
-FRACTION_START = (r"[\d](?=\d*+(?:(?:[- ]\d\d?)?[/⁄]| ?[¼-¾⅐-⅞]))", SIGN_TRIGGER, "[¼-¾⅐-⅞]")
+FRACTION_START = (r"[\d](?=\d*+(?:(?:[- ]\d\d?)?[/⁄]| ?[¼-¾⅐-⅞]))", SIGN_TRIGGER, "[-−–－+＋±](?=[¼-¾⅐-⅞])", "[¼-¾⅐-⅞]")
 
 
 def amount_before(pattern: str) -> tuple[str, ...]:
