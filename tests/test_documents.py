@@ -74,6 +74,7 @@ def assert_read_alike_everywhere(normalizer, text):
         ("en", {}, "> [!WARNING]\n> 50\\% is in /tmp", "Warning.\nfifty percent is in slash tmp"),
         ("bo", {}, "བོད**སྐད**ཡིག **ང**ས", "བོད་སྐད་ཡིག ངས"),
         ("en", {}, "Her name is ___. Who is ____ here?", "Her name is … Who is … here?"),
+        ("en", {}, "SSN ***-**-6789", "SSN ending in six seven eight nine"),
         ("zh", {}, "首页 > 2024年报告", "首页，二零二四年报告"),
         ("zh", {"wrapped": True}, "那是在19\n98年，买了2\n个。", "那是在一九九八年，买了两个。"),
         ("en", {"protect": [r"\*\w+\*"]}, "*a* **b c**", "*a* b c"),

@@ -35,7 +35,7 @@ class Conversion:
     @cached_property
     def tokens(self) -> list[Token]:
         """Their `spoken` parts join to `source`, which their offsets index, and their `written` parts to `text`."""
-        tokens = tokens_of(self._traces, self._main, None)
+        tokens = tokens_of(self._traces, self._main)
         for token in tokens:
             token.spoken, token.written = token.written, token.spoken
         return tokens

@@ -18,6 +18,7 @@ _SPACE = r"[\p{Zs}\t]"
 # J. Doe, e.g. and p. 5, but not a last word of one letter, which is common in Yorùbá.
 _INITIAL = r"(?:(?<![\p{L}\p{M}'’])(?:\p{Lu}|\p{Ll}(?!\p{M}{0,4}\. {1,16}\p{Lu}))|\.\p{Ll})\p{M}{0,4}"
 _LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
+_FACTORIAL = r"(?<=\d)! \("
 _MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
 _GOES_ON = rf"{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK}|[/×÷·≈≠≤≥<−] "
 # Nothing that comes later can undo such a stop, unless it stands in brackets or quotes, or is a factorial.
@@ -37,7 +38,8 @@ class SentenceEnds:
         )
         own_stops = "".join(f"|(?:{x.abbreviation})(?=[{x.stops}])" for x in languages if x.abbreviation and x.stops)
         ends = [
-            rf"(?:[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.)){_CLOSERS}{_FLOURISH}{_SPACE}{{1,16}}+"
+            rf"(?:(?!{_FACTORIAL})[!?…؟]|\.(?<!(?:{_INITIAL}|{_LIST_NUMBER}{abbreviations})\.))"
+            rf"{_CLOSERS}{_FLOURISH}{_SPACE}{{1,16}}+"
             # “Stop!” he said. A number, too, is about to become lower-case words.
             r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})[\p{Ll}\d\p{Sc}])""",
             rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}{own_stops}).)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"

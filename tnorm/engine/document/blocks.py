@@ -14,7 +14,8 @@ _STARTS_IN_ASCII = r"[!-)+-~À-ɏḀ-ỿ\u037e\u1fef\u212a\u212b≠≮≯]"
 LIST_NUMBER = rf"\d{{1,3}}(?:[.)](?!{_STARTS_IN_ASCII})|[、．）])(?!\d)|[(（]\d{{1,2}}[)）]"
 
 _IN_LINE = f"[^{LINE_BREAKS}]"
-_INDENT = compile_pattern(r"[ \t\N{ZERO WIDTH NO-BREAK SPACE}]*+")
+_INDENTS = " \t\N{ZERO WIDTH NO-BREAK SPACE}"
+_INDENT = compile_pattern(f"[{_INDENTS}]*+")
 _START = compile_pattern(
     rf"(?P<fence>```++(?=[^`{LINE_BREAKS}]*+{LINE_END})|~~~++(?= ?[A-Za-z]*+ *+{LINE_END})){_IN_LINE}*+"
     rf"|(?P<rule>[|:+ ]*+[-=*_] *+[-=*_|:+][-=*_|:+ \t]*+){LINE_END}"
@@ -45,7 +46,7 @@ def start_line(page: Page, at: int) -> int:
     """Read one marker. `is_line_start` stays true as long as another may follow."""
     if page.fence:
         return _start_code_line(page, at)
-    first = _past_indent(page, at)
+    first = _past_indent(page, at) if page.text[at] in _INDENTS else at
     char = page.peek(first)
     if char and "markdown" in page.enabled and (char in FIRST_SIGNS or char in "(（" or char.isdecimal()):
         end = _definition(page, at, first) if char == "[" else _marker(page, at, first)
@@ -58,8 +59,6 @@ def start_line(page: Page, at: int) -> int:
 
 
 def _past_indent(page: Page, at: int) -> int:
-    if page.text[at].isalnum():
-        return at
     indent = page.match(_INDENT, at, NEAR, is_open=True)
     return indent.end() if indent else at
 
@@ -70,9 +69,9 @@ def _block_start(page: Page, first: int) -> tuple[str, int, str]:
         # The patterns look ahead, so wait until they can see enough.
         page.match(_REST_OF_LINE if page.peek(first, 3) in ("```", "~~~") else _MAY_BE_RULE, first, is_open=True)
     found = page.match(_START, first, is_open=True)
-    if not found or not found.lastgroup:
+    if not found or not (kind := found.lastgroup):
         return "", first, ""
-    return found.lastgroup, found.end(), found[found.lastgroup]
+    return kind, found.end(), found[kind]
 
 
 def _marker(page: Page, at: int, first: int) -> int | None:

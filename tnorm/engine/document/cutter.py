@@ -54,7 +54,6 @@ class Cutter:
         self.shown, self._start, self._searched = "", 0, 0
 
     def take(self) -> list[Passage]:
-        self.cut()
         ready, self._ready = self._ready, []
         return ready
 

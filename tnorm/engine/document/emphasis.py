@@ -4,17 +4,17 @@ import re
 
 from tnorm.engine.document.page import INLINE_LIMIT, NEAR, ONE_LINE_BREAK, Page, Undecided
 from tnorm.engine.document.passages import MARKDOWN
+from tnorm.engine.sentences import TIGHT_STOPS
 from tnorm.rules.patterns import Span, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS, MASKS, UNSPACED, is_spaced_alnum, is_unspaced, nfc
 
 _DEEPEST = 8
 _LONGEST_RUN = 3
+_STOPS = ".!?" + TIGHT_STOPS
 _BACKTICKS = "`\N{GREEK VARIA}"
 
-_EVENTS = {
-    sign: re.compile(rf"(?P<sign>[{sign}])|(?P<code>[{_BACKTICKS}])|(?P<stop>[.!?] |[。！？])|[{LINE_BREAKS}]")
-    for sign in "*_"
-}
+_EVENTS = {sign: re.compile(rf"[{sign}{_BACKTICKS}{_STOPS}{LINE_BREAKS}](?<![.!?](?! ))") for sign in "*_"}
+"""One class of characters, which `re` scans several times faster than alternatives."""
 _SAME_PARAGRAPH = compile_pattern(rf"(?>{ONE_LINE_BREAK})[ \t>]*+[\p{{L}}\p{{Ps}}\p{{Pi}}\"]")
 _BEFORE_OPENER = compile_pattern(rf"[\s\p{{Ps}}\p{{Pi}}\p{{Pd}}\p{{So}}\"'*_~>|:;,!?。，、：；！？{UNSPACED}]")
 _STARTS_TEXT = compile_pattern(r"[^\s\p{Pe}\p{Pf},;:!?。，、：；！？]")
@@ -41,10 +41,9 @@ def emphasis(page: Page, at: int) -> int:
 
 
 def _end_of_run(page: Page, at: int) -> int:
-    text, end = page.text, at + 1
-    while end - at < NEAR and text[end : end + 1] == text[at]:
-        end += 1
-    if end == len(text) and not page.is_complete:
+    ahead = page.text[at : at + NEAR]
+    end = at + len(ahead) - len(ahead.lstrip(ahead[0]))
+    if not page.is_complete and end == len(page.text):
         raise Undecided
     return end
 
@@ -77,12 +76,12 @@ def _closers(page: Page, start: int, end: int) -> list[Span]:
     ends_with_sentence = end - start == 1 and text[end].isdecimal()
     while event := next_event(text, end, limit):
         at, end = event.span()
-        if event.lastgroup == "code":
+        if (char := text[at]) in _BACKTICKS:
             end, in_code = _end_of_run(page, at), not in_code
-        elif event.lastgroup == "stop":
+        elif char in _STOPS:
             if ends_with_sentence:
                 return []
-        elif not event.lastgroup:
+        elif char in LINE_BREAKS:
             goes_on = not ends_with_sentence and page.block in ("", "item") and page.match(_SAME_PARAGRAPH, at, NEAR)
             if not goes_on:
                 return []
@@ -113,7 +112,9 @@ def _pay(owed: list[int], size: int) -> bool:
 
 def _is_emphasis(page: Page, start: int, end: int, closer_start: int, closer_end: int) -> bool:
     """Stars that touch a word on the outside may be powers (a**2 + b**2), or may hide part of a name (张*三和李*四)."""
-    before, inner, after = page.previous(start), nfc(page.text[end:closer_start]), page.peek(closer_end)
+    if (before := page.previous(start)).isspace():
+        return True
+    inner, after = nfc(page.text[end:closer_start]), page.peek(closer_end)
     if is_spaced_alnum(before) or before in ")]":
         is_word = _ONE_WORD.fullmatch(inner) is not None and not after.isdecimal()
         return is_word or inner[0].isupper() or is_unspaced(inner[0])

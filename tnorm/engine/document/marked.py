@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tnorm.engine.document.passages import FLAGS, Forced, Segment
 from tnorm.engine.offsets.trace import Label, Masked, Step, Trace
 from tnorm.errors import InputError
+from tnorm.rules.fixes.gaps import PAUSES
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import Edit, compile_pattern
 from tnorm.rules.types import Fix, Reading
@@ -14,7 +15,7 @@ from tnorm.rules.unicode import MASKS, PROTECTED_MASK, nfc
 _FULL_STOPS = {"，": "。", "、": "。"}
 """By the comma of the script."""
 _CLOSERS = f"\"'”’»)]）」』】》 {PROTECTED_MASK}"
-_PAUSES = ".,;:!?…،؛؟۔。｡．，、；：！？།༎༏༐༑༔"
+_FINAL_MARKS = PAUSES + "۔｡．༎༏༐༑༔"
 _SPEAKABLE = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
 
 ESCAPE_XML = Fix("", "[&<>]", lambda match: {"&": "&amp;", "<": "&lt;", ">": "&gt;"}[match[0]])
@@ -69,7 +70,7 @@ class ForcedReading(Reading):
 def lacks_stop(text: str) -> bool:
     """Whether a heading, a list item or a table row says something, and has no punctuation at its end."""
     last = text.rstrip().rstrip(_CLOSERS)[-1:]
-    return last.isalnum() or (not (last and last in _PAUSES) and _SPEAKABLE.search(text) is not None)
+    return last.isalnum() or (not (last and last in _FINAL_MARKS) and _SPEAKABLE.search(text) is not None)
 
 
 def full_stop(language: Grammar) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tnorm.engine.document.cutter import Cutter
 from tnorm.engine.document.passages import MARKDOWN, Mark, Voice
+from tnorm.rules.fixes.gaps import CLOSING, OPENING, PAUSES
 from tnorm.rules.patterns import KEEP_GIL, Match, Pattern
 from tnorm.rules.unicode import LINE_BREAKS, has_line_break, is_spaced_alnum, nfc
 
@@ -23,8 +24,7 @@ SOFT_BREAK = rf"(?>{ONE_LINE_BREAK})[ \t]*+(?![{LINE_BREAKS}])"
 BLANKS = " \t"
 
 _MAY_START_MARKUP = BLANKS + "-!\N{SOFT HYPHEN}"
-_PAUSES = ".,;:!?…،؛؟。，、；：！？།"
-_CLOSING, _OPENING = _PAUSES + ")]}）」』" + LINE_BREAKS, " \t([{（「『"
+_CLOSING, _OPENING = CLOSING + LINE_BREAKS, BLANKS + OPENING
 _NO_BREAK = re.compile(f"[^{LINE_BREAKS}]+")
 _LAST_LINE = re.compile(f"(?s).*[{LINE_BREAKS}]")
 _TIBETAN_SYLLABLE = re.compile("(?!འ[ིོུམང])[ཀ-ཬ][ཀ-ྼ]")
@@ -104,19 +104,21 @@ class Page:
             raise Undecided
         return ahead
 
-    def match(self, pattern: Pattern, at: int, limit: int = INLINE_LIMIT, *, is_open: bool = False) -> "Match | None":
-        """A match of at most `limit` characters. `is_open` is for a pattern that the next character could change."""
-        found = self.match_tags(pattern, at, limit, is_open=is_open)
-        # Markdown and TeX must not swallow a tag of the XML around them.
-        return None if found and self.elements and "<" in found[0] else found
+    def match(
+        self, pattern: Pattern, at: int, limit: int = INLINE_LIMIT, *, is_open: bool = False, takes_tags: bool = False
+    ) -> "Match | None":
+        """A match of at most `limit` characters. `is_open` is for a pattern that the next character could change.
 
-    def match_tags(self, pattern: Pattern, at: int, limit: int, *, is_open: bool = False) -> "Match | None":
-        """The same, for a pattern that may take in tags."""
+        Markdown and TeX must not swallow a tag of the XML around them, so only a pattern that `takes_tags` may.
+        """
         may_grow = not self.is_complete and len(self.text) < at + limit
         found = pattern.match(self.text, at, at + limit, KEEP_GIL, may_grow)
         if may_grow and found and (found.partial or (is_open and found.end() == len(self.text))):
             raise Undecided
-        return found
+        return None if self.elements and found and not takes_tags and "<" in found[0] else found
+
+    def match_tags(self, pattern: Pattern, at: int, limit: int) -> "Match | None":
+        return self.match(pattern, at, limit, takes_tags=True)
 
     def previous(self, at: int) -> str:
         """The character before a place, with any marks composed, so that both Unicode forms are read alike."""
@@ -193,7 +195,7 @@ class Page:
         if before in _OPENING or before in comma or self._closes_clause(end):
             shown = ""
         else:
-            shown = " " * (before.isascii() or comma.endswith(" ")) if before in _PAUSES else comma
+            shown = " " * (before.isascii() or comma.endswith(" ")) if before in PAUSES else comma
         return self.put_over_lines(start, end, Mark(shown, fix))
 
     def _closes_clause(self, at: int) -> bool:

@@ -110,6 +110,7 @@ class Reader:
             self._close(page)
         else:
             page.settle()
+            self.cutter.cut()
         return self.cutter.take()
 
     def _step(self, page: Page, at: int) -> int:

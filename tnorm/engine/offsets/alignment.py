@@ -13,10 +13,10 @@ Placed = tuple[Span, Span, Label]
 """A span in a sentence's source, the span that it became, and what it is."""
 
 
-def tokens_of(traces: Sequence[Trace], main: str, mixer: Mixer | None) -> list[Token]:
+def tokens_of(traces: Sequence[Trace], lang: str) -> list[Token]:
     tokens: list[Token] = []
     for trace in traces:
-        add_tokens(tokens, trace, trace.labelled(), main, mixer)
+        add_tokens(tokens, trace, trace.labelled(), lang, None)
     return tokens if len(traces) == 1 else with_plain_runs_merged(tokens)
 
 

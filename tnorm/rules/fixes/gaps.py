@@ -5,8 +5,10 @@ from collections.abc import Callable
 from tnorm.rules.patterns import Match, Triggers
 from tnorm.rules.types import Fix
 
-_CLOSING = ".,;:!?)]}…،؛؟，。、；：！？）」』"
-_OPENING = "([{（「『"
+PAUSES = ".,;:!?…،؛؟。，、；：！？།"
+CLOSING = PAUSES + ")]}）」』"
+"""No space stands before these, and none after `OPENING`."""
+OPENING = "([{（「『"
 
 
 def dropping(
@@ -30,11 +32,11 @@ def dropping(
             return match[0]
         start, end = match.span()
         before, after = match.string[start - 1 : start], match.string[end : end + 1]
-        if not before or (before in _OPENING and after):
+        if not before or (before in OPENING and after):
             return ""
         if match[0].endswith(" "):
             return "" if before == " " else " "
-        if after in _CLOSING:  # also at the end of the sentence
+        if after in CLOSING:  # also at the end of the sentence
             return ""
         return " " if " " in match[0] or (apart and apart(before) and apart(after)) else ""
 

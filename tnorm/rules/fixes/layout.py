@@ -1,6 +1,6 @@
 """Signs that lay text out or set its tone, and say nothing: menu paths, kaomoji, footnote stars, snake_case."""
 
-from tnorm.rules.fixes.gaps import dropping
+from tnorm.rules.fixes.gaps import PAUSES, dropping
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.technical import ARROW, SILENT_RUN, is_menu_path, is_silent
 from tnorm.rules.types import Fix
@@ -34,7 +34,8 @@ _KAOMOJI = (
 _MAY_START_FACE = r"(?= ?(?:[-(（\\＼/／ヽヾ٩۶ﾉゞ╮╭ʕ¯\^＾>＞;]|[mvdboOT][(（_^]))"
 _SMILEY = r"(?<![^ !.,])(?:>?[:;]-?[)(]++|[:;]-?[DP]|:'\(|=\))(?![^ !.,])"
 _BLANK = rf"(?<=[\p{{L}}\p{{M}}][,:：]? |{UNSPACED}[，：]?)[_＿]{{3,}}+(?![A-Za-z\d])(?:\.(?!\S))?"
-_PAUSES = ".,;:!?…،؛؟。，、；：！？།"
+_HYPHEN_IN_MASK = r"(?<=\*\*)-(?=\*\*)|(?<=\*\*-\*{2,4})-(?=\d)"
+"""Those of ***-**-6789, whose last is no minus."""
 _SPOKEN = compile_pattern(rf"[\p{{L}}\p{{N}}{MASKS}]")
 _ROUND = str.maketrans("{}｛｝", "()（）")
 _ARROWS = {"-": "→", "=": "⇒"}
@@ -45,9 +46,9 @@ def _pause(match: Match, comma: str) -> str:
     text, (start, end) = match.string, match.span()
     before, after = text[start - 1 : start], text[end : end + 1]
     after = "0" if after == "." and text[end + 1 : end + 2].isalnum() else after  # the point of .5
-    if not before or before in "([（「『“" or after in _PAUSES + ")]）」』”":
-        return " " if before and not after and match[0].endswith(" ") and before in _PAUSES else ""
-    if before in _PAUSES or before == " ":
+    if not before or before in "([（「『“" or after in PAUSES + ")]）」』”":
+        return " " if before and not after and match[0].endswith(" ") and before in PAUSES else ""
+    if before in PAUSES or before == " ":
         return " " if before.isascii() and before != " " else ""
     return comma if _SPOKEN.search(text, max(0, start - 40), start) else ""
 
@@ -60,7 +61,7 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         start, end = match.span()
         if start and is_unspaced(match.string[start - 1]):
             return _pause(match, comma)
-        return " " if start and match.string[end : end + 1] not in _PAUSES else ""
+        return " " if start and match.string[end : end + 1] not in PAUSES else ""
 
     def arrow(match: Match) -> str:
         return _ARROWS.get(match[0][0]) or ("↔" if match[0][-1] == ">" else "←")
@@ -71,6 +72,7 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         Fix("markdown", _BULLET, "", triggers=_BULLET_TRIGGERS),
         Fix("kaomoji", f"{_MAY_START_FACE}(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=(_RARE_IN_TEXT, *faces)),
         dropping("kaomoji", _SMILEY, r"[:;=](?=[-']?[)(DP])"),
+        Fix("stray_sign", _HYPHEN_IN_MASK, "", triggers=r"[-](?<=\*\*.)"),
         Fix("blank", _BLANK, "…", triggers="[_＿](?=[_＿]{2})"),
         # The text of a comment in code is read, as the rest of the code is.
         dropping("stray_sign", r"<!--++|(?<=<!--.{0,200})-->", "[<](?=!--)", apart=is_spaced_alnum),
