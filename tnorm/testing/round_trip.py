@@ -51,7 +51,7 @@ def _is_said_by_people(value: Any) -> bool:
         return all(map(str.isdecimal, parts)) and 0 < int(parts[0]) < int(parts[1]) <= _HIGHEST_DENOMINATOR
     if isinstance(value, Date):
         return not value.year or (value.year.isdecimal() and int(value.year) in _YEARS)
-    if getattr(value, "upto", None):
+    if getattr(value, "upto", None) or getattr(value, "scale", "") == "百":  # 三点五百人 is also "at three, 500 people"
         return False
     amount = getattr(value, "amount", None)
     if isinstance(amount, Number):
