@@ -41,8 +41,8 @@ def _parse_root_fraction(match: Match) -> RootFraction:
 
 
 def _is_fraction(hit: Hit) -> bool:
-    """25/18℃ is a high and a low."""
-    return hit[0] not in CUES["not_fractions"] and not hit.after.startswith(("℃", "°C"))
+    """25/18℃ is a high and a low, and 50/60Hz a choice."""
+    return hit[0] not in CUES["not_fractions"] and not hit.after.startswith(("℃", "°C", "Hz", "V"))
 
 
 def _say_root_fraction(fraction: RootFraction, context: Context) -> str:

@@ -138,6 +138,12 @@ SYMBOLS = (
     signs.sign("symbol", "hash_key", r"#(?=0\d|[0-9A-Fa-f]{6}(?<!\d{6})(?![\p{Latin}\d]))", "[#]").rule(
         examples={"#FF0000": "シャープFFゼロゼロゼロゼロ"}
     ),
+    signs.sign("key", "hash_key", r"(?<=\d)[#＃](?![\d\p{Latin}])", "[#＃]").rule(
+        examples={"1#を押す": "一シャープを押す"}, when=lambda hit: hit.has_cue(CUES["key_words"])
+    ),
+    Recogniser("symbol", r"(?<=\d)/(?=\d++ ?(?:Hz|V))", r"[/](?=\d)", lambda _: Phrase(WORDING.pause, "symbol")).rule(
+        examples={"50/60Hz": "五十、六十ヘルツ"}
+    ),
     signs.NUMBER_SIGN.rule(name="numbered", examples={"#12": "ナンバー十二"}),
     signs.sign("numbered", "number", r"(?<=(?<![\p{Latin}\d])(?P<lead>N[Oo]))[.．] ?(?=\d)", "[.．](?<=[Oo].)").rule(
         examples={"No.1": "ナンバーワン"}
