@@ -19,6 +19,8 @@ _SPACE = r"[\p{Zs}\t]"
 _INITIAL = r"(?:(?<![\p{L}\p{M}'’])(?:\p{Lu}|\p{Ll}(?!\p{M}{0,4}\. {1,16}\p{Lu}))|\.\p{Ll})\p{M}{0,4}"
 _LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
 _FACTORIAL = r"(?<=\d)! \("
+_START_OF_FACE = "[(（]"
+"""The stop of (｡･ω･｡) is a cheek."""
 _MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
 _GOES_ON = rf"{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK}|[/×÷·≈≠≤≥<−] "
 # Nothing that comes later can undo such a stop, unless it stands in brackets or quotes, or is a factorial.
@@ -42,7 +44,8 @@ class SentenceEnds:
             rf"{_CLOSERS}{_FLOURISH}{_SPACE}{{1,16}}+"
             # “Stop!” he said. A number, too, is about to become lower-case words.
             r"""(?!(?<=(?:…|\.\.|[\p{Pe}\p{Pf}"'])\s{1,16})[\p{Ll}\d\p{Sc}])""",
-            rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}{own_stops}).)(?!(?<=\d།)\d)|[!?](?=[\p{{Han}}\p{{Katakana}}]))"
+            rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}|{_START_OF_FACE}{own_stops}).)(?!(?<=\d།)\d)"
+            r"|[!?](?=[\p{Han}\p{Katakana}]))"
             rf"{_CLOSERS}{_SPACE}{{0,16}}+"
             r"(?!(?<=\p{Pe})\p{Hiragana})",  # 「はい。」と言った
             *(language.open_end for language in languages if language.open_end),

@@ -89,7 +89,7 @@ def _is_spoken(match: Match, analysis: Analysis | None) -> bool:
     start = match.start("digit") if match.groupdict().get("digit") else match.start()
     if analysis is None:
         return True
-    has_alias = any(token.kind == "sub" and token.start <= start < token.end for token in analysis.tokens)
+    has_alias = any(mark.kind == "sub" and first <= start < last for first, last, mark in analysis._marks())
     return not (has_alias or is_dropped(start, analysis))
 
 

@@ -22,7 +22,7 @@ _YEARS = range(1000, 2100)
 _DIGIT = compile_pattern(r"\d")
 _PLURAL = compile_pattern(r"\d['’]?s$")
 _VULGAR_FRACTION = compile_pattern(r"\p{Decomposition_Type=Fraction}")
-_SIZE = compile_pattern(r"^-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
+_SIZE = compile_pattern(r"(?<=^\p{Sc}?)-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
 _IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4}|(?<=\d万))(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
 
 

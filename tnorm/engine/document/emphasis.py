@@ -18,6 +18,9 @@ _EVENTS = {sign: re.compile(rf"[{sign}{_BACKTICKS}{_STOPS}{LINE_BREAKS}](?<![.!?
 _SAME_PARAGRAPH = compile_pattern(rf"(?>{ONE_LINE_BREAK})[ \t>]*+[\p{{L}}\p{{Ps}}\p{{Pi}}\"]")
 _BEFORE_OPENER = compile_pattern(rf"[\s\p{{Ps}}\p{{Pi}}\p{{Pd}}\p{{So}}\"'*_~>|:;,!?。，、：；！？{UNSPACED}]")
 _STARTS_TEXT = compile_pattern(r"[^\s\p{Pe}\p{Pf},;:!?。，、：；！？]")
+_STARTS_KEY = "#＃号號键鍵"
+_KEY = compile_pattern("[#＃](?![A-Za-z])|[号號](?![码碼召称稱])|[键鍵](?![盘盤])")
+"""What follows the star of a telephone: *#06#, 按*号键."""
 _ONE_WORD = compile_pattern(r"[\p{L}\p{M}\p{N}]++")
 _NO_MASKED_NAME = compile_pattern(r"\p{L}(?![和与與及跟と])\p{L}++")
 _STRUCK = compile_pattern(rf"~~(?P<text>[^\s~](?:[^~{LINE_BREAKS}{MASKS}]++|~[^~{LINE_BREAKS}])*+)~~++")
@@ -51,7 +54,7 @@ def _end_of_run(page: Page, at: int) -> int:
 def _opens(page: Page, start: int, end: int) -> bool:
     """A single star after an operand is a times sign, and an underscore inside a word is part of a name."""
     before, after = page.previous(start), page.peek(end)
-    if not after.strip():
+    if not after.strip() or (end - start == 1 and after in _STARTS_KEY and _KEY.match(page.peek(end, 2))):
         return False
     if before.isspace():
         return True
