@@ -17,7 +17,7 @@ _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
 )
 # Text that would be taken for a link if it were read again.
-_FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]*[/#.:]|\([ -~]*\)|\[[A-Za-z\]])"
+_FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]{0,200}?[/#.:]|\([ -'*-~]*+[()]|\[[A-Za-z\]])"
 _RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ]"
 _FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
 _FACE_PART = (
