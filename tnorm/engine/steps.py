@@ -179,6 +179,8 @@ class Steps:
             if sentence.pending & self._tidying:
                 self._tidy(sentence)
         if sentence.pending & self._leftovers and sentence.repair(self._leftovers):
+            if self.plan.rewrites:  # a sign may have hidden a word from them, as in a hashtag
+                sentence.become(self._rewritten(self.plan.rewrites, sentence.text, [], sentence.trace))
             self._tidy(sentence)
         if sentence.passage and sentence.passage.ends_block and self.plan.adds_stops:
             self._add_stop(sentence, sentence.passage)

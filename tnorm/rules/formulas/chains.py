@@ -130,6 +130,8 @@ def _continues(chain: list[Token], token: Token, following: Token) -> bool:
     if (token.kind == "group" and not is_operand(token)) or (last.kind == "group" and not is_operand(last)):
         return False
     if token.kind == "operator":
+        if _is_bound(last, token, following):
+            return False
         if last.kind in ENDS_OPERAND:
             return not (operator_of(token) == "−" and _is_dash_or_sign(chain, token, following))
         return last.kind in ("operator", "function", "root") and operator_of(token) in (
@@ -146,6 +148,12 @@ def _continues(chain: list[Token], token: Token, following: Token) -> bool:
     if token.kind == "group" and not (_is_argument(token) if last.kind == "letter" else _is_factor(token)):
         return _is_label(chain, token, following)
     return token.kind in STARTS_OPERAND and not any(each.kind == "group" and _is_aside(each) for each in (last, token))
+
+
+def _is_bound(last: Token, operator: Token, following: Token) -> bool:
+    """In "<5 or >=9" each sign belongs to the number that it touches, and the word is no operand."""
+    is_prefix = last.end < operator.start and operator.end == following.start
+    return is_prefix and last.kind in TEXT and operator_of(operator) in ("<", ">", "≤", "≥")
 
 
 def _is_argument(group: Token) -> bool:
