@@ -77,6 +77,8 @@ def assert_read_alike_everywhere(normalizer, text):
         ("en", {}, "SSN ***-**-6789", "SSN ending in six seven eight nine"),
         ("zh", {}, "按*号键返回，按*键退出", "按星号键返回，按星号键退出"),
         ("ja", {}, "やった(｡･ω･｡)", "やった"),
+        ("en", {}, "Home > 2024 Reports", "Home, twenty twenty four Reports"),
+        ("en", {}, "a 5* hotel", "a five star hotel"),
         ("zh", {}, "首页 > 2024年报告", "首页，二零二四年报告"),
         ("zh", {"wrapped": True}, "那是在19\n98年，买了2\n个。", "那是在一九九八年，买了两个。"),
         ("en", {"protect": [r"\*\w+\*"]}, "*a* **b c**", "*a* b c"),

@@ -16,13 +16,16 @@ ARROW = "[→⇒⟶⟹⇨➔➜➝➞←⇐⟵↔⇔]"
 SILENT_RUN = r"\*++|_++|`++|[#＃]++|\\++|[=＝]{3,}+|<{2,}+|>{2,}+"
 """A run of signs that `is_silent` can judge."""
 
+YEAR_IN_NAME = r"(?:19|20)\d\d(?:年| \p{Lu}\p{Ll})"
+"""A step of a menu path may start so: 2024 Reports."""
+
 _NEAR = 80
 _MENU_WORDS = [word for row in rows(__file__, "menu_words") for word in row]
 _MENU_WORD = compile_pattern(rf"(?i)(?<![a-z]){any_of(_MENU_WORDS)}(?![a-z])|(?=\p{{Han}}){any_of(_MENU_WORDS)}")
 _NAME_BEFORE = behind(
     r"[\p{L}\p{M}་]{3}[\p{Pe}\p{Pf}\"'.…]{0,3}|[\p{Han}\p{Katakana}\p{Hiragana}ー]{2}\W?|\p{L}{2} \d{1,4}"
 )
-_NAME_AFTER = compile_pattern(r"\W?(?:\p{L}[-\p{L}\p{M}་]{2}|\d{0,4}\p{Han}{2}|My )")
+_NAME_AFTER = compile_pattern(rf"\W?(?:\p{{L}}[-\p{{L}}\p{{M}}་]{{2}}|\d{{0,4}}\p{{Han}}{{2}}|My |{YEAR_IN_NAME})")
 _OTHER_STEP = r"[^\d ] ?[>＞→›»] ?\W?\p{L}"
 _NEXT_STEP = compile_pattern(rf"[^,，、。;:=<>＞→›»]{{1,40}}?{_OTHER_STEP}")
 _LAST_STEP = behind(rf"{_OTHER_STEP}[^,，、。;:=<>＞→›»]{{0,40}}")
@@ -42,6 +45,7 @@ _AFTER_WORD = behind(rf"[\p{{L}}\p{{M}}]{{2}}|[\p{{Han}}\p{{N}}%\p{{Pe}}\p{{Pf}}
 _AT_START = behind(r"^[^\p{L}\p{N}]{0,8}")
 _AFTER_STOP = behind(r"[.:!?] ")
 _BEFORE_ITEM = compile_pattern(r" \p{Lu}| *+$")
+_RATING = compile_pattern(r"(?<=(?<![\w.,$-])[1-7])\* \p{L}")
 _SERVICE_CODE = compile_pattern(r"\d{2,3}+(?![.)年] ?\D)(?!\d)")
 _IN_HANDLE = behind(r"@[A-Za-z\d_]{0,30}")
 _IN_TOPIC = behind(r"[#＃]\w[^#＃]{0,40}")
@@ -64,10 +68,12 @@ def is_silent(text: str, start: int, end: int) -> bool:
 
 
 def _is_note_or_ornament(text: str, start: int, end: int) -> bool:
-    """Of stars: free*, *Terms apply, *** and the half of a pair. Not *67, *args, A* or a * b."""
+    """Of stars: free*, *Terms apply, *** and the half of a pair. Not *67, *args, A*, a 5* hotel or a * b."""
     before, after = text[start - 1 : start], text[end : end + 1]
     if end - start > 2:
         return True
+    if _RATING.match(text, start):
+        return False
     if _AT_START.match(text, start) and text[end:].strip():
         return not _SERVICE_CODE.match(text, end)
     if end - start == 2 and not (after.islower() or after.isdecimal() or before == after == " "):

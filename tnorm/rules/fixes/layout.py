@@ -2,7 +2,7 @@
 
 from tnorm.rules.fixes.gaps import PAUSES, dropping
 from tnorm.rules.patterns import Match, compile_pattern
-from tnorm.rules.technical import ARROW, SILENT_RUN, is_menu_path, is_silent
+from tnorm.rules.technical import ARROW, SILENT_RUN, YEAR_IN_NAME, is_menu_path, is_silent
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, UNSPACED, is_spaced_alnum, is_unspaced
 
@@ -11,7 +11,7 @@ _BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
 _STEP = (
     r"(?=[ >＞→])(?<=[\p{L}\p{M}་\d\p{Pe}\p{Pf}\"'.…])(?: ?(?:[>＞→]|>>) ?| [›»](?<![«‹].{0,200}) )"
-    r"(?=[\p{Ps}\p{Pi}\"']?\p{L}|\d{1,4}\p{Han})"
+    rf"(?=[\p{{Ps}}\p{{Pi}}\"']?\p{{L}}|\d{{1,4}}\p{{Han}}|{YEAR_IN_NAME})"
 )
 _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
