@@ -48,6 +48,11 @@ def test_a_planted_fault_is_caught_within_the_default_budget(promise):
     assert PLANTED[promise].name in report.failures[0].fired or promise in ("total", "triggers")
 
 
+def test_a_narrow_trigger_is_caught_although_it_is_checked_on_fewer_texts():
+    report = fuzz(Normalizer("en", rules=[PLANTED["triggers"]]), examples=400, promises=["total", "triggers"])
+    assert [failure.promise for failure in report.failures] == ["triggers"]
+
+
 ENGLISH, TIBETAN = Normalizer("en"), Normalizer("bo")
 UNFAITHFUL = {
     "billion as million": ("en", lambda text: ENGLISH(text).replace("billion", "million")),

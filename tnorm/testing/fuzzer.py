@@ -15,6 +15,8 @@ from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, Echo,
 DEFAULT_EXAMPLES = 2000
 _TIMED_EXAMPLES = 30
 """`linear` costs a thousand times what the others do, so it sees only the first texts of a run."""
+_TRIGGERS_EVERY = 8
+"""`triggers` costs as much as all the others together, so beside them it sees only one text in so many."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def fuzz(
         text = given[number] if number < len(given) else texts.any(rng)
         report.examples += 1
         fired.update(_fired(normalize, text))
-        for promise in [name for name in open_promises if name != "linear" or number < _TIMED_EXAMPLES]:
+        for promise in [name for name in open_promises if _is_due(name, number, is_alone=len(open_promises) == 1)]:
             if (broken := _broken(promise, normalize, text)) is not None:
                 if broken.promise not in [failure.promise for failure in report.failures]:
                     report.failures.append(_shrunk(promise, broken, normalize, text))
@@ -107,6 +109,12 @@ def fuzz(
         own = [rule.name for rule in own_rules(ours) if speaks or not hasattr(rule, "say")]
         report.unfired_own = [name for name in own if name not in fired]
     return report
+
+
+def _is_due(promise: str, number: int, *, is_alone: bool) -> bool:
+    if promise == "linear":
+        return number < _TIMED_EXAMPLES
+    return promise != "triggers" or is_alone or number % _TRIGGERS_EVERY == 0
 
 
 def check_promises(normalize: Normalize, lang: str | None = None, **budget: object) -> None:

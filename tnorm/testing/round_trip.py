@@ -9,7 +9,7 @@ from tnorm.normalizer import Normalizer
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS, times_ten_to
 from tnorm.rules.unicode import ascii_digits, nfkc
-from tnorm.rules.values import Date, Fraction, Number
+from tnorm.rules.values import Date, Fraction, Money, Number
 from tnorm.testing.meaning import heard
 from tnorm.tokens import Token
 
@@ -53,7 +53,11 @@ def _is_said_by_people(value: Any) -> bool:
         return not value.year or (value.year.isdecimal() and int(value.year) in _YEARS)
     if getattr(value, "upto", None) or getattr(value, "scale", "") == "百":  # 三点五百人 is also "at three, 500 people"
         return False
-    amount = getattr(value, "amount", None)
+    if isinstance(value, Money) and value.currency[1:].endswith(
+        "$"
+    ):  # the name of BM$, 百慕大元, starts with a numeral
+        return False
+    amount = value if isinstance(value, Number) and value.fraction else getattr(value, "amount", None)
     if isinstance(amount, Number):
         return len(amount.integer) <= _MOST_DIGITS_OF_AMOUNT
     return amount is None or _is_said_by_people(amount)
