@@ -114,10 +114,19 @@ def _is_british_time(hit: Hit) -> bool:
     return previous in WORDS["at_time"] or (previous == "the" and following in ("to", "from", "at", "service"))
 
 
+def _is_no_appointment(hit: Hit) -> bool:
+    """A video is also a kind of call, and a track meeting has a time of day: "the video call at 14:30"."""
+    may_be_clock = not hit["last"] and hit["first"].count(":") == 1 and "." not in hit["first"]
+    is_planned = hit.has_cue(CUES["events"], before=24, after=0) and hit.word_before().lower() in CUES["before_hours"]
+    return not (may_be_clock and is_planned and int(hit["first"].partition(":")[0]) < 24)
+
+
 def times(customs: Customs) -> tuple[Rule, ...]:
     return (
         duration(CUES["lasting"]).rule(
-            examples={"a lap of 1:05.2": "a lap of one minute and five point two seconds"}, name="time"
+            examples={"a lap of 1:05.2": "a lap of one minute and five point two seconds"},
+            name="time",
+            when=_is_no_appointment,
         ),
         replace(shared.clock_time(), parse=_parse_clock).rule(
             examples={"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}, then=TAKEN_STOP, triggers=BEFORE_COLON

@@ -24,6 +24,7 @@ from tnorm.rules.patterns import KEEP_GIL, compile_pattern
 from tnorm.rules.tables import rows
 from tnorm.rules.types import Reach
 
+_COMBINING = compile_pattern(r"\p{M}")
 _EQUALITIES = frozenset("=≠≈≤≥≡∝∈∉⊂⊆")
 _SURE_OPERATORS = frozenset("+×÷^∪∩")
 _UNKNOWNS = frozenset("xyzn")
@@ -188,7 +189,8 @@ def _claimed(chain: list[Token], sentence: str, has_equals: bool, lexer: Lexer) 
         row, start = row[1:], chain[0].end if chain[1].kind == "operator" else chain[1].start
     if _stays_outside(chain[-1]) and row and type(row[-1]) is Text:
         row, end = row[:-1], chain[-1].start
-    return Reach(Formula(row), start, end) if row else None
+    leaves_mark = _COMBINING.match(sentence, end)
+    return Reach(Formula(row), start, end) if row and not leaves_mark else None
 
 
 def _without_prose(last: Token, lexer: Lexer) -> Token:

@@ -28,7 +28,7 @@ def _part(words: Words, index: int) -> str:
 
 
 def _is_letter(word: str) -> bool:
-    return len(word) == 1 and word.isalpha()
+    return len(word) == 1 and "a" <= word <= "z"
 
 
 def _is_spelled(word: str) -> bool:
