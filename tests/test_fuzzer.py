@@ -189,3 +189,10 @@ def test_the_command_fails_on_a_broken_promise_or_an_idle_rule(run, monkeypatch)
     assert "Built-in rules that never fired" in run(*arguments).stdout
     assert "Broken promise: faithful" in run(*arguments, "--rules", "planted:DIGITS", fails=True).stdout
     assert "Your rules that never fired: idle" in run(*arguments, "--rules", "planted:IDLE", fails=True).stdout
+
+
+def test_hidden_reasoning_may_lose_another_script_but_the_answer_may_not():
+    keep("nothing_silent", Normalizer("en"), "<think> 한국어 </think> Yes.")
+    drops_cyrillic = Normalizer("en", rules=[Rule("foreign", r"\p{Cyrillic}+", "name", {"Ия": "name"})])
+    with pytest.raises(BrokenPromise, match="has lost"):
+        keep("nothing_silent", drops_cyrillic, "<think> So. </think> Москва")

@@ -118,7 +118,9 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
     output = normalize(text)
     fixes = analysis_of(normalize, text).fixes if isinstance(normalize, Normalizer) else []
     is_converted = isinstance(normalize, Normalizer) and any(fix.name in _asked_for(normalize) for fix in fixes)
-    for word in () if is_converted else _OTHER_SCRIPT.findall(nfc(text)):
+    hidden = {place for fix in fixes if fix.name == "think" for place in range(fix.start, fix.end)}
+    shown = "".join(char for place, char in enumerate(text) if place not in hidden) if hidden else text
+    for word in () if is_converted else _OTHER_SCRIPT.findall(nfc(shown)):
         if _MARK.match(word) is None and nfd(word.lower()) not in nfd(output.lower()):
             yield f"the output {output!r} has lost {word!r}"
     if not isinstance(normalize, Normalizer):
