@@ -7,13 +7,13 @@ from typing import Literal
 from tnorm.langs.tibetan.amounts import SCALES
 from tnorm.langs.tibetan.cues import CUES
 from tnorm.langs.tibetan.inverse import amounts, dates, doubts, vocabulary
-from tnorm.langs.tibetan.inverse.amounts import Said
 from tnorm.langs.tibetan.inverse.numbers import Whole, digit_run, whole
 from tnorm.langs.tibetan.inverse.vocabulary import FIRST, LINKS, NUMERAL, PHRASES, Cutter, numeral_at, particle_before
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import TSHEG
 from tnorm.rules.context import Context, NumberWords, Verbalizer
 from tnorm.rules.inverse import Found, Inverse, InverseOptions
+from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.inverse.writing import Writing
 from tnorm.rules.values import Digits, Fraction, Scaled

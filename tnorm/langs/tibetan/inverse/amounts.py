@@ -1,7 +1,6 @@
 """Reads a number with what belongs to it: a sign, a range, a share, a currency or a unit."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from tnorm.langs.tibetan import amounts as forward
 from tnorm.langs.tibetan.inverse import doubts
@@ -26,12 +25,10 @@ from tnorm.langs.tibetan.inverse.vocabulary import (
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import TSHEG
 from tnorm.rules.inverse import InverseOptions
+from tnorm.rules.inverse.spans import Amount, Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.tables import rows
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Scaled
-
-Said = tuple[int, int, Any]
-"""The index of a value's first word, the index after its last, and the value, or None for words that stay."""
 
 PARTS = (PART, PART + "འི")
 _BEFORE_MINUS = LISTS["before_minus"]
@@ -48,16 +45,6 @@ class WordedRange(Range):
     """Between bare numbers ནས stays, and so does the བར after them."""
 
 
-@dataclass(slots=True)
-class _Amount:
-    """A number or a range, and the words that say it."""
-
-    first: int
-    after: int
-    low: Number
-    high: Number | None = None
-
-
 def _is_minus(words: Words, index: int) -> bool:
     return words[index] == MINUS and (TSHEG not in words.gap_before(index) or words[index - 1] in _BEFORE_MINUS)
 
@@ -71,9 +58,9 @@ def _upper_end(words: Words, after: int) -> tuple[Number, int] | None:
     return None if is_part or is_doubtful else (number, end)
 
 
-def _amount(words: Words, index: int, number: Whole) -> _Amount:
+def _amount(words: Words, index: int, number: Whole) -> Amount:
     low, after = with_decimals(words, number)
-    said = _Amount(index, after, low)
+    said = Amount(index, after, low)
     if _is_minus(words, index - 1):
         said.first, low.sign = index - 1, "-"
     high = _upper_end(words, after)
@@ -86,7 +73,7 @@ def _size(number: Number) -> float:
     return float(f"{number.integer}.{number.fraction}")
 
 
-def _closed(words: Words, said: _Amount) -> int:
+def _closed(words: Words, said: Amount) -> int:
     """The index after a range that is written with a dash, which also says བར."""
     return said.after + bool(said.high and words[said.after] == UNTIL and not particle_before(words, said.after))
 
@@ -135,7 +122,7 @@ def _of_a_place(words: Words, index: int, number: Whole, keeps_names: bool) -> S
     return (index, after, Scaled(said.low, scale)) if scale and is_named and not said.high else None
 
 
-def _named(words: Words, said: _Amount) -> Said | None:
+def _named(words: Words, said: Amount) -> Said | None:
     """With the symbol for the name before it."""
     name = words[said.first - 1]
     if name in MONEY:

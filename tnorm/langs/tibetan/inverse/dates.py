@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from tnorm.langs.tibetan.cues import CUES
 from tnorm.langs.tibetan.inverse import doubts
-from tnorm.langs.tibetan.inverse.amounts import Said
 from tnorm.langs.tibetan.inverse.numbers import Whole, below_hundred
 from tnorm.langs.tibetan.inverse.vocabulary import AND, FIRST, FROM, LISTS, PHRASES, UNTIL, is_form_of, particle_before
 from tnorm.langs.tibetan.syllables import TSHEG
+from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.values import Number, Ordinal, Time
 

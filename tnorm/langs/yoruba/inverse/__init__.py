@@ -6,12 +6,13 @@ from functools import cache, partial
 
 from tnorm.langs.yoruba.amounts import UNITS
 from tnorm.langs.yoruba.inverse import amounts, codes, dates, doubts
-from tnorm.langs.yoruba.inverse.numbers import AND, Said
+from tnorm.langs.yoruba.inverse.numbers import AND
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, HALF, MINUS, NUMERAL, Numeral, folded, words_of
 from tnorm.langs.yoruba.numbers import MOST_DIGITS, Form
 from tnorm.langs.yoruba.wording import PHRASES
 from tnorm.rules.context import Context, NumberWords, Verbalizer
 from tnorm.rules.inverse import Found, Inverse, InverseOptions
+from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.inverse.writing import Writing
 from tnorm.rules.values import Date, Fraction, Money, Number

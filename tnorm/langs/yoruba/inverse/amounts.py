@@ -8,7 +8,6 @@ from tnorm.langs.yoruba.inverse import doubts
 from tnorm.langs.yoruba.inverse.numbers import (
     AND,
     MULTIPLIED,
-    Said,
     Whole,
     cardinal_at,
     digit_run,
@@ -20,6 +19,7 @@ from tnorm.langs.yoruba.inverse.numbers import (
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, MINUS, Names, folded, word_for
 from tnorm.langs.yoruba.numbers import Form
 from tnorm.rules.inverse import InverseOptions
+from tnorm.rules.inverse.spans import Amount, Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.values import Fraction, Measure, Money, Number, Range, Score
 
@@ -31,17 +31,6 @@ _AGAINST = {"soodo": "0", "sodo": "0", "sookan": "1"}
 class WordedRange(Range):
     """Sí is also a plain "to", so between bare numbers it stays as it was written."""
 
-    link: str = ""
-
-
-@dataclass(slots=True)
-class _Amount:
-    """A number or a range, and the words that say it."""
-
-    first: int
-    after: int
-    low: Number
-    high: Number | None = None
     link: str = ""
 
 
@@ -71,7 +60,7 @@ def amount(words: Words, index: int, floor: int, options: InverseOptions) -> Sai
         return money
     if doubts.is_incomplete(words, index, number.after):
         return index, doubts.end_of_incomplete(words, index, number.after), None
-    said = _Amount(index, number.after, Number(""))
+    said = Amount(index, number.after, Number(""))
     said.low, said.after = with_decimals(words, number)
     if score := _score(words, said):
         return score
@@ -88,7 +77,7 @@ def amount(words: Words, index: int, floor: int, options: InverseOptions) -> Sai
     )
 
 
-def _add_upper_end(words: Words, said: _Amount, low: Whole) -> None:
+def _add_upper_end(words: Words, said: Amount, low: Whole) -> None:
     """The second number may leave its scale unsaid: ẹgbẹ̀rún méjì sí mẹ́ta."""
     place = said.after + 1 + (words[said.after + 1] == MINUS)
     high = whole(words, place)
@@ -103,7 +92,7 @@ def _add_upper_end(words: Words, said: _Amount, low: Whole) -> None:
         said.high.sign = "-" * (words[place - 1] == MINUS)
 
 
-def _score(words: Words, said: _Amount) -> Said | None:
+def _score(words: Words, said: Amount) -> Said | None:
     if against := _AGAINST.get(words[said.after]):
         return said.first, said.after + 1, Score((said.low, Number(against)))
     other = whole(words, said.after + 1) if words[said.after] == TO else None
@@ -119,7 +108,7 @@ def _denominator(words: Words, index: int) -> Whole | None:
     return whole(words, index + 1 + (words[index + 1] == SHARE))
 
 
-def _share(words: Words, said: _Amount, floor: int) -> Said | None:
+def _share(words: Words, said: Amount, floor: int) -> Said | None:
     """Ìdá méjì nínú mẹ́ta is 2/3, and out of a hundred it is a percentage. A fused nídàá stays."""
     if words[said.first - 1] not in CUES["share"]:
         return None
@@ -143,7 +132,7 @@ def _signed(words: Words, first: int, floor: int) -> tuple[int, str]:
     return (first - 1, "-") if words[first - 1] == MINUS and first > floor else (first, "")
 
 
-def _mixed_fraction(words: Words, said: _Amount) -> Said | None:
+def _mixed_fraction(words: Words, said: Amount) -> Said | None:
     if said.high or said.low.fraction or len(said.low.integer) > 3:
         return None
     if after := half_ends(words, said.after):
@@ -164,7 +153,7 @@ def _money_round_its_name(words: Words, index: int, number: Whole) -> Said | Non
     return None
 
 
-def _money(words: Words, said: _Amount, floor: int) -> Said | None:
+def _money(words: Words, said: Amount, floor: int) -> Said | None:
     """An m- form follows the currency's name, and any other number usually comes before it."""
     before = next(currencies().ending(words, said.first, floor), None)
     behind = next(currencies().starting(words, said.after), None)
@@ -198,7 +187,7 @@ def _change(words: Words, index: int) -> Whole | None:
     )
 
 
-def _measure(words: Words, said: _Amount, floor: int) -> Said | None:
+def _measure(words: Words, said: Amount, floor: int) -> Said | None:
     spans = [(symbol, first, said.after) for symbol, first in units().ending(words, said.first, floor)]
     spans += [(symbol, said.first, after) for symbol, after in units().starting(words, said.after)]
     for symbol, first, after in spans:
@@ -211,7 +200,7 @@ def _measure(words: Words, said: _Amount, floor: int) -> Said | None:
     return None
 
 
-def _bare(words: Words, said: _Amount, index: int, options: InverseOptions) -> Said:
+def _bare(words: Words, said: Amount, index: int, options: InverseOptions) -> Said:
     ends = [end for end in (said.low, said.high) if end]
     before = words[said.first - 1]
     is_one_word = said.after == index + 1

@@ -1,9 +1,10 @@
 """Reads digits that are said one by one: codes, telephone numbers, service codes and versions."""
 
-from tnorm.langs.yoruba.inverse.numbers import Said, digit_run, whole
+from tnorm.langs.yoruba.inverse.numbers import digit_run, whole
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, folded, word_for
 from tnorm.langs.yoruba.numbers import Form
 from tnorm.langs.yoruba.wording import WORDING
+from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.values import Code, Digits, Telephone, Version
 

@@ -1,11 +1,12 @@
 """Reads dates and clock times. Ọjọ́, aago and the part of the day stay as words."""
 
 from tnorm.langs.yoruba.dates import MONTHS, ROUND_DAYS, FusedDay
-from tnorm.langs.yoruba.inverse.numbers import AND, Said, Whole, cardinal_at, half_ends, ordinal_at, whole
+from tnorm.langs.yoruba.inverse.numbers import AND, Whole, cardinal_at, half_ends, ordinal_at, whole
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, Numeral, folded, word_for
 from tnorm.langs.yoruba.numbers import Form, fused_with_ni
 from tnorm.langs.yoruba.wording import PHRASES
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.recognisers import checked_date
 from tnorm.rules.values import Date, Ordinal, Time

@@ -1,6 +1,6 @@
 """Reads whole numbers and decimals, in the decimal style, the traditional one and our own."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, HALF, NUMERAL, Numeral, word_for
 from tnorm.langs.yoruba.numbers import MOST_DIGITS, SCALES, Form
@@ -13,9 +13,6 @@ MULTIPLIED = frozenset((20_000, *(1000**power for power in range(1, len(SCALES) 
 """Ọ̀kẹ́, a bag of 20,000 cowries, takes a multiplier as the scales do."""
 _MILLION = 10**6
 _LONGEST_AMOUNT = 100
-
-Said = tuple[int, int, Any]
-"""The index of a value's first word, the index after its last, and the value. Words that must stay have None."""
 
 
 class Whole(NamedTuple):
