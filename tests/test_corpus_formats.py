@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from tnorm.corpus import Manifest, rewrite_corpus, textfile
 from tnorm.corpus.formats import objects
+from tnorm.errors import InputError
 
 FIRST, SECOND = ("I paid $5.", "I paid five dollars."), ("It took 3 days.", "It took three days.")
 SUPERVISION = '{"id": "s%d", "recording_id": "r", "start": 0, "duration": 1.10, "text": "%s"}'
@@ -307,3 +308,47 @@ def test_parquet_rows_can_be_added_to_dropped_and_split(run, table):
 def test_values_that_fit_no_parquet_column_are_refused(run):
     write("in.jsonl", jsonl({"text": "a", "n": 1}, {"text": "b", "n": "x"}))
     assert "one type" in run("corpus", "in.jsonl", "-o", "o.parquet", "-l", "en", fails=True).stderr
+
+
+DATABAKER = "000001\t他买了#125#1个#4。\n\tta1 mai3 le5 er4 shi2 wu3 ge4\n000002\t好#3，走吧#4！\n\thao3 zou3 ba5\n"
+
+
+@pytest.mark.parametrize("saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n\r\n")], ids=["", "windows"])
+def test_databaker_keeps_its_pinyin_and_pause_marks(run, saved):
+    path = write("000001-010000.txt", saved(DATABAKER))
+    assert [(row.id, row.text) for row in Manifest(path).rows()] == [
+        ("000001", "他买了25个。"),
+        ("000002", "好，走吧！"),
+    ]
+    run("corpus", path, "-o", "out.txt", "-l", "zh", "-p", "tts")
+    assert read("out.txt") == DATABAKER.replace("#125", "#1二十五")
+    run("corpus", path, "-o", "out.jsonl", "-l", "zh", "-p", "asr")
+    assert rows("out.jsonl")[1] == {
+        "id": "000002",
+        "text": "好走吧",
+        "prosody": "好#3，走吧#4！",
+        "pinyin": "hao3 zou3 ba5",
+    }
+
+
+@pytest.mark.parametrize("layout", ["%s\n%s\n", "[%s,\n%s]"], ids=["lines", "array"])
+@pytest.mark.parametrize("depth", [101, 600, 100_000])
+def test_json_that_is_nested_too_deep_is_refused(tmp_path, layout, depth):
+    def nested(levels):
+        return '{"text": "a", "x": ' + "[" * (levels - 1) + "]" * (levels - 1) + "}"
+
+    assert len(list(Manifest(write(tmp_path / "a.json", layout % (nested(100), nested(100)))).rows())) == 2
+    with pytest.raises(InputError, match="line 2: the JSON is nested more than 100 levels deep"):
+        list(Manifest(write(tmp_path / "a.json", layout % (nested(100), nested(depth)))).rows())
+
+
+@pytest.mark.parametrize("output", ["out.jsonl", "out.parquet"])
+def test_a_new_field_past_the_end_of_a_list_is_refused(tmp_path, output):
+    path = write(tmp_path / "in.jsonl", jsonl({"text": "a", "takes": ["b"]}))
+    with pytest.raises(InputError, match="cannot put '1' inside"):
+        rewrite_corpus(path, tmp_path / output, str.upper, to="takes.1")
+
+
+def test_a_long_first_word_that_starts_with_a_digit_is_read(tmp_path):
+    line = "1stinternationalconferenceonspeechandlanguageprocessing2 opens today"
+    assert [row.text for row in Manifest(write(tmp_path / "a.txt", line)).rows()] == [line]

@@ -1,4 +1,4 @@
-"""Writes files that appear whole or not at all, and that show their content to nobody who could not read the input."""
+"""Writes files completely or not at all, with no wider permissions than their inputs have."""
 
 import gzip
 import os
@@ -21,7 +21,7 @@ _SOURCES: ContextVar[tuple[PathLike, ...]] = ContextVar("sources", default=())
 
 
 class Outputs:
-    """Files under temporary names, which take their own only when all are complete."""
+    """Files that are written under temporary names, and renamed only when all are complete."""
 
     def __init__(self, stack: ExitStack, sources: Iterable[PathLike]) -> None:
         self._stack = stack
@@ -44,11 +44,11 @@ class Outputs:
         return file
 
     def discard(self, paths: Iterable[Path]) -> None:
-        """Leave these files as they are, after all."""
+        """Throw away what was written for these files, so that they stay as they are."""
         self.discarded.update(path.resolve() for path in paths)
 
     def keep(self, resource: AbstractContextManager[Kept]) -> Kept:
-        """It is closed before the files that were opened earlier."""
+        """Keep a resource open until the end. It is closed before the files that were opened earlier."""
         return self._stack.enter_context(resource)
 
     def make_folder(self, folder: Path) -> None:
@@ -73,7 +73,7 @@ def whole_or_nothing(sources: Iterable[PathLike] = ()) -> Iterator[Outputs]:
     try:
         with stack:
             yield outputs
-        # The main output is opened first and lands last, so it never replaces its input before what it dropped is safe.
+        # The main output is renamed last, so that it replaces its input only after the dropped rows are saved.
         for target, temporary in reversed(outputs.temporaries.items()):
             if target in outputs.discarded:
                 temporary.unlink()
@@ -99,7 +99,7 @@ def create(path: Path, sources: Iterable[os.stat_result], replaces: Path | None 
     made = path.stat()
     mode = allowed if earlier else stat.S_IMODE(made.st_mode)
     if any(limit.st_gid != made.st_gid for limit in limits):
-        mode &= ~stat.S_IRWXG | (allowed & stat.S_IRWXO) << 3  # our group gets what anybody had
+        mode &= ~stat.S_IRWXG | (allowed & stat.S_IRWXO) << 3  # another group gets only what all users had
     if limits and mode != stat.S_IMODE(made.st_mode):
         with suppress(PermissionError):  # some file systems have no permissions
             path.chmod(mode)

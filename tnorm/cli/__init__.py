@@ -49,7 +49,7 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
-    # Unwinding, as on Ctrl-C, removes half-written files.
+    # Exit through an exception, as Ctrl-C does, so that half-written files are removed.
     for ending in signal.Signals:
         if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) == signal.SIG_DFL:
             signal.signal(ending, lambda number, _frame: sys.exit(128 + number))

@@ -10,17 +10,15 @@ from typing import Any
 import click
 
 from tnorm.cli.given_text import checked_text
-from tnorm.cli.options import FILE, NEW_FILE, TextCommand, with_normalizer
+from tnorm.cli.options import FILE, FILE_OR_FOLDER, NEW_FILE, TextCommand, with_normalizer
 from tnorm.normalizer import Normalizer
-
-_PATH = click.Path(exists=True, path_type=Path)
 
 
 @click.command(cls=TextCommand)
 @click.argument("text", required=False)
 @click.option("--manifest", type=FILE, help="In place of TEXT: JSONL with key, audio and txt.")
-@click.option("--textgrid", type=_PATH, help="The alignment; with --manifest, a folder of them.")
-@click.option("--audio", type=_PATH, help="The clip; with --manifest, the folder that its paths start from.")
+@click.option("--textgrid", type=FILE_OR_FOLDER, help="The alignment; with --manifest, a folder of them.")
+@click.option("--audio", type=FILE_OR_FOLDER, help="The clip; with --manifest, the folder that its paths start from.")
 @click.option("--utt", help="The record's id.  [default: the TextGrid's name]")
 @click.option("-o", "--output", type=NEW_FILE, help="[default: standard output]")
 @with_normalizer("tts")

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tnorm.cli.options import (
-    MANIFEST,
+    FILE_OR_FOLDER,
     NEW_FILE,
-    columns_option,
     manifest_options,
     with_keywords,
     with_normalizer,
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("source", metavar="IN", type=MANIFEST)
+@click.argument("source", metavar="IN", type=FILE_OR_FOLDER)
 @click.option(
     "-o", "--output", type=click.Path(path_type=Path), help="[default: standard output, or none with --report]"
 )
@@ -37,13 +36,12 @@ if TYPE_CHECKING:
 @click.option("--overwrite", is_flag=True, help="Let --to and --mark replace what a field holds.")
 @click.option("--check-audio", is_flag=True, help="Flag audio that is missing, damaged, too long or unlike its row.")
 @click.option("--report", multiple=True, type=NEW_FILE, help="Write an audit to this .html or .json file.")
-@click.option("--dedupe", is_flag=True, help="Drop rows that repeat an earlier one, but for spelling.")
+@click.option("--dedupe", is_flag=True, help="Drop rows that equal an earlier one once they are normalized.")
 @click.option("--drop", multiple=True, metavar="FLAG", help="Drop rows that have this flag.")
 @click.option("--min-words", type=click.IntRange(0), default=0, help="Flag rows with fewer words as `short`.")
-@click.option("--strip-notes", is_flag=True, help="Move out an editor's note after a tab.")
+@click.option("--strip-notes", is_flag=True, help="Move an editor's note after a tab to the side file.")
 @click.option("--skip-bad", is_flag=True, help="Set unreadable lines aside, and go on.")
-@click.option("--dropped", type=NEW_FILE, help="The side file.  [default: the output's name + .dropped.jsonl]")
-@columns_option
+@click.option("--dropped", type=NEW_FILE, help="The side file for dropped rows.  [default: OUTPUT.dropped.jsonl]")
 @manifest_options
 @worker_options
 @with_keywords("clean")
@@ -109,10 +107,12 @@ def _ratios(_context: click.Context, _option: click.Parameter, given: str) -> li
 
 
 @click.command()
-@click.argument("source", metavar="IN", type=MANIFEST)
+@click.argument("source", metavar="IN", type=FILE_OR_FOLDER)
 @click.option("-o", "--output", required=True, help="A folder, or a pattern such as '{split}/{split}.jsonl'.")
 @click.option("--field", help="[default: text, or the format's own]")
-@click.option("--ratios", default="80,10,10", show_default=True, callback=_ratios, help="Train, val and test.")
+@click.option(
+    "--ratios", default="80,10,10", show_default=True, callback=_ratios, help="The shares of train, val and test."
+)
 @click.option("--seed", type=int, default=42, show_default=True)
 @click.option("--by", default="text", show_default=True, help="What stays together: text, speaker or another field.")
 @click.option(
@@ -120,7 +120,6 @@ def _ratios(_context: click.Context, _option: click.Parameter, given: str) -> li
     type=click.Choice(["copy", "link", "wav"]),
     help="Put each part's audio beside its manifest; wav converts it to 16 kHz mono.",
 )
-@columns_option
 @manifest_options
 @worker_options
 @with_normalizer("asr")

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from tnorm.cli.given_text import checked_text, input_lines
-from tnorm.cli.options import FILE, MANIFEST, TextCommand, columns_option, manifest_options, named_values
+from tnorm.cli.options import FILE, FILE_OR_FOLDER, TextCommand, manifest_options, named_values
 from tnorm.denormalizer import Denormalizer
+from tnorm.display import counted
 from tnorm.outputs import sparing
 
 
@@ -17,12 +18,13 @@ from tnorm.outputs import sparing
 @click.option("-O", "--option", multiple=True, metavar="NAME=VALUE", help="An option: smallest=2, units=symbols.")
 @click.option("--lexicon", type=FILE, help="A file of spoken<TAB>written lines.")
 @click.option("--protect", multiple=True, metavar="PATTERN", help="Leave what matches untouched.")
-@click.option("--manifest", type=MANIFEST, help="Convert the text of each row, in any format that `corpus` reads.")
+@click.option(
+    "--manifest", type=FILE_OR_FOLDER, help="Convert the text of each row, in any format that `corpus` reads."
+)
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="For the manifest.  [default: standard output]")
 @click.option("--field", help="The manifest's field that holds the text.  [default: the format's own]")
 @click.option("--to", help="Keep that field, and write the result to this new one.")
 @click.option("--overwrite", is_flag=True, help="Let --to name a field that has a value already.")
-@columns_option
 @manifest_options
 def denormalize(
     text: str | None,
@@ -51,7 +53,7 @@ def denormalize(
             changed = rewrite_corpus(
                 source, output or sys.stdout.buffer, write, field=field, to=to, overwrite=overwrite
             )
-        print(f"{changed:,} {'row' if changed == 1 else 'rows'} changed", file=sys.stderr)
+        print(f"{counted(changed, 'row')} changed", file=sys.stderr)
     elif output or field or to or columns or format:
         raise click.UsageError("-o, --field, --to, --columns and --format go with --manifest")
     elif text is not None:

@@ -16,7 +16,7 @@ def fuzz(normalizer: Normalizer, examples: int | None, seconds: float | None, se
     """Look for text that breaks a promise. Exits with 1 if it finds any, or if a rule of yours never fires."""
     from tnorm import testing
 
-    # A name that is no promise stays in the set, and is refused.
+    # With ^, an unknown name in --skip is added to the set, so that `fuzz` refuses it.
     promises = testing.PROMISES.keys() ^ set(skip)
     report = testing.fuzz(normalizer, examples=examples, seconds=seconds, seed=seed, promises=promises)
     print(report)

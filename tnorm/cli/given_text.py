@@ -34,9 +34,9 @@ def input_chunks() -> Iterator[str]:
             number, last = number + raw.count(b"\n"), raw
         yield decode(b"", True) + ("" if last.endswith((b"\n", b"\r")) else "\n")
     except UnicodeDecodeError as error:
-        sound = error.object[: error.start]
-        yield sound[: sound.rfind(b"\n") + 1].decode()
-        raise _not_utf8(error, number + sound.count(b"\n")) from None
+        valid = error.object[: error.start]
+        yield valid[: valid.rfind(b"\n") + 1].decode()
+        raise _not_utf8(error, number + valid.count(b"\n")) from None
 
 
 def _input() -> BufferedReader:

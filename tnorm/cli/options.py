@@ -17,8 +17,7 @@ from tnorm.outputs import as_private_as, sparing
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-MANIFEST = click.Path(exists=True, path_type=Path)
-"""A file, or a Kaldi folder."""
+FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
 _KEYWORDS = ("lang", "profile", "lexicon", "rules", "protect", "disable")
@@ -51,9 +50,9 @@ manifest_options = _together(
         "--format",
         help="text, jsonl, json, cuts, csv, tsv, list, ljspeech, kaldi, parquet, srt or vtt.  [default: from the file]",
     ),
-    click.option("--encoding", default="utf-8", show_default=True, help="Of the input; output is UTF-8."),
+    click.option("--encoding", default="utf-8", show_default=True, help="The input's encoding. Output is UTF-8."),
+    click.option("--columns", metavar="NAMES", help="Name the columns of a list with no header: id,speaker,text."),
 )
-columns_option = click.option("--columns", metavar="NAMES", help="Of a list with no header: id,speaker,text.")
 worker_options = _together(
     click.option("-j", "--jobs", type=click.IntRange(1), default=1, show_default=True, help="Local processes."),
     click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, in place of local processes."),
@@ -61,14 +60,14 @@ worker_options = _together(
 
 
 def named_values(pairs: tuple[str, ...]) -> dict[str, str]:
-    """What -O gave."""
+    """The NAME=VALUE pairs of -O, as keywords."""
     if wrong := [pair for pair in pairs if "=" not in pair]:
         raise click.BadParameter(f"{wrong[0]!r} must be name=value", param_hint="-O")
     return dict(pair.split("=", 1) for pair in pairs)
 
 
 def with_keywords(profile: str, *, needs_lang: bool = False) -> Decorator:
-    """Give a command the options of a normalizer, and pass it their `keywords` in their place."""
+    """Add the options of a normalizer to a command, which gets their values as one dict, `keywords`."""
     profiles = click.Choice(["clean", "tts", "asr"])
     options = _together(
         click.option(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tnorm.cli.options import NEW_FILE, columns_option, manifest_options, with_keywords
+from tnorm.cli.options import FILE_OR_FOLDER, NEW_FILE, manifest_options, with_keywords
 from tnorm.display import printable
 from tnorm.normalizer import Normalizer
 
@@ -16,13 +16,12 @@ if TYPE_CHECKING:
     from tnorm.corpus import Manifest
     from tnorm.score import Findings, Pairs
 
-_SOURCE = click.Path(exists=True, path_type=Path)
 _ROWS_ON_THE_PAGE = 20
 
 
 @click.command()
-@click.argument("reference", metavar="REF", type=_SOURCE)
-@click.argument("hypotheses", metavar="[HYP [HYP2]]", nargs=-1, type=_SOURCE)
+@click.argument("reference", metavar="REF", type=FILE_OR_FOLDER)
+@click.argument("hypotheses", metavar="[HYP [HYP2]]", nargs=-1, type=FILE_OR_FOLDER)
 @click.option("--metric", type=click.Choice(["wer", "cer", "kana-cer"]), help="[default: WER and CER]")
 @click.option("--verbatim", is_flag=True, help="Count fillers, spelling variants and other ways to say a number.")
 @click.option("--key", help="The field that pairs rows.  [default: an id or audio file that both sides have]")
@@ -35,7 +34,6 @@ _ROWS_ON_THE_PAGE = 20
 @click.option("--per-sample", type=NEW_FILE, help="Write each row's result to this JSONL file.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with rates as fractions.")
 @manifest_options
-@columns_option
 @click.option("--hyp-columns", metavar="NAMES", help="[default: as --columns, if both files have the same ending]")
 @with_keywords("asr")
 def score(keywords: dict[str, Any], reference: Path, hypotheses: tuple[Path, ...], **given: Any) -> None:

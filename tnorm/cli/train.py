@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tnorm.cli.options import FILE
+from tnorm.cli.options import FILE, NEW_FILE
 from tnorm.files import read_text
 from tnorm.normalizer import Normalizer
 
@@ -15,7 +15,7 @@ from tnorm.normalizer import Normalizer
     "-o",
     "--output",
     required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=NEW_FILE,
     metavar="MODEL",
     help="The model file to write. A name that ends in .gz is compressed.",
 )

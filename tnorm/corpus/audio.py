@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 
 from tnorm.corpus.formats import Record
 from tnorm.corpus.paths import is_file
-from tnorm.corpus.recordings import audio_field, audio_of, id_of, roles, seconds_of
+from tnorm.corpus.recordings import audio_field, audio_of, id_of, roles, seconds_of, start_of
 from tnorm.errors import needs_extra
 from tnorm.rules.unicode import is_unspaced
 
@@ -21,7 +21,7 @@ AUDIO_FLAGS = {
     "audio_unchecked": "the audio is in an archive, at a URL, made by a command, or in a format that tnorm cannot open",
     "audio_too_long": f"the clip lasts over {LONGEST_CLIP} s, which Whisper cuts off",
     "wrong_duration": "the duration in the manifest is not that of the audio",
-    "text_too_long": "nobody says so much in so short a clip",
+    "text_too_long": "the text is too long to be spoken in this clip",
 }
 _TOLERANCE = 0.1
 _MOST_LETTERS_A_SECOND = 30
@@ -34,7 +34,7 @@ _NOT_IN_LIBSNDFILE = (".m4a", ".aac", ".mp4", ".webm", ".wma", ".amr", ".mkv")
 class Located(NamedTuple):
     path: Path
     implied: str | None
-    """The path from the manifest's folder, if custom adds to what the row says: `clips/` in Common Voice."""
+    """The path from the manifest's folder, if the row gives only a part of it. Common Voice leaves out `clips/`."""
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,12 @@ class AudioFinder:
         for path in (self._folder / named, Path(named)) if named else ():
             if is_file(path):
                 return Located(path, None)
-        for implied in self._customary(named, id_of(record)):
+        for implied in self._usual_places(named, id_of(record)):
             if is_file(self._folder / implied):
                 return Located(self._folder / implied, implied)
         return None
 
-    def _customary(self, named: str | None, id: str | None) -> Iterator[str]:
+    def _usual_places(self, named: str | None, id: str | None) -> Iterator[str]:
         """Where Common Voice, FLEURS, LJSpeech, JSUT and LibriSpeech keep their audio."""
         if named:
             yield from (f"{folder}/{named}" for folder in ("clips", f"audio/{self.manifest.stem}", "wavs"))
@@ -63,7 +63,7 @@ class AudioFinder:
             yield from (f"wavs/{id}.wav", f"wav/{id}.wav", f"{id}.flac", f"{id}.wav")
 
     def faults(self, record: Record, text: str) -> list[str]:
-        """The names of the flags that the row's audio earns."""
+        """The names of the row's audio flags."""
         length, stated = self._length(record), seconds_of(record, roles(tuple(record)))
         if isinstance(length, str):
             return [length, *(_faults_of_length(stated, text) if stated is not None else ())]
@@ -105,14 +105,6 @@ def _faults_of_length(seconds: float, text: str) -> Iterator[str]:
 
 def _has_duration(record: Record) -> bool:
     return any(record[field] not in (None, "") for field in roles(tuple(record)).duration)
-
-
-def start_of(record: Record) -> float | None:
-    """None unless the row is a stretch of a longer recording."""
-    try:
-        return float(str(record.get("offset", record.get("start"))))
-    except ValueError:
-        return None
 
 
 @lru_cache(maxsize=16)  # the rows of one long recording follow one another

@@ -156,7 +156,7 @@ def _report_paths(report: PathLike | Sequence[PathLike] | bool) -> list[Path]:
 
 
 def _find_duplicates(cleaned: Cleaned, seen: set[bytes], cleaner: Cleaner) -> None:
-    """Only here are all blocks seen in order. A row that was dropped for a flag makes no later one a duplicate."""
+    """This runs in the main process, which sees every block. Only a row that was kept can have duplicates."""
     repeats = cleaner.inspector.new_report()
     for row in cleaned.seen:
         if row.digest in seen:

@@ -18,10 +18,10 @@ from tnorm.outputs import encoded
 
 
 class Seen(NamedTuple):
-    """What finding and dropping a duplicate takes."""
+    """What the main process needs to know of a row, to find and drop duplicates."""
 
     place: int | None
-    """In the block's output; None if the row was dropped already."""
+    """Its index in the block's output, or None if the row was dropped already."""
     line: int
     digest: bytes
     raw: Raw
@@ -44,6 +44,7 @@ class Cleaner:
     columns: Sequence[Column]
     inspector: Inspector
     digests: Sequence[str]
+    """The digest of each column's rules in the main process. A worker checks that its own are the same."""
     dedupe: bool
     drop: Sequence[str]
     mark: str | None
@@ -56,7 +57,7 @@ class Cleaner:
         inspects = bool(self.inspector.audit or self.drop or self.mark or self.inspector.audio)
         for number, raw in layout.entries(block):
             if layout.is_blank(raw):
-                cleaned.output += [raw] * self.out.keeps_blanks
+                cleaned.output += [raw] * self.out.layout.keeps_blanks
                 continue
             cleaned.report.records += 1
             try:
@@ -67,7 +68,7 @@ class Cleaner:
                 cleaned.aside.append(self.set_aside(number, "bad_line", raw, cause=str(cause)))
                 cleaned.report.dropped["bad_line"] += 1
         cleaned.report.total_the_fields()
-        if not self.dedupe:  # one object is quicker to send back
+        if not self.dedupe:  # packed rows are quicker to send back from a worker
             cleaned.packed, cleaned.output = self.out.layout.pack(cleaned.output), []
         return cleaned
 

@@ -17,10 +17,10 @@ class Example(NamedTuple):
     found: str
     """Exactly what was fixed or flagged."""
     before: tuple[str, str, str]
-    """What leads up to the place, the place in whole characters, and what follows."""
+    """The text before the place, the place itself in whole graphemes, and the text after it."""
     after: str
     becomes: str
-    """The place alone, afterwards."""
+    """What the place itself is changed to."""
     message: str = ""
 
 
@@ -29,7 +29,7 @@ class Examples(dict[Kind, list[Example]]):
         source, (start, end) = analysis.source, span
         end = min(end, start + 2 * _CONTEXT)
         found = source[start:end]
-        if self._room(kind, found) is None:
+        if self._free_index(kind, found) is None:
             return
         clusters = Clusters(source)
         start, end = clusters.widen((start, end))
@@ -45,12 +45,12 @@ class Examples(dict[Kind, list[Example]]):
                 self._keep(kind, example)
 
     def _keep(self, kind: Kind, example: Example) -> None:
-        place, kept = self._room(kind, example.found), self.setdefault(kind, [])
+        place, kept = self._free_index(kind, example.found), self.setdefault(kind, [])
         if place is not None and not any(example.line == each.line or example.before == each.before for each in kept):
             kept[place:] = [*kept[place + 1 :], example]
 
-    def _room(self, kind: Kind, found: str) -> int | None:
-        """The place for a new example: a free one, or that of a repeat, if this one shows something new."""
+    def _free_index(self, kind: Kind, found: str) -> int | None:
+        """The index for a new example: a free one, or else that of a repeated example. None if there is no room."""
         shown = [example.found for example in self.get(kind, ())]
         if len(shown) < _EXAMPLES_EACH:
             return len(shown)

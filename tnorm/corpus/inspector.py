@@ -82,21 +82,25 @@ class Inspector:
         }
         own = [name for name in RECORD_FLAGS if raised[name]]
         if self.audio and column is self.columns[0]:
-            utterances = self.manifest.layout.utterances(record)
-            for each in utterances:
-                said = (text.result for text in texts if len(utterances) == 1 or text.part.get("id") == each.get("id"))
-                own += self.audio.faults(each, " ".join(said))
+            own += self._audio_faults(self.audio, record, texts)
         found: Findings = {("flags", name): None for name in own}
         for analysis, normalizer in analyses:
             found.update({("fixes", fix.name): None for fix in analysis.fixes})
             found.update({("flags", flag.name): None for flag in analysis.flags})
             if self.audit:
-                counts.note(number, analysis, normalizer.languages[0])
+                counts.count_input(number, analysis, normalizer.languages[0])
                 for name in own:
                     start = analysis.source.rfind("\t") + 1 if name == "editor_note" else 0
                     span = start, len(analysis.source)
                     counts.examples.offer(("flags", name), number, analysis, span, _MESSAGES[name])
         return found
+
+    def _audio_faults(self, audio: AudioFinder, record: Record, texts: Sequence[Text]) -> list[str]:
+        utterances = self.manifest.layout.utterances(record)
+        if len(utterances) == 1:
+            return audio.faults(utterances[0], " ".join(text.result for text in texts))
+        said = {str(text.part.get("id")): text.result for text in texts}
+        return [fault for each in utterances for fault in audio.faults(each, said.get(str(each.get("id")), ""))]
 
     def outputs(self, texts: Sequence[Text]) -> list[tuple[int, str, Record]]:
         return [(self.columns.index(text.column), text.result, text.part) for text in texts]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tnorm.corpus.formats import BadRecord, Format, Raw, Record, text_of
 from tnorm.corpus.formats.detect import detect
@@ -80,7 +80,8 @@ class Manifest:
             for block in blocks:
                 for _, raw in layout.entries(block):
                     with suppress(BadRecord):
-                        found += [] if layout.is_blank(raw) else map(_light, layout.utterances(layout.parse(raw)))
+                        utterances = () if layout.is_blank(raw) else layout.utterances(layout.parse(raw))
+                        found += map(_without_audio_bytes, utterances)
                     if len(found) >= _SAMPLE_RECORDS:
                         return found
         return found
@@ -115,7 +116,7 @@ class Manifest:
     def records(
         self, blocks: Iterable[Block] | None = None, *, blank: bool = True
     ) -> Iterator[tuple[int, Raw, Record]]:
-        """Each record with its line number and as it is stored. In plain text, a `blank` line is one too."""
+        """Each record with its line number and as it is stored. With `blank`, so is a blank line of plain text."""
         return chain.from_iterable(self._records_in(block, blank) for block in blocks or self.blocks())
 
     def _records_in(self, block: Block, blank: bool) -> Iterator[tuple[int, Raw, Record]]:
@@ -141,9 +142,8 @@ def as_manifest(source: "Manifest | str | os.PathLike[str]") -> Manifest:
     return source if isinstance(source, Manifest) else Manifest(source)
 
 
-def _light(record: Record) -> Record:
-    """A manifest is sent to each worker, with what it has cached."""
-    return {
-        field: _light(value) if isinstance(value, dict) else value[:1] if isinstance(value, bytes) else value
-        for field, value in record.items()
-    }
+def _without_audio_bytes(value: Any) -> Any:
+    """Cached records are sent to each worker, so they must be small. One byte stays, to show that there is audio."""
+    if isinstance(value, dict):
+        return {field: _without_audio_bytes(inner) for field, inner in value.items()}
+    return value[:1] if isinstance(value, bytes) else value

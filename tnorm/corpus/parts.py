@@ -10,7 +10,7 @@ from tnorm.corpus.audio import AudioFinder
 from tnorm.corpus.formats import BadRecord, Raw, Record
 from tnorm.corpus.manifest import Manifest
 from tnorm.corpus.placing import Placer
-from tnorm.corpus.recordings import audio_field, first_value, roles, same_name, seconds_of
+from tnorm.corpus.recordings import audio_field, canonical_name, first_value, roles, seconds_of
 from tnorm.corpus.rewrite import destination
 from tnorm.corpus.workers import progress_bar
 from tnorm.errors import InputError
@@ -50,7 +50,7 @@ def _is_audiofolder(manifest: Manifest) -> bool:
 
 
 class PartWriter:
-    """Whatever would make the parts unusable is refused here, before the manifest is read."""
+    """Its constructor refuses settings that would make the parts unusable, before the whole manifest is read."""
 
     def __init__(self, manifest: Manifest, parts: Sequence[Part], audio: str | None) -> None:
         self._manifest, self._parts = manifest, parts
@@ -137,5 +137,5 @@ class PartWriter:
         if seconds:
             part.minutes = (part.minutes or 0) + sum(seconds) / 60
         names = {str(name) for each in utterances if (name := first_value(each, fields.speaker)) is not None}
-        part.speakers.update(filter(None, map(same_name, names)))
+        part.speakers.update(filter(None, map(canonical_name, names)))
         return bool(fields.duration)

@@ -14,8 +14,8 @@ _FROM_WORKING_FOLDER = ("cuts", "kaldi")
 
 @dataclass(frozen=True)
 class Move:
-    way: str
-    """From the output's folder to the manifest's."""
+    prefix: str
+    """The path from the output's folder to the manifest's."""
     fields: tuple[str, ...]
 
     def changes(self, record: Record) -> Record:
@@ -28,14 +28,14 @@ class Move:
 
     def _moved(self, value: Any) -> Any:
         if isinstance(value, str):
-            return self.way + value.removeprefix("./") if _is_relative(value) else value
+            return self.prefix + value.removeprefix("./") if _is_relative(value) else value
         if isinstance(value, dict) and isinstance(value.get("path"), str) and not value.get("bytes"):
             return {**value, "path": self._moved(value["path"])}
         return list(map(self._moved, value)) if isinstance(value, list) else value
 
 
 def _is_relative(path: str) -> bool:
-    """An empty path, a URL and a Windows drive are not."""
+    """False for an empty path, a URL and a path with a Windows drive."""
     return path[:1] not in "/\\~" and ":/" not in path and ":\\" not in path
 
 
@@ -56,7 +56,7 @@ def move_for(manifest: Manifest, output: Path | None) -> Move | None:
 
 
 def _starts_here(manifest: Manifest, field: str) -> bool:
-    """Whether the field's paths start from the manifest's folder. With no file to be found, custom decides."""
+    """Whether the field's paths start from the manifest's folder. If no file is found, the field's name decides."""
     folder = manifest.file.path.parent
     paths = [path for record in manifest.first_records for path in _relative_paths(record.get(field))]
     if any(is_file(folder / path) for path in paths):

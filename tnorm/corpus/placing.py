@@ -12,10 +12,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from tnorm.corpus.audio import AudioFinder, load_soundfile, start_of
+from tnorm.corpus.audio import AudioFinder, load_soundfile
 from tnorm.corpus.formats import BadRecord, Record
 from tnorm.corpus.manifest import Manifest
-from tnorm.corpus.recordings import audio_field, audio_of, id_of
+from tnorm.corpus.recordings import audio_field, audio_of, id_of, start_of
 from tnorm.errors import InputError, needs_extra
 from tnorm.outputs import Outputs, create
 
@@ -25,7 +25,7 @@ _SPLIT_NAME = re.compile(r"(?<![a-z])(?:train|training|valid|validation|val|dev|
 
 
 class Placer:
-    """The files wait in a hidden folder, and take their places only when all are there."""
+    """The files are made in a hidden folder, and are moved into place only when all are complete."""
 
     def __init__(self, manifest: Manifest, how: str, outputs: Outputs, jobs: int, progress: Callable[[], object]):
         self._manifest, self._how, self._outputs, self._progress = manifest, how, outputs, progress
@@ -33,14 +33,14 @@ class Placer:
         self._threads = jobs if jobs > 1 else min(8, os.cpu_count() or 1)
         self._hidden: dict[Path, Path] = {}
         self._sources: dict[int, int] = {}
-        """For each place that is taken, which file takes it. Both are hashes, since there may be millions."""
+        """The source of each file that was made. Both are hashes, since there may be millions."""
         self._running: deque[tuple[int, Future[None]]] = deque()
         outputs.keep(self._clearing_up())
         # The audio libraries let other threads run while they work.
         self._pool = outputs.keep(ThreadPoolExecutor(self._threads))
 
     def place(self, line: int, record: Record, folder: Path, subfolder: str, *, audiofolder: bool) -> Record:
-        """Start on the row's audio, and give the changes that make the row name it."""
+        """Start to copy, link or convert the row's audio. Gives the changes that point the row at the new file."""
         field, found = audio_field(record), self._finder.locate(record)
         if field and not isinstance(record[field], str):
             raise BadRecord(f"--audio needs one file name in {field!r}, not a list or the audio itself")

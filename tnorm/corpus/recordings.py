@@ -56,14 +56,14 @@ def audio_of(record: Record) -> str | None:
 
 def speaker_of(record: Record, fields: Roles) -> str | None:
     name = first_value(record, fields.speaker)
-    return None if name is None else same_name(str(name)) or None
+    return None if name is None else canonical_name(str(name)) or None
 
 
 @lru_cache(maxsize=4096)
-def same_name(name: str) -> str:
+def canonical_name(name: str) -> str:
     """One spelling for a name, whatever its Unicode form, case and spaces.
 
-    >>> same_name(" Ade\\u0301  Bo") == same_name("ADÉ BO")
+    >>> canonical_name(" Ade\\u0301  Bo") == canonical_name("ADÉ BO")
     True
     """
     return " ".join(nfkc(nfkc(name).casefold()).translate(_INVISIBLE).split())
@@ -82,6 +82,14 @@ def seconds_of(record: Record, fields: Roles) -> float | None:
         if 0 <= seconds < _LONGEST_RECORDING:
             return seconds if field == "duration" else seconds * _SECONDS_IN[plain_name(field)]
     return None
+
+
+def start_of(record: Record) -> float | None:
+    """Where the row starts in a longer recording, in seconds. None if it does not say."""
+    try:
+        return float(str(record.get("offset", record.get("start"))))
+    except ValueError:
+        return None
 
 
 def _as_number(written: str) -> float:

@@ -21,7 +21,7 @@ _BY_RECORD = ("changed", "fixes", "flags", "two_code_point_lines")
 
 @dataclass
 class TextCounts:
-    """Of one field, or of all. `fixes` and `flags` count the records read; the inventories count the output."""
+    """For one field, or for all. `fixes` and `flags` count the records read, and the inventories the output."""
 
     changed: int = 0
     code_points: int = 0
@@ -40,8 +40,8 @@ class TextCounts:
     """Each syllable, number or sign, with whether a voice would omit it; for languages that define that."""
     examples: Examples = field(default_factory=Examples)
 
-    def note(self, line: int, analysis: Analysis, language: Language) -> None:
-        """Take a text's readings and examples."""
+    def count_input(self, line: int, analysis: Analysis, language: Language) -> None:
+        """Count what an input text holds, and keep examples from it."""
         source = analysis.source
         self.readings.update(token.kind for token in analysis.tokens if token.kind != PLAIN)
         if nfc(source) != source:
@@ -61,8 +61,8 @@ class TextCounts:
         if language.audit:
             self.items_after.update(language.audit(text))
 
-    def add(self, other: "TextCounts", sign: int = 1, but: Collection[str] = ()) -> None:
-        for name in (each.name for each in fields(other) if each.name not in but):
+    def add(self, other: "TextCounts", sign: int = 1, excluding: Collection[str] = ()) -> None:
+        for name in (each.name for each in fields(other) if each.name not in excluding):
             mine, theirs = getattr(self, name), getattr(other, name)
             if isinstance(mine, int):
                 setattr(self, name, mine + sign * theirs)
@@ -99,7 +99,7 @@ class Report(TextCounts):
     duplicates: int = 0
     dropped: Counter[str] = field(default_factory=Counter)
     microseconds: int = 0
-    """Of the rows written. Whole numbers add up alike in any order."""
+    """The duration of the rows written. It is an integer so that the sum does not depend on the order."""
     timed_rows: int = 0
     speakers: Counter[str] = field(default_factory=Counter)
     fields: dict[str, TextCounts] = field(default_factory=dict)
@@ -111,12 +111,12 @@ class Report(TextCounts):
         return self.microseconds / 3.6e9 if self.timed_rows else None
 
     def total_the_fields(self) -> None:
-        """A record counts once, however many of its fields have a fault, so those counts are made elsewhere."""
+        """Add up the counts of the fields, except for those in which a record counts only once."""
         for counts in self.fields.values():
-            TextCounts.add(self, counts, but=_BY_RECORD)
+            TextCounts.add(self, counts, excluding=_BY_RECORD)
 
-    def add(self, other: TextCounts, sign: int = 1, but: Collection[str] = ()) -> None:
-        super().add(other, sign, but)
+    def add(self, other: TextCounts, sign: int = 1, excluding: Collection[str] = ()) -> None:
+        super().add(other, sign, excluding)
         for name, counts in other.fields.items() if isinstance(other, Report) else ():
             self.fields.setdefault(name, TextCounts()).add(counts, sign)
 
@@ -135,7 +135,7 @@ class Report(TextCounts):
         return json.dumps(self.to_dict(), ensure_ascii=False, indent=2)
 
     def to_html(self, title: str) -> str:
-        """One page that needs nothing but itself."""
+        """One page that needs no other file and no network."""
         from tnorm.corpus.page import render
 
         sections = [

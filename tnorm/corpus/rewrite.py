@@ -21,7 +21,6 @@ class Destination:
 
     layout: Format
     move: Move | None
-    keeps_blanks: bool
 
 
 def destination(manifest: Manifest, target: Target | None, new_fields: Iterable[str] = ()) -> Destination:
@@ -31,7 +30,7 @@ def destination(manifest: Manifest, target: Target | None, new_fields: Iterable[
     layout = output_format(manifest.layout, path)
     if layout.name == "parquet" and target and not isinstance(target, Path) and target.isatty():
         raise InputError("Parquet cannot be shown in a terminal; name a file with -o")
-    return Destination(layout.adding(new_fields), move_for(manifest, path), layout.keeps_blanks)
+    return Destination(layout.adding(new_fields), move_for(manifest, path))
 
 
 def as_target(manifest: Manifest, output: PathLike | IO[bytes]) -> Target:
@@ -48,7 +47,7 @@ def _is_file_name(path: Path) -> bool:
 
 
 def check_vacant(record: Record, field: str) -> None:
-    """A field that is named for normalized text is there to be filled. Any other may hold something else."""
+    """Refuse to replace a field's value, unless the field has a name such as `normalized_text`."""
     held = get(record, field)
     if held is None and isinstance(record.get("custom"), dict) and "recording_id" in record:
         held = record["custom"].get(field)
@@ -79,7 +78,7 @@ def rewrite_corpus(
             raws = []
             for number, raw in layout.entries(block):
                 if layout.is_blank(raw):
-                    raws += [raw] * out.keeps_blanks
+                    raws += [raw] * out.layout.keeps_blanks
                     continue
                 try:
                     record = layout.parse(raw)

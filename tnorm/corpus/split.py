@@ -16,7 +16,7 @@ from tnorm.corpus.languages import RowLanguages
 from tnorm.corpus.manifest import Manifest, as_manifest
 from tnorm.corpus.parts import Part, PartWriter, path_for
 from tnorm.corpus.placing import PLACERS
-from tnorm.corpus.recordings import roles, same_name, speaker_of
+from tnorm.corpus.recordings import canonical_name, roles, speaker_of
 from tnorm.corpus.textfile import Block
 from tnorm.errors import InputError, SettingsError
 from tnorm.normalizer import Languages, Normalizer, as_normalizer
@@ -81,7 +81,7 @@ def _hash(seed: int, key: str) -> int:
 def _group(utterance: Record, record: Record, by: str) -> str:
     value = speaker_of(utterance, roles(tuple(utterance))) if by == "speaker" else get(utterance, by)
     value = get(record, by) if value is None else value
-    if value is None or not (name := same_name(str(value))):
+    if value is None or not (name := canonical_name(str(value))):
         tried = " or ".join(SPEAKER_FIELDS) if by == "speaker" else by
         raise BadRecord(f"no {tried} has a value among {', '.join(utterance)}; name the field with --by")
     return name

@@ -53,7 +53,7 @@ def lines_of(text: str, *, keep_cr: bool = False) -> list[str]:
 
 @dataclass(frozen=True)
 class TextFile:
-    """It is gzipped if its name ends in `.gz`. Bytes that do not decode are carried along until `check` sees them."""
+    """It is gzipped if its name ends in `.gz`. Bytes that do not decode become surrogates, which `check` refuses."""
 
     path: Path
     encoding: str = "utf-8"
@@ -70,12 +70,12 @@ class TextFile:
             byte = ord(raw[error.start]) & 0xFF
             raise BadRecord(f"not {self.encoding} (byte 0x{byte:02x}); name its encoding with --encoding") from None
 
-    def with_its_line_ends(self) -> "TextFile":
+    def with_detected_newline(self) -> "TextFile":
         first = self.sample(2)
         return replace(self, newline=None) if len(first) == 1 and "\r" in first[0][1] else self
 
     def sample(self, count: int = _SAMPLE_LINES) -> list[Line]:
-        """The first lines that hold anything, from which the layout is told."""
+        """The first lines that are not blank, for detecting the format."""
         with closing(self.blocks()) as blocks:
             first = islice(blocks, _SAMPLE_BLOCKS)
             lines = ((number, raw.lstrip(BOM)) for block in first for number, raw in block.lines())
@@ -84,6 +84,12 @@ class TextFile:
             if "\0" in raw[:4] or raw.startswith(("\udcff\udcfe", "\udcfe\udcff")):
                 raise self.error(number, f"this is not {self.encoding} text; if it is UTF-16, give --encoding utf-16")
         return sample
+
+    def lines(self, skip: int = 0) -> Generator[Line, None, None]:
+        """Without byte-order marks, which files that were joined with cat also have in the middle."""
+        with closing(self.blocks(skip)) as blocks:
+            for block in blocks:
+                yield from ((number, line.lstrip(BOM)) for number, line in block.lines())
 
     def blocks(self, skip: int = 0) -> Generator[Block, None, None]:
         """In UTF-8, without the first `skip` lines."""
@@ -100,7 +106,7 @@ class TextFile:
                     stream.readline(LONGEST_LINE)
                 number += skip
                 while content := stream.read(BLOCK_SIZE):
-                    data = _as_bytes(content + self._rest_of_line(stream, number, content))
+                    data = as_bytes(content + self._rest_of_line(stream, number, content))
                     yield Block(number, data.removeprefix(codecs.BOM_UTF8) if number == 1 else data, file.tell())
                     number += data.count(b"\n")
         except LookupError:
@@ -115,16 +121,16 @@ class TextFile:
     def _rest_of_line(self, stream: IO[Any], number: int, content: str | bytes) -> Any:
         rest = stream.readline(LONGEST_LINE + 1)
         if len(rest) > LONGEST_LINE:
-            raise self.error(number + _as_bytes(content).count(b"\n"), "the line is over 16 MiB")
+            raise self.error(number + as_bytes(content).count(b"\n"), "the line is over 16 MiB")
         return rest
 
 
 class UnbrokenTextFile(TextFile):
-    """A file whose lines mean nothing, so that a block may end anywhere, even inside a character."""
+    """A file that is not read by lines, so a block may end anywhere, even inside a character."""
 
     def _rest_of_line(self, stream: IO[Any], number: int, content: str | bytes) -> Any:
         return content[:0]
 
 
-def _as_bytes(content: str | bytes) -> bytes:
+def as_bytes(content: str | bytes) -> bytes:
     return content if isinstance(content, bytes) else content.encode(errors="surrogateescape")

@@ -55,7 +55,6 @@ def _lined_up(ours: Sequence[str], theirs: Sequence[str]) -> Iterable[Column]:
 
 def _spread(fewer: Sequence[str], more: Sequence[str]) -> Iterator[str]:
     """The fewer units with gaps between them, so that they are most like those above them."""
-
     if not fewer:
         return repeat("", len(more))
 

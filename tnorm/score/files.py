@@ -21,7 +21,7 @@ class Pairs(Generic[Value]):
     references: dict[str, Value]
     hypotheses: dict[str, str]
     fields: tuple[str, str] = ("", "")
-    """Those that were read on each side."""
+    """The field that was read on each side."""
     paired_by: str = "order"
     records: dict[str, tuple[Record, Record]] = dataclasses.field(default_factory=dict, repr=False)
     """For each reference, its other fields and those of its hypothesis."""
@@ -61,7 +61,7 @@ def read_pairs(
         return paired(wanted, got, pairing.within_one_file(wanted))
     wanted, got = _with_their_ids(wanted, got), _with_their_ids(got, wanted)
     if None not in (wanted.cue_times, got.cue_times) and not key:
-        # The number of a cue is no id, and two subtitle files are seldom cut at the same times.
+        # The number of a cue is not an id, and two subtitle files are seldom cut at the same times.
         if not by_order and wanted.cue_times != got.cue_times:
             wanted, got = wanted.as_one_row(), got.as_one_row()
         by_order = True
@@ -95,7 +95,7 @@ def against_itself(manifest: Manifest, field: str) -> InputError:
 
 
 def _with_their_ids(side: Side, other: Side) -> Side:
-    """Lines alone may not show that they start with ids, where the other side does."""
+    """Read plain lines as `id text` if most of their first words are ids on the other side."""
     if not side.is_plain_text or side.manifest.format:
         return side
     openings = _first_words(side)

@@ -8,7 +8,7 @@ from typing import Any
 
 from tnorm.corpus.formats.fields import SPEAKER_FIELDS, get
 from tnorm.corpus.languages import RowLanguages
-from tnorm.corpus.recordings import same_name
+from tnorm.corpus.recordings import canonical_name
 from tnorm.errors import InputError
 from tnorm.normalizer import Languages
 from tnorm.score import statistics
@@ -117,7 +117,7 @@ class Findings:
             value = get(ours, name)
             value = get(theirs, name) if value is None else value
             label = _NO_VALUE if value is None else str(value).strip() or _NO_VALUE
-            members[labels.setdefault(same_name(label), label)].append(tally)
+            members[labels.setdefault(canonical_name(label), label)].append(tally)
         if list(members) == [_NO_VALUE]:
             if is_asked:
                 raise InputError(f"--by: no row has a value for {field!r}; the fields are {', '.join(present):.300}")

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
+from math import inf
 from statistics import fmean
 
 from rapidfuzz.distance import Levenshtein
@@ -116,18 +118,20 @@ def _scored(key: str, reference: KanaReference, output: str | None) -> KanaSampl
 
 
 def _aligned(before: str, reading: str, after: str, got: str) -> tuple[float, str]:
-    """The span that the context leaves for the reading, after its error rate."""
+    """The error rate of the reading, and the part of the output that best fits between `before` and `after`."""
     whole = canonical_kana(before + reading + after)
     start, end = len(canonical_kana(before)), len(canonical_kana(before + reading))
     left, target, right = whole[:start], whole[start:end], whole[end:]
     places = range(len(got) + 1)
-    starts = [(Levenshtein.distance(left, got[:i]), i) for i in (places if left else [0])]
-    ends = [(Levenshtein.distance(right, got[j:]), j) for j in (places if right else [len(got)])]
-    spans = [(head + tail, i, j) for head, i in starts for tail, j in ends if i <= j]
-    least = min(spans)[0]
+    heads = [Levenshtein.distance(left, got[:i]) if left or not i else inf for i in places]
+    tails = [Levenshtein.distance(right, got[j:]) if right or j == len(got) else inf for j in places]
+    # The least cost of the context, if the reading ends at each place.
+    costs = [head + tail for head, tail in zip(accumulate(heads, min), tails, strict=True)]
+    least, starts = min(costs), defaultdict(list)
+    for i, head in enumerate(heads):
+        starts[head].append(i)
+    spans = ((i, j) for j in places if costs[j] == least for i in starts[least - tails[j]] if i <= j)
     distance, _, i, j = min(
-        (Levenshtein.distance(target, got[i:j]), abs(i - start) + abs(j - end), i, j)
-        for cost, i, j in spans
-        if cost == least
+        (Levenshtein.distance(target, got[i:j]), abs(i - start) + abs(j - end), i, j) for i, j in spans
     )
     return distance / max(1, len(target)), got[i:j]

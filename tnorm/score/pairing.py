@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple
 
 from tnorm.corpus.formats import BadRecord, lookup
 from tnorm.corpus.formats.columns import AUDIO_FILE
-from tnorm.corpus.recordings import audio_field, first_value, roles
+from tnorm.corpus.recordings import audio_field, first_value, roles, start_of
 from tnorm.errors import InputError
 from tnorm.rules.unicode import nfc
 from tnorm.score.sides import Side
 
 _ID_NAME = re.compile(r"(?:^|[\W_])(?:u{0,2}id|key|idx|index)$|^(?:utt|seg|segment|clip|sample|name|recording)$")
-_OF_MANY_ROWS = re.compile(r"speaker|spk|client|user|shard|lang|model|run|session|batch|chapter|book|prompt|sentence")
+_SHARED_BY_ROWS = re.compile(r"speaker|spk|client|user|shard|lang|model|run|session|batch|chapter|book|prompt|sentence")
 _NO_ID = re.compile(r"\s|^[-+\d.,:]*$")
 _DEEPEST_FOLDER = 4
 
@@ -100,8 +100,8 @@ def by_any_id(wanted: Side, got: Side) -> Pairing:
     for rank in range(3):
         matches = [match for pair in candidates if _rank(pair) == rank and (match := _matched(*pair))]
         if matches := [match for match in matches if rank < 2 or 2 * match.size > len(got.rows)]:
-            return _believable(_agreed(matches)).pairing()
-        # Rows that share their id, as when several speakers read one sentence, may still be in step.
+            return _checked(_agreed(matches)).pairing()
+        # Rows that share their id, as when several speakers read one sentence, may still be in the same order.
         if any(ours.values == theirs.values for ours, theirs in candidates if _rank((ours, theirs)) == rank == 0):
             return by_order(wanted, got)
     if candidates and _rank(candidates[0]) < 2:
@@ -126,8 +126,8 @@ def _agreed(matches: list[_Match]) -> _Match:
     return best
 
 
-def _believable(match: _Match) -> _Match:
-    """Ids that are written differently, or counted from 0 on one side, still meet here and there."""
+def _checked(match: _Match) -> _Match:
+    """Refuse a match that may be chance: few ids are shared, or one side counts from 0 and the other from 1."""
     ours, theirs = match.wanted.values, match.got.values
     fewer = min(len(ours), len(theirs))
     are_counted = all(value.isdecimal() for value in (*ours, *theirs)) and len(ours) == len(theirs) == match.size + 1
@@ -188,13 +188,13 @@ def _kind(field: str, values: Sequence[str]) -> Kind | None:
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", field).lower()
     if all(map(AUDIO_FILE.fullmatch, values)):
         return "audio"
-    if _ID_NAME.search(name) and not _OF_MANY_ROWS.search(name):
+    if _ID_NAME.search(name) and not _SHARED_BY_ROWS.search(name):
         return "id"
     return None if any(map(_NO_ID.search, values)) or len(values) < 2 else "other"
 
 
 def _matched(ours: _Column, theirs: _Column) -> _Match | None:
-    """The first spelling of the two columns in which no row repeats, and some row has a partner."""
+    """Pair by the first of `_spellings` in which no value repeats and some row has a partner."""
     for wanted, got in _spellings(ours, theirs):
         for keys in _told_apart(ours.side, wanted, theirs.side, got):
             rows = {key: row for row, key in enumerate(keys[1])}
@@ -230,11 +230,8 @@ def _told_apart(
 
 def _details(side: Side) -> Iterator[str]:
     for row in side.rows:
-        start = row.fields.get("offset", row.fields.get("start"))
-        try:
-            yield f"{float(str(start)):.3f}"
-        except ValueError:
-            yield str(first_value(row.fields, roles(tuple(row.fields)).speaker))
+        start = start_of(row.fields)
+        yield str(first_value(row.fields, roles(tuple(row.fields)).speaker)) if start is None else f"{start:.3f}"
 
 
 def _names(column: _Column) -> list[str]:

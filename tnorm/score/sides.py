@@ -23,7 +23,7 @@ _REFERENCE = re.compile(r"(?:refs?|references?|ground_?truth|truth|gt|gold)|(?:r
 # Beside a text field these are something else: a translation, a class, or the prompt of a cloned voice.
 _MAYBE_REFERENCE = re.compile(r"(?:target|label)s?(?:_text|_str)?|ref_text")
 _ANOTHER_SPELLING = re.compile(r"norm|raw|orig|clean|^cue$")
-_TRAILING_ID = re.compile(r"\(\S*\d\S*\)\s*$")
+_TRAILING_ID = re.compile(r"\([^\s(\d]*+\d[^\s(]*\)\s*$")
 _SUBTITLES = ("srt", "vtt")
 
 
@@ -35,7 +35,8 @@ class Side:
 
     @classmethod
     def read(cls, manifest: Manifest, field: str) -> "Side":
-        rows = list(manifest.rows(field) if manifest.layout.name != "parquet" else map(_light, manifest.rows(field)))
+        read = manifest.rows(field)
+        rows = list(map(_without_audio_bytes, read) if manifest.layout.name == "parquet" else read)
         if not rows:
             raise InputError(f"{manifest.path} has no rows")
         if manifest.layout.name == "text" and not manifest.format:
@@ -62,8 +63,7 @@ class Side:
         return replace(self, rows=[Row(1, " ".join(row.text for row in self.rows), None, None, {})])
 
 
-def _light(row: Row) -> Row:
-    """Without its audio bytes."""
+def _without_audio_bytes(row: Row) -> Row:
     return row._replace(fields={name: x for name, x in row.fields.items() if not isinstance(x, dict | list | bytes)})
 
 
@@ -132,7 +132,7 @@ def likelier_hypothesis(got: Side, wanted: Side) -> str | None:
 
 @contextmanager
 def about_the_hypothesis() -> Iterator[None]:
-    """The readers advise the options of a command with one input."""
+    """Inside the block, an error that suggests --field or --columns suggests --hyp-field or --hyp-columns."""
     try:
         yield
     except InputError as error:

@@ -28,7 +28,7 @@ def in_the_same_spelling(wanted: list[str], got: list[str], other_forms: OtherFo
 
 
 def _respelled(ours: list[str], theirs: list[str], other_forms: OtherForms) -> Iterator[str]:
-    """Real errors may stand on either side of a variant, so each of their words is tried against our next few."""
+    """A variant may stand beside real errors, so each hypothesis word is tried against a few reference words."""
     place = done = 0
     while done < len(theirs):
         for skipped, (size, their_size) in product(range(min(_MOST_WORDS, len(ours) - place)), _SIZES):
@@ -50,7 +50,7 @@ def _are_same(one: Sequence[str], other: Sequence[str], other_forms: OtherForms)
 
 
 def _is_spelled(words: Sequence[str]) -> bool:
-    """u s a, b b c's, c e os"""
+    """Whether the words are single letters, as in "u s a", "b b c's" and "c e os"."""
     *letters, last = words
     return all(len(word) == 1 for word in letters) and last[1:] in ("", "'s", "s" * (len(letters) > 1))
 

@@ -18,7 +18,7 @@ Tally = tuple[float, int]
 
 class Comparison(NamedTuple):
     difference: float
-    """The second rate less the first."""
+    """The second rate minus the first."""
     interval: tuple[float, float] | None
     p_value: float
     better: int | None

@@ -5,7 +5,7 @@ from typing import Any
 
 import unicodedata2
 
-from tnorm.display import printable
+from tnorm.display import counted, printable
 from tnorm.score.alignment import Column
 
 RATES = ("wer", "accuracy", "relaxed_accuracy", "kana_cer", "kana_cer_at_1", "sent_kana_cer", "cer")
@@ -59,10 +59,6 @@ def verdict(comparison: dict[str, Any], names: Sequence[str], metric: str) -> st
     if comparison["better"]:
         return f"{leader} is better: its {metric} is {gap} ({evidence})."
     return f"Neither is shown to be better. The {metric} of {leader} is {gap}, but that may be chance ({evidence})."
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _side_by_side(columns: Sequence[Column]) -> Iterator[str]:

@@ -33,7 +33,7 @@ def compared_units(
 ) -> tuple[Units, Units]:
     """Every rate, alignment and report starts from these. A unit holds no space, and only equal units are right.
 
-    Unless `verbatim`, what says the same as the reference is given the reference's words.
+    Unless `verbatim`, a part of the hypothesis that means the same as the reference gets the reference's words.
 
     >>> compared_units("Take 105!", "um take a hundred and five", scoring_normalizer("en"))
     (['take', 'one', 'hundred', 'five'], ['take', 'one', 'hundred', 'five'])
@@ -58,7 +58,7 @@ def compared_units(
 
 
 class _Allowance(NamedTuple):
-    """What one language lets pass."""
+    """The differences that are not errors in one language."""
 
     variants: Variants
     phrases: Phrases | None

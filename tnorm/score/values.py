@@ -12,7 +12,7 @@ from tnorm.normalizer import Normalizer
 from tnorm.rules import values
 from tnorm.rules.context import Context
 from tnorm.rules.inverse import Inverse
-from tnorm.rules.patterns import apply_edits, compile_pattern
+from tnorm.rules.patterns import Span, apply_edits, compile_pattern
 from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS, times_ten_to
 from tnorm.rules.unicode import nfd
 
@@ -21,12 +21,11 @@ _NEIGHBOURING_NUMBERS = compile_pattern(r"\d\W{1,2}\d")
 _ZEROS = SCALE_ZEROS | MYRIAD_ZEROS | {"lakh": 5, "crore": 7}
 _HALF_DAY = 12
 _WORD = re.compile(r"[\w']+")
-_MOST_WORDED = 1000
+_MOST_SHORT_FORMS = 1000
 """Each value takes a search of the whole row, so a limit keeps the time linear."""
 
 Wordings = Callable[[Any, str], Iterable[str]]
 """Gives other ways to say a value, from the value and its words: "nine ninety nine" for $9.99."""
-Span = tuple[int, int]
 
 
 class _Said(NamedTuple):
@@ -53,9 +52,12 @@ class ValueMatcher:
             return hypothesis
         pairs = self._with_equal_values(reference, ours, hypothesis, theirs)
         if self.wordings and len(pairs) < max(len(ours), len(theirs)):
-            pairs += self._worded(reference, ours, hypothesis, written[1], pairs)
+            pairs += self._with_short_forms(reference, ours, hypothesis, written[1], pairs)
             swapped = [(got, wanted) for wanted, got in pairs]
-            pairs += [(wanted, got) for got, wanted in self._worded(hypothesis, theirs, reference, written[0], swapped)]
+            pairs += [
+                (wanted, got)
+                for got, wanted in self._with_short_forms(hypothesis, theirs, reference, written[0], swapped)
+            ]
         edits = [(*got, reference[slice(*wanted)]) for wanted, got in pairs]
         return apply_edits(hypothesis, sorted(e for e in edits if not _is_misheard(e[2], hypothesis[e[0] : e[1]])))
 
@@ -84,10 +86,10 @@ class ValueMatcher:
                     del by_words[words]
         return pairs
 
-    def _worded(
+    def _with_short_forms(
         self, text: str, found: list[_Said], other: str, other_written: str, paired: list[tuple[Span, Span]]
     ) -> list[tuple[Span, Span]]:
-        """Pairs the values that are left with words of the other text that the inverse was not sure of."""
+        """Pair each value that has no partner yet with a short way to say it in the other text: "nine ninety nine"."""
         if not found or not self.wordings:
             return []
         free, other_free = (_blanked(each, [pair[side] for pair in paired]) for side, each in enumerate((text, other)))
@@ -95,7 +97,7 @@ class ValueMatcher:
         left = (
             each for each in found if free.startswith(text[each.start : each.end].replace("-", " "), each.start + 1)
         )
-        for start, end, value in islice(left, _MOST_WORDED):
+        for start, end, value in islice(left, _MOST_SHORT_FORMS):
             for words in sorted(self.wordings(value, text[start:end]), key=len, reverse=True):
                 # Digits must not pass as the short form of another value: 1999 is not $19.99.
                 place = other_free.find(f" {words} ")
@@ -112,7 +114,7 @@ def _is_clock_time(value: Any, written: str) -> bool:
 
 
 def _blanked(text: str, spans: list[Span]) -> str:
-    """With nothing left to match in the spans, and with a space at each end and for each hyphen."""
+    """The text with underscores in the spans, so that nothing matches there. Hyphens and both ends become spaces."""
     edits = [(start, end, "_" * (end - start)) for start, end in sorted(spans)]
     return f" {apply_edits(text, edits).replace('-', ' ')} "
 

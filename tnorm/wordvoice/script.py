@@ -23,7 +23,7 @@ _VALUES: dict[str, TypeAdapter[Any]] = {
     "ton": TypeAdapter(Tone),
 }
 _CONTROL = compile_pattern(rf"\[ *(?P<name>{'|'.join(_VALUES)}) *: *(?P<value>[^\[\]]{{0,40}}?) *\]")
-_CONTROLS = compile_pattern(rf"(?: *{_CONTROL.pattern})+")
+_CONTROLS = compile_pattern(rf"(?<! )(?: *+{_CONTROL.pattern})+")
 
 # The data set's own rules: in English only the straight apostrophe stays in a word, and a tag is a unit.
 _MARKUP = compile_pattern(f"(?=<)(?:{TAG})")
@@ -39,7 +39,7 @@ class Script:
     text: str
     """As it was written, without its control tags."""
     spoken: str
-    """Fully spoken, with each control tag after the unit that it steers."""
+    """Fully spoken, with each control tag after the unit that it controls."""
     units: list[str]
     controls: dict[str, dict[int, Any]]
     """By attribute, then by the unit's index."""
@@ -67,7 +67,7 @@ def script(text: str, lang: Languages) -> Script:
     controls: dict[str, dict[int, Any]] = {}
     placed = []
     for position, name, value in tags:
-        # A tag before the first unit steers nothing.
+        # A tag before the first unit controls nothing.
         if (index := bisect_left(starts, _spoken_position(analysis, position)) - 1) >= 0:
             controls.setdefault(name, {})[index] = value
             placed.append((found[index].end(), found[index].end(), f"[{name}:{value}]"))
@@ -85,7 +85,7 @@ def mfa_text(text: str, lang: Languages) -> str:
 
 
 def _without_controls(text: str) -> tuple[str, list[tuple[int, str, Any]]]:
-    """The tags come out first, so that none parts a number from the words that decide its reading."""
+    """The tags come out first, so that none separates a number from the words that decide its reading."""
     bare, tags, position = "", [], 0
     for stack in _CONTROLS.finditer(text):
         bare += text[position : stack.start()]
@@ -101,10 +101,10 @@ def _without_controls(text: str) -> tuple[str, list[tuple[int, str, Any]]]:
 
 
 def _spoken_position(analysis: Analysis, position: int) -> int:
-    """Inside a reading, a tag goes last, but before an ending that is spoken as it is written: $5[dur:80] million."""
+    """A tag inside a reading goes to its end, or before an ending that is not changed: "$5[dur:80] million"."""
     end = analysis.spoken_span(max(0, position - 1), position)[1]
-    for token in analysis.tokens:
-        if token.start < position < token.end and token.kind != PLAIN:
-            place = token.spoken.rfind(token.written[position - token.start :].strip())
-            return end - len(token.spoken) + place if place > 0 else end
+    index = bisect_left(analysis.tokens, position, key=lambda token: token.start) - 1
+    if index >= 0 and position < (token := analysis.tokens[index]).end and token.kind != PLAIN:
+        place = token.spoken.rfind(token.written[position - token.start :].strip())
+        return end - len(token.spoken) + place if place > 0 else end
     return end

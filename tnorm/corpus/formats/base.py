@@ -34,7 +34,7 @@ class Format:
 
     name: str
     unit = "line"
-    """What the numbers of its records count."""
+    """What an error message calls the place of a record."""
     columns: Sequence[str] = ()
     """Empty if each record names its own fields."""
     text_fields: Sequence[str] = TEXT_FIELDS
@@ -58,7 +58,7 @@ class Format:
         )
 
     def is_blank(self, raw: Raw) -> bool:
-        """Whether the entry is no record. It is left out of the output, unless the format `keeps_blanks`."""
+        """Whether the entry is not a record. It is left out of the output, unless the format `keeps_blanks`."""
         return not raw or raw.isspace()
 
     def parse(self, raw: Raw) -> Record:
@@ -73,7 +73,7 @@ class Format:
         return (record,)
 
     def parts(self, record: Record, field: str) -> Sequence[tuple[str, Record]]:
-        """What holds the field's text, each with what to put before a field's name to change it there."""
+        """Each object that holds the field, with its path in the record, such as `supervisions.0.`."""
         return (("", record),)
 
     def adding(self, fields: Iterable[str]) -> "Format":

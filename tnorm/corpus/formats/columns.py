@@ -1,4 +1,4 @@
-"""Tells which column of a list with no header is which, where its rows make that plain."""
+"""Tells which column of a list with no header is which, if its rows show that clearly."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ _KNOWN_NAMES = {*TEXT_FIELDS, *ID_FIELDS, *SPEAKER_FIELDS, *AUDIO_FIELDS}
 _UNSPACED = "\u0e00-\u0fff\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"[^\W{_UNSPACED}](?:(?:[^\W{_UNSPACED}]|[-./\\+@#\u0300-\u036f])*[^\W{_UNSPACED}])?")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-_QUANTITY = re.compile(r"\d[\d./-]*(?:-?[^\W\d_]+)*")
+_QUANTITY = re.compile(r"\d[\d./-]*+(?:-?[^\W\d_]++)*+")
 _SERIAL = re.compile(
     r"[^\W_]_+[^\W_]*\d|\d_|(?:^|[^\d.])0\d\d|[^\W\d]-?\d{4,}[^\W\d]|[^\W\d]\d{4}|^utt\D?\d|^[\da-f-]{16,}$"
 )
@@ -41,7 +41,7 @@ def names_columns(cells: Sequence[str]) -> bool:
 
 
 def is_data(cells: Sequence[str], next_line: str) -> bool:
-    """Whether the first row of a CSV or TSV file is plainly no header: it starts with an id, as the next does."""
+    """Whether the first row of a CSV or TSV file is clearly not a header: it starts with an id, as the next does."""
     first, *rest = [cell.strip() for cell in cells]
     if rest and (is_certain_id(first) or any(map(AUDIO_FILE.fullmatch, rest))):
         return True
@@ -157,7 +157,7 @@ def _is_label(cell: str) -> bool:
 
 
 def _varies_more(other: Column, text: Column) -> bool:
-    """Speakers repeat. If the supposed text does and a column of words does not, they may be the other way round."""
+    """Speakers repeat and texts seldom do, so a column of words that repeats less than the text may be the text."""
     return len(set(other)) >= 2 * len(set(text)) and _mostly(str.isalpha, other)
 
 

@@ -1,4 +1,4 @@
-"""Holds an output to what its name promises: it is converted, or refused."""
+"""Gives an output the format that its name stands for, or refuses the name."""
 
 import json
 import re

@@ -45,7 +45,7 @@ def detect(file: TextFile, given: str | None, columns: Sequence[str]) -> Format:
         return Parquet(file)
     if name in ("json", "jsonl", "cuts") and (opening := _opening_of_array(file)):
         return CutsArray(file) if name == "cuts" or _CUT.search(opening) else JsonArray(file)
-    file = file.with_its_line_ends()
+    file = file.with_detected_newline()
     sample = file.sample()
     if name in ("srt", "vtt"):
         from tnorm.corpus.formats.subtitles import Subtitles

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from tnorm.corpus.formats.base import Format, Writer, in_blocks
 from tnorm.corpus.formats.fields import Record
 from tnorm.corpus.formats.tables import Prefixed
-from tnorm.corpus.textfile import BOM, Block, TextFile
+from tnorm.corpus.textfile import Block, TextFile, as_bytes
 from tnorm.errors import InputError
 from tnorm.outputs import Outputs, Target
 
@@ -19,7 +19,7 @@ _BY_RECORDING = ("wav.scp", "reco2*")
 _BY_SPEAKER = ("spk2*", "cmvn.scp")
 _SETTINGS = ("frame_shift", "feats_type", "audio_format")
 _FIELDS = {"utt2spk": "speaker", "utt2dur": "duration", "utt2lang": "language", "wav.scp": "audio"}
-_MEND = "mend the folder first, for example with Kaldi's utils/fix_data_dir.sh"
+_REPAIR = "repair the folder first, for example with Kaldi's utils/fix_data_dir.sh"
 
 
 class _Utterance(NamedTuple):
@@ -29,7 +29,7 @@ class _Utterance(NamedTuple):
 
 
 class _Lines:
-    """Finds a file's lines by their first word. If they are asked for in the file's order, none is held."""
+    """Finds a file's lines by their first word. No line stays in memory if they are asked for in the file's order."""
 
     def __init__(self, file: TextFile) -> None:
         self._ahead, self._passed = _keyed(file), dict[str, str]()
@@ -55,7 +55,7 @@ class KaldiFolder(Format):
     def files(self, *patterns: str) -> dict[str, TextFile]:
         paths = sorted(path for path in self.file.path.parent.iterdir() if path.is_file())
         chosen = [path for path in paths if any(fnmatch(path.name, pattern) for pattern in patterns)]
-        return {path.name: TextFile(path, self.file.encoding).with_its_line_ends() for path in chosen}
+        return {path.name: TextFile(path, self.file.encoding).with_detected_newline() for path in chosen}
 
     def blocks(self) -> Generator[Block, None, None]:
         return in_blocks(self._utterances())
@@ -123,7 +123,7 @@ class _FolderWriter(_TextWriter):
             file.write(_as_lines([lines[name] for _, lines in packed if name in lines]))
         for text, lines in packed:
             if "utt2spk" not in lines and "utt2spk" in self._files:
-                raise InputError(f"{self._source.file.path.with_name('utt2spk')} lacks {text.split()[0]!r}; {_MEND}")
+                raise InputError(f"{self._source.file.path.with_name('utt2spk')} lacks {text.split()[0]!r}; {_REPAIR}")
             self._utterances_of[_second_word(lines.get("utt2spk", ""))] += f" {text.split(maxsplit=1)[0]}".encode()
             self._recordings.add(_second_word(lines.get("segments", "")))
 
@@ -135,7 +135,7 @@ class _FolderWriter(_TextWriter):
                 return
             self._check_nothing_is_lost()
         if "utt2spk" in self._files:
-            lines = (_as_bytes(speaker) + ids + b"\n" for speaker, ids in sorted(self._utterances_of.items()))
+            lines = (as_bytes(speaker) + ids + b"\n" for speaker, ids in sorted(self._utterances_of.items()))
             self._outputs.open(self._folder / "spk2utt").writelines(lines)
         for name, file in source.files(*_BY_SPEAKER, *_SETTINGS, *_BY_RECORDING).items():
             if name != "spk2utt" and name not in self._files:
@@ -146,7 +146,7 @@ class _FolderWriter(_TextWriter):
     def _check_nothing_is_lost(self) -> None:
         for file in self._source.files(*self._files).values():
             if sum(1 for _ in _keyed(file)) > self._read:
-                raise InputError(f"{file.path} lists utterances that text lacks, which would be lost; {_MEND}")
+                raise InputError(f"{file.path} lists utterances that text lacks, which would be lost; {_REPAIR}")
 
 
 def is_kaldi_folder(text: Path) -> bool:
@@ -154,19 +154,13 @@ def is_kaldi_folder(text: Path) -> bool:
 
 
 def _keyed(file: TextFile) -> Iterator[tuple[str, str]]:
-    for block in file.blocks():
-        for _, raw in block.lines():
-            if words := (line := raw.lstrip(BOM)).split(maxsplit=1):
-                yield words[0], line
+    """Each line that is not blank, with its first word."""
+    return ((words[0], line) for _, line in file.lines() if (words := line.split(maxsplit=1)))
 
 
 def _second_word(line: str) -> str:
     return "".join(line.split(maxsplit=2)[1:2])
 
 
-def _as_bytes(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
-
-
 def _as_lines(lines: Sequence[str]) -> bytes:
-    return _as_bytes("".join(line + "\n" for line in lines))
+    return as_bytes("".join(line + "\n" for line in lines))

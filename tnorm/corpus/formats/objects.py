@@ -3,17 +3,20 @@
 import json
 import re
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import IO, Any
 
 from tnorm.corpus.formats.base import Format, Writer, in_blocks
 from tnorm.corpus.formats.fields import Record, get, keys_of
-from tnorm.corpus.formats.splicing import DECODER, after_space, members, with_string, with_value
+from tnorm.corpus.formats.splicing import DECODER, after_space, members, with_string, with_values
 from tnorm.corpus.textfile import BadRecord, Block, TextFile, UnbrokenTextFile
 from tnorm.errors import InputError
 from tnorm.outputs import Outputs, Target, encoded
 
 LARGEST_ARRAY = 256 * 2**20
+DEEPEST = 100
+"""How many levels a record may have. Python cannot copy or write a record of several hundred."""
+_TOO_DEEP = f"the JSON is nested more than {DEEPEST} levels deep"
 CUT_TYPES = ("MonoCut", "MultiCut", "MixedCut", "PaddingCut", "Cut")
 
 
@@ -31,11 +34,15 @@ class Jsonl(Format):
             record, end = DECODER.raw_decode(raw) if raw[0] == "{" else (None, 0)
             if end < len(raw):  # there are spaces around it, or something is wrong
                 record = DECODER.decode(raw)
-        except (ValueError, RecursionError) as error:
+        except RecursionError:
+            raise BadRecord(_TOO_DEEP) from None
+        except ValueError as error:
             cause = str(error).replace("line 1 ", "")
             raise BadRecord(f"not valid JSON ({cause}); expected one object a line") from None
         if not isinstance(record, dict):
             raise BadRecord(f"expected a JSON object, found {type(record).__name__}")
+        if _is_too_deep(raw, [record]):
+            raise BadRecord(_TOO_DEEP)
         return record
 
     def parse_all(self, raws: Sequence[str]) -> Sequence[Record] | None:
@@ -46,15 +53,17 @@ class Jsonl(Format):
             records: list[Record] = DECODER.decode(f"[{joined}]")
         except (BadRecord, ValueError, RecursionError):
             return None
-        return records if len(records) == len(raws) and set(map(type, records)) == {dict} else None
+        are_objects = len(records) == len(raws) and set(map(type, records)) == {dict}
+        return records if are_objects and not _is_too_deep(joined, records) else None
 
     def changed(self, raw: str, record: Record, changes: Record) -> str:
+        others = []
         for field, value in changes.items():
             if isinstance(old := record.get(field), str) and isinstance(value, str):
                 raw = with_string(raw, field, old, value)
             else:
-                raw = with_value(raw, _place_for(record, field), value)
-        return raw
+                others.append((_place_for(record, field), value))
+        return with_values(raw, others) if others else raw
 
 
 class Cuts(Jsonl):
@@ -106,7 +115,10 @@ class JsonArray(Jsonl):
                 raise json.JSONDecodeError("Extra data after the array", text, rest)
         except json.JSONDecodeError as error:
             raise self.file.error(error.lineno, f"not valid JSON ({error.msg}: column {error.colno})") from None
-        except (RecursionError, ValueError) as error:
+        except RecursionError:
+            start = after_space(text, after_space(text, end) + 1)
+            raise self.file.error(text.count("\n", 0, start) + 1, _TOO_DEEP) from None
+        except ValueError as error:
             raise self.file.error(line, f"not valid JSON ({error})") from None
 
     def pack(self, raws: Sequence[str]) -> Sequence[str]:
@@ -133,6 +145,16 @@ class _ArrayWriter(Writer):
 
     def finish(self) -> None:
         self.file.write(encoded("[]" if self._next[0] == "[" else "\n]" if "\n" in self._between else "]"))
+
+
+def _is_too_deep(text: str, level: list[Any]) -> bool:
+    """`level` is the records in the text. Most texts have too few brackets to need a walk through them."""
+    if text.count("{") + text.count("[") - len(level) < DEEPEST:
+        return False
+    for _ in range(DEEPEST):
+        values = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for value in values if isinstance(value, dict | list)]
+    return bool(level)
 
 
 def _supervisions(cut: Any, prefix: str = "") -> Iterator[tuple[str, Record, Record]]:

@@ -1,4 +1,4 @@
-"""Tells from the first lines of a table or a list how its rows are laid out, or asks."""
+"""Tells from the first lines of a table or a list how its rows are laid out. If it cannot, it asks for --columns."""
 
 import re
 from collections import Counter
@@ -8,6 +8,7 @@ from contextlib import suppress
 from tnorm.corpus.formats import columns as guess
 from tnorm.corpus.formats.base import Format, PlainText
 from tnorm.corpus.formats.bracketed import Bracketed
+from tnorm.corpus.formats.databaker import Databaker
 from tnorm.corpus.formats.tables import LJSPEECH_COLUMNS, Csv, LJSpeech, Prefixed, Table, csv_cells
 from tnorm.corpus.textfile import BadRecord, Line, TextFile
 from tnorm.errors import InputError, SettingsError
@@ -40,6 +41,8 @@ def _csv_delimiter(first: str) -> str:
 def list_format(file: TextFile, name: str, sample: Sequence[Line]) -> Format:
     """A list, or plain text if the lines start with nothing but text."""
     lines = [raw for _, raw in sample]
+    if Databaker.fits(lines):
+        return Databaker(file)
     if bracketed := Bracketed.of(file, lines):
         return bracketed
     for delimiter in "|\t":
@@ -82,7 +85,7 @@ def _first_word(line: str, delimiter: str) -> str:
 
 
 def _has_labels(rows: Sequence[Sequence[str]], lines: int, delimiter: str) -> bool:
-    """Otherwise the delimiter is part of the text, such as the tab before an editor's note."""
+    """Whether the rows start or end with ids. If not, the delimiter is in the text, as the tab before a note is."""
     firsts, lasts = ([row[place].strip('"') for row in rows] for place in (0, -1))
     ends = [firsts, lasts] if len(rows) == lines else [firsts]
     if any(all(guess.is_certain_id(cell.strip()) for cell in cells) for cells in ends):

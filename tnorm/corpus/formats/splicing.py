@@ -2,33 +2,36 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring
-from typing import Any
 
-from tnorm.corpus.textfile import BadRecord
+from tnorm.corpus.formats.fields import Change, by_first_key, changed_copy, no_place_for
+from tnorm.rules.patterns import apply_edits
 
 DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
-def with_value(text: str, keys: list[str], value: Any, start: int = 0) -> str:
+def with_values(text: str, changes: Sequence[Change]) -> str:
     """
-    >>> with_value('{"n": 1.10, "a": [{"b": "x"}]}', ["a", "0", "c", "d"], "y")
+    >>> with_values('{"n": 1.10, "a": [{"b": "x"}]}', [(["a", "0", "c", "d"], "y")])
     '{"n": 1.10, "a": [{"b": "x", "c": {"d": "y"}}]}'
     """
-    start = after_space(text, start)
-    if not keys or text.startswith("null", start):
-        return text[:start] + _dumped(keys, value) + text[DECODER.raw_decode(text, start)[1] :]
-    key, *rest = keys
-    if text[start] != "{" and not (text[start] == "[" and key.isdecimal()):
-        raise BadRecord(f"cannot put {key!r} inside a value that is no object")
-    spans = {name: (begin, end) for name, begin, end in members(text, start)}
-    if key in spans:
-        return with_value(text, rest, value, spans[key][0])
+    if text == "null" or not changes[-1][0]:
+        return _dumped(changes)
+    start = after_space(text, 0)
+    spans = {key: (begin, end) for key, begin, end in members(text, start)} if text[start] in "{[" else {}
+    edits, added = [], []
+    for key, inner in by_first_key(changes).items():
+        if key in spans:
+            edits.append((*spans[key], with_values(text[slice(*spans[key])], inner)))
+        elif text[start] == "{":
+            added.append(f"{encode_basestring(key)}: {_dumped(inner)}")
+        else:
+            raise no_place_for(key)
     end = max((end for _, end in spans.values()), default=start + 1)
-    return f"{text[:end]}{', ' * bool(spans)}{encode_basestring(key)}: {_dumped(rest, value)}{text[end:]}"
+    return apply_edits(text, [*sorted(edits), (end, end, ", ".join([""] * bool(spans) + added))])
 
 
 def with_string(text: str, key: str, old: str, new: str) -> str:
@@ -38,7 +41,7 @@ def with_string(text: str, key: str, old: str, new: str) -> str:
         value, end = DECODER.raw_decode(text, start)
         if value == old:
             return f"{text[:start]}{encode_basestring(new)}{text[end:]}"
-    return with_value(text, [key], new)
+    return with_values(text, [([key], new)])
 
 
 @lru_cache(maxsize=64)
@@ -71,7 +74,5 @@ def after_space(text: str, place: int) -> int:
     return space.end() if space else place
 
 
-def _dumped(keys: list[str], value: Any) -> str:
-    for key in reversed(keys):
-        value = {key: value}
-    return json.dumps(value, ensure_ascii=False)
+def _dumped(changes: Sequence[Change]) -> str:
+    return json.dumps(changed_copy(None, changes), ensure_ascii=False)

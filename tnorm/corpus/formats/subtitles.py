@@ -3,7 +3,7 @@
 import html
 import io
 import re
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from itertools import chain, takewhile
 
@@ -11,13 +11,13 @@ import webvtt
 
 from tnorm.corpus.formats.base import Format, in_blocks
 from tnorm.corpus.formats.fields import Record
-from tnorm.corpus.textfile import BOM, BadRecord, Block, Line, TextFile
+from tnorm.corpus.textfile import BadRecord, Block, Line, TextFile
 from tnorm.outputs import encoded
 
 _TIMES = re.compile(r"\s*\d[\d:.,]*\s*-->")
 _NO_CUE = re.compile(r"(?:WEBVTT|NOTE|STYLE|REGION)(?!\S)")
-_TAGS = re.compile(r"(\s*(?:(?:</?[A-Za-z][^<>\n]*>|<[\d:.]{7,}>|\{\\[^{}\n]*\})\s*)+)")
-_VOICE = re.compile(r"<v[^\s>]*\s+([^>]+)>")
+_TAGS = re.compile(r"((?:(?<!\s)\s++)?(?:(?:</?[A-Za-z][^<>\n]*>|<[\d:.]{7,}>|\{\\[^{}\n]*\})\s*)+)")
+_VOICE = re.compile(r"<v[^\s<>]*+\s++([^<>]++)>")
 
 
 class Subtitles(Format):
@@ -42,7 +42,7 @@ class Subtitles(Format):
 
     def _paragraphs(self) -> Generator[Line, None, None]:
         held: list[Line] = []
-        for number, line in chain(self._lines(), [(0, "")]):
+        for number, line in chain(self.file.lines(self.header_lines), [(0, "")]):
             if not line or (line.isspace() and not self._is_space_in_cue(held)):
                 if held:
                     yield _joined(held)
@@ -54,10 +54,6 @@ class Subtitles(Format):
                 yield _joined(held[:cut])
                 held = held[cut:]
             held.append((number, line))
-
-    def _lines(self) -> Iterator[Line]:
-        for block in self.file.blocks(self.header_lines):
-            yield from ((number, line.lstrip(BOM)) for number, line in block.lines())
 
     def _is_space_in_cue(self, held: list[Line]) -> bool:
         """YouTube starts a cue's text with a line that holds one space."""

@@ -204,7 +204,7 @@ def _quoted(text: str) -> str:
 
 
 def _never_a_formula(text: str, original: str) -> str:
-    """Cleaning can uncover a leading "=", which a spreadsheet would run. A dash of dialogue needs only a space."""
+    """Cleaning can uncover a leading "=", which a spreadsheet would run. A space is enough before a plain dash."""
     if text == original or not _FORMULA.match(text) or original[:1] == text[:1]:
         return text
     return (" " if _PLAIN_DASH.match(text) else "'") + text
