@@ -96,6 +96,24 @@ def test_an_inverse_that_writes_another_value_is_caught(monkeypatch):
         keep("reversible", ENGLISH, "50")
 
 
+@pytest.mark.parametrize(
+    ("lang", "text", "wrong"),
+    [("zh", "€2000.102B", "2001亿200万欧元"), ("yo", "3.4.1996", "4/3/1996"), ("ug", "â€“1g", "-2 گرام")],
+)
+def test_a_wrong_value_is_caught_however_the_source_is_written(monkeypatch, lang, text, wrong):
+    monkeypatch.setattr(tnorm.Denormalizer, "__call__", lambda _, spoken: wrong)
+    with pytest.raises(BrokenPromise, match="which is written"):
+        keep("reversible", tnorm.Normalizer(lang), text)
+
+
+def test_risky_words_under_asr_are_idempotent_sentence_by_sentence():
+    risky = tnorm.Normalizer("ja", "asr", reading="risky")
+    assert risky("比。第") == "比第"
+    keep("idempotent", risky, "比。第")
+    with pytest.raises(BrokenPromise, match="normalized again"):
+        keep("idempotent", risky.replace(rules=[Rule("grows", "x", "xx")]), "比。x")
+
+
 def test_an_example_must_fire_its_own_rule():
     idle = Rule("idle", "TKT-1", "ticket", {"5": "five"})
     with pytest.raises(BrokenPromise, match="'idle' does not fire on its example"):

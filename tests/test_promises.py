@@ -62,7 +62,14 @@ def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
 
 @pytest.mark.parametrize(
     ("lang", "text"),
-    [("zh", "4月87日"), ("en", "1.Å"), ("en", "No.1015"), ("en", "9¾V"), ("ja", "。ﾞ"), ("ja", "98427942516378714")],
+    [
+        *[("en", text) for text in ("1.Å", "No.1015", "9¾V")],
+        *[("ja", text) for text in ("。ﾞ", "98427942516378714", "$.1百万")],
+        *[("ja", text + "\u0338") for text in ("昭和1年", "4/1日", "3:05分", "5円〜から", "〜5人まで", "35°N", "第II")],
+        *[("zh", text) for text in ("4月87日", "€2000.102B")],
+        ("ug", "â€“1g"),
+        ("yo", "30.3.1196"),
+    ],
 )
 def test_what_the_fuzzer_once_found(lang, text):
     for promise in UNTIMED:

@@ -1,5 +1,6 @@
 """The promise `reversible`: the inverse writes the value that was spoken."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -23,7 +24,7 @@ _DIGIT = compile_pattern(r"\d")
 _PLURAL = compile_pattern(r"\d['’]?s$")
 _VULGAR_FRACTION = compile_pattern(r"\p{Decomposition_Type=Fraction}")
 _SIZE = compile_pattern(r"(?<=^\p{Sc}?)-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
-_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,4}|(?<=\d万))(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
+_IN_MYRIADS = compile_pattern(r"(?<![\d.])(?:(?P<count>\d{1,8}|(?<=\d万))(?P<scale>[万億亿兆京]))++(?P<rest>\d{0,4})")
 
 
 def lost_on_the_way_back(token: Token) -> str | None:
@@ -36,7 +37,7 @@ def lost_on_the_way_back(token: Token) -> str | None:
         return None
     written = write(spoken := alone.spoken)
     is_said_alike = any(heard(speak(form)) == heard(spoken) for form in (written, _in_digits(written)))
-    if not is_said_alike and _sizes(written) not in (_sizes(source), _sizes(_without_scale(alone.value) or source)):
+    if not is_said_alike and _sizes(written) not in map(_sizes, _plain_forms(source, alone.value)):
         return f"{source!r} is said {spoken!r}, which is written {written!r}"
     is_count = source.isdecimal() and token.kind == "cardinal" and int(source) not in _YEARS
     if written == spoken and is_count and int(source) in _ALWAYS_WRITTEN:
@@ -51,25 +52,24 @@ def _is_said_by_people(value: Any) -> bool:
         return all(map(str.isdecimal, parts)) and 0 < int(parts[0]) < int(parts[1]) <= _HIGHEST_DENOMINATOR
     if isinstance(value, Date):
         return not value.year or (value.year.isdecimal() and int(value.year) in _YEARS)
-    if getattr(value, "upto", None) or getattr(value, "scale", "") == "百":  # 三点五百人 is also "at three, 500 people"
-        return False
-    if isinstance(value, Money) and value.currency[1:].endswith(
-        "$"
-    ):  # the name of BM$, 百慕大元, starts with a numeral
-        return False
+    if getattr(value, "upto", None) or getattr(value, "scale", "") in ("百", "千"):
+        return False  # 三点五百人 is also "at three, 500 people", and 一点一千円 is "one item, 1000 yen"
+    if isinstance(value, Money) and value.currency[1:].endswith("$"):
+        return False  # the name of BM$, 百慕大元, starts with a numeral
     amount = value if isinstance(value, Number) and value.fraction else getattr(value, "amount", None)
     if isinstance(amount, Number):
         return len(amount.integer) <= _MOST_DIGITS_OF_AMOUNT
     return amount is None or _is_said_by_people(amount)
 
 
-def _without_scale(value: Any) -> str:
-    """6000000000. for €6b, and nothing for a value with no scale."""
-    zeros = (SCALE_ZEROS | MYRIAD_ZEROS).get(getattr(value, "scale", ""))
-    if not zeros or not isinstance(value.amount, Number):
-        return ""
-    number = times_ten_to(value.amount, zeros)
-    return f"{number.sign}{number.integer}.{number.fraction}"
+def _plain_forms(source: str, value: Any) -> Iterator[str]:
+    """The ways to write a value that `_sizes` can read. The source may have a scale (€6b), or be damaged (â€“1g)."""
+    yield source.replace(".", "/") if isinstance(value, Date) else source  # the dots of a date are no decimal points
+    amount = getattr(value, "amount", value)
+    if isinstance(amount, Number):
+        zeros = (SCALE_ZEROS | MYRIAD_ZEROS).get(getattr(value, "scale", ""), 0)
+        for number in amount, times_ten_to(amount, zeros):
+            yield f"{number.sign}{number.integer}.{number.fraction}"
 
 
 def _sizes(text: str) -> list[str]:

@@ -102,12 +102,13 @@ def _weekdays(days: str, *, pause: bool = False) -> Phrase:
     return Phrase(days.translate(_DAY_WORDS) + WORDING.pause * pause, "weekday")
 
 
-_DAY_SUFFIX = "(?P<suffix>日)?"
+_DAY_SUFFIX = r"(?P<suffix>日(?!\p{M}))?"
 
 DATES = (
     Recogniser(
         "era_date",
-        rf"{_ERA}(?P<year>\d\d?)(?:年|(?P<cut>[./])(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)(?!\.?\d){_DAY_SUFFIX})",
+        rf"{_ERA}(?P<year>\d\d?)"
+        rf"(?:年(?!\p{{M}})|(?P<cut>[./])(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)(?!\.?\d){_DAY_SUFFIX})",
         rf"[\d](?<={class_of(['.', *_INITIALS, *(name[-1] for name in _ERA_NAMES)])}.)(?=\d?[./年])",
         _parse_date,
     ).rule(examples={"R6.4.1": "令和六年四月一日", "H30年度": "平成三十年度", "令和1年": "令和元年"}),

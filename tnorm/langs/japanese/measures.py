@@ -145,7 +145,7 @@ MEASURES = (
     replace(_ANGLE, parse=_parse_coordinate).rule(
         examples={"35°N": "北緯三十五度"},
         triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER),
-        then=r" ?(?P<side>[NSEW])(?!\p{Latin})",
+        then=r" ?(?P<side>[NSEW])(?![\p{Latin}\p{M}])",
     ),
     science.angle(NOTATION).rule(
         examples={"35°41′": "三十五度四十一分"}, triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER)

@@ -119,7 +119,8 @@ LINKS = (
         "range",
         "to",
         rf"(?<={_AMOUNT}{_ASIDE}(?P<lead> ?))"
-        rf"(?:(?!(?<= )~\d){ANY_WAVE}++(?: (?=[\p{{L}}\p{{Sc}}\d]))?(?P<suffix>から)?|[→⇒] ?(?=\p{{Sc}}?\d))",
+        rf"(?:(?!(?<= )~\d){ANY_WAVE}++(?: (?=[\p{{L}}\p{{Sc}}\d]))?(?P<suffix>から(?!\p{{M}}))?"
+        r"|[→⇒] ?(?=\p{Sc}?\d))",
         f"[{ANY_WAVE}→⇒]",
     ).rule(examples={"7月初旬〜9月": "七月初旬から九月", "500円〜": "五百円から", "90円→80円": "九十円から八十円"}),
     signs.sign("range", "to", rf"{DASH}(?= ?[\d\p{{Han}}])", rf"{DASH}(?<=..)(?= ?[\d\p{{Han}}])")
@@ -154,7 +155,7 @@ RANGE = NOTATION.range().rule(
 OTHER_WAVES = (
     Recogniser(
         "range",
-        rf"(?<={_OPENING}){WAVE} ?(?P<high>{COUNTED})(?![\p{{Han}}\p{{M}}\p{{Latin}}])(?P<suffix>まで)?",
+        rf"(?<={_OPENING}){WAVE} ?(?P<high>{COUNTED})(?![\p{{Han}}\p{{M}}\p{{Latin}}])(?P<suffix>まで(?!\p{{M}}))?",
         WAVE,
         lambda match: UpperLimit(parse_counted(match["high"])),
     ).rule(examples={"〜3月31日": "三月三十一日まで"}),

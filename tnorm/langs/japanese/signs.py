@@ -130,7 +130,7 @@ SYMBOLS = (
     shared.ROMAN_SIGN.rule(examples={"第Ⅲ部": "第三部"}),
     Recogniser(
         "roman",
-        rf"(?<!\p{{Latin}})(?=[IVX]++(?!\p{{Latin}})){shared.ROMAN}(?!\p{{Latin}})",
+        rf"(?<!\p{{Latin}})(?=[IVX]++(?![\p{{Latin}}\p{{M}}])){shared.ROMAN}(?!\p{{Latin}})",
         r"[IVX](?<=[\p{Han}\p{Katakana}ー].)",
         lambda match: Number(shared.roman_digits(match[0])),
         _is_roman,

@@ -87,7 +87,7 @@ TIMES = (
     replace(shared.clock_time(), parse=_parse_clock).rule(
         examples={"3:05": "三時五分", "3:40pm": "午後三時四十分", "AM10:00": "午前十時"},
         before=r"(?P<lead>(?:(?<!\p{Latin}|\d ?)(?:[AP]M|[ap]m) ?)?)",
-        then=r"(?!,\d{3})(?P<suffix>分|時(?![点間刻]))?",
+        then=r"(?!,\d{3})(?P<suffix>(?:分|時(?![点間刻]))(?!\p{M}))?",
         triggers=BEFORE_COLON,
     ),
     # Timetables run on past midnight.
