@@ -3,17 +3,16 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, listed, once
+from tnorm.langs.tibetan.cues import COUNTED, CUES, PAD, listed, unless_written
 from tnorm.langs.tibetan.numbers import EVERY_WORD, joined
 from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.langs.tibetan.wording import WORDING, spaced
-from tnorm.rules import science
+from tnorm.rules import optional_forms, science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
-from tnorm.rules.recognisers import COMPOUND, DASH, RANGE_DASH, Recogniser, digit_runs
+from tnorm.rules.recognisers import DASH, RANGE_DASH, Recogniser, digit_runs
 from tnorm.rules.scales import is_scale
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Reach, Rule
@@ -23,10 +22,11 @@ from tnorm.rules.values import Angle, Fraction, Measure, Money, Number, Scaled
 UNITS = Units(__file__, ["one"])
 CURRENCIES = Currencies(__file__, ["one"], "CN")
 SCALES = table(__file__, "scales")
-# Diaspora writers set a shad or a tsheg for the point. Two or more of them group the digits instead.
+_NOT_AFTER_DATE = rf"(?<!(?:ཚེས|ཟླ|ཟླ་བ){PAD}\d\d? )"
+# Diaspora writers use a shad or a tsheg as the decimal point. Two or more of them group the digits instead.
 NOTATION = Notation(
     point="[.．།་]",
-    comma=r"(?:,|(?<=(?<!\d)[༠-༩]{1,2}), )",
+    comma=rf"(?:,|(?<=(?<!\d)[༠-༩]{{1,2}}), |{optional_forms.SPACE_BETWEEN_THOUSANDS}{_NOT_AFTER_DATE})",
     no_sign_after=r"[\p{Latin}\p{N}\p{Pe}%°℃'′\-–—]",
     dash=f"{PAD}{RANGE_DASH}{{1,2}} ?",
 )
@@ -36,7 +36,7 @@ _CELSIUS = ("℃", "°C", "ºC", "°c")
 _DEGREE, _BELOW_ZERO, _HALF = (WORDING.phrases[name] for name in ("degree", "below_zero", "half"))
 _AFTER_SCALE = behind(f"(?P<scale>(?:{listed('scales')}{PAD}){{1,2}})")
 _RANGE_CLOSED = compile_pattern(f"[ ་)）]{{0,3}}(?:(?:(?:གི|ཀྱི|གྱི|ཡི|འི)་)?བར|ལོ(?:འི|ར)?|རིང)(?!{LETTER})|[)）]| ?[A-Za-z]")
-_AFTER_COUNTED = behind(f"(?<!སྐར་མ{PAD})(?<={COUNTED}|དུས་ཚོད{PAD})")  # སྐར་མ is a point as well as a minute
+_AFTER_COUNTED = behind(f"(?<!སྐར་མ{PAD})(?<={COUNTED}|དུས་ཚོད{PAD})")  # སྐར་མ is also a point in a game
 _BEFORE_UNTIL = compile_pattern(f"{PAD}བར")
 _BEFORE_WINNING = compile_pattern(f"{PAD}ཐོབ")
 _LIKE_CLOCK_TIME = compile_pattern(r"\d\d?[:：]\d[05༠༥]")
@@ -55,7 +55,7 @@ def say_number(number: Number, context: Context) -> str:
 
 
 def from_to(low: str, high: str, context: Context) -> str:
-    """བར closes a range, unless it is written, or a bracket or a word for what is counted does."""
+    """A range ends in བར, "until". It is not added where the text goes on with བར, a bracket or the counted word."""
     return spaced(low, "ནས", high, "" if context.followed_by(_RANGE_CLOSED) else "བར")
 
 
@@ -71,28 +71,28 @@ def _say_temperature(measure: Measure, context: Context) -> str:
     def degrees(number: Number, below: str, name: str) -> str:
         return joined(below if number.sign == "-" else "", name, say_number(replace(number, sign=""), context))
 
-    low = degrees(measure.amount, once(_BELOW_ZERO, context), once(_DEGREE, context))
+    low = degrees(measure.amount, unless_written(_BELOW_ZERO, context), unless_written(_DEGREE, context))
     return from_to(low, degrees(measure.upto, _BELOW_ZERO, ""), context) if measure.upto else low
 
 
 def _say_measure(measure: Measure, context: Context) -> str:
     if measure.unit in _CELSIUS and not measure.scale:
         return _say_temperature(measure, context)
-    return joined(once(UNITS[measure.unit].one, context), say_scaled(measure, context))
+    return joined(unless_written(UNITS[measure.unit].one, context), say_scaled(measure, context))
 
 
 def _say_money(currencies: Currencies, money: Money, context: Context) -> str:
     """A bare སྒོར does not tell which currency is meant, so only the currency's own name makes the sign silent."""
     currency = currencies[money.currency]
     is_named = currency.code in CUES and context.cue_before(CUES[currency.code])
-    return spaced("" if is_named else once(currency.one, context), say_scaled(money, context))
+    return spaced("" if is_named else unless_written(currency.one, context), say_scaled(money, context))
 
 
 def in_parts(names: tuple[str, ...], sizes: tuple[Number | None, ...], context: Context) -> str:
     """Hours or degrees, minutes and seconds, each after its name and with "and" between."""
     (name, size), *rest = ((name, size) for name, size in zip(names, sizes, strict=False) if size)
     smaller = (joined("དང", name, say_number(size, context)) for name, size in rest)
-    return joined(once(name, context), say_number(size, context), *smaller)
+    return joined(unless_written(name, context), say_number(size, context), *smaller)
 
 
 def _say_angle(angle: Angle, context: Context) -> str:
@@ -142,7 +142,7 @@ def money_rules(currencies: Currencies) -> tuple[Rule, Rule]:
 
 
 def _is_score(hit: Hit) -> bool:
-    """A match also starts at 10:30 and lasts 3-5 days."""
+    """A word for a contest is not enough, because a match can start at 10:30 or last 3-5 days."""
     if hit.preceded_by(_AFTER_COUNTED) or hit.followed_by(_BEFORE_UNTIL):
         return False
     if hit.has_cue(CUES["results"]):
@@ -159,11 +159,6 @@ def _is_fraction(hit: Hit) -> bool:
 
 def _counts_people_or_money(context: Context) -> bool:
     return context.cue_before(CUES["in_millions"])
-
-
-def _before_any(letters: str) -> tuple[str, ...]:
-    """The triggers of an amount or a range, written in any way, with one of the letters after it."""
-    return COMPOUND, rf"[\d](?=\d*+(?: ?{letters}|{NOTATION.dash}))", SIGN_TRIGGER, POINT_TRIGGER
 
 
 def _parse_grouped(match: Match) -> Number:
@@ -193,22 +188,12 @@ MEASURES = (
         examples={"-5℃": "ཀླད་ཀོར་འོག་གི་ཏུའུ་ལྔ"}, before=f"(?P<lead>(?:{_DEGREE}{PAD}(?=[-−–－]))?)", then=r"(?!/\p{Latin})"
     ),
     science.angle(NOTATION).rule(examples={"30°4′": "ཏུའུ་སུམ་ཅུ་དང་སྐར་མ་བཞི"}),
-    NOTATION.scaled().rule(
-        examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money), triggers=_before_any("[BKMbkm]")
-    ),
+    NOTATION.scaled().rule(examples={"2.5M": "ས་ཡ་གཉིས་ཚེག་ལྔ"}, when=is_scale(_counts_people_or_money)),
     _with_scale_before(NOTATION.measure(UNITS, scales=_SCALE_WORDS)).rule(
         examples={"5kg": "སྤྱི་རྒྱ་ལྔ", "བརྒྱ་ཆ་5%": "བརྒྱ་ཆ་ལྔ", "5%-6%": "བརྒྱ་ཆ་ལྔ་ནས་དྲུག་བར"}, then=r"(?!(?<=[°º\d])\d)"
     ),
-    NOTATION.measure(["A"]).rule(
-        examples={"5V 2A": "ཧྥུ་ལྔ ཨན་ཕེ་གཉིས"}, before=r"\d ?V[ /,]{1,2}", triggers=r"[\d](?:(?<=V..)|(?<=V...))"
-    ),
-    Rule(
-        "scaled",
-        rf"(?P<amount>{NOTATION.signed}) ?(?P<scale>{any_of(_SCALE_WORDS)})(?![\p{{Latin}}\p{{M}}])",
-        examples={"2 crore": "བྱེ་བ་གཉིས"},
-        triggers=_before_any("[bclmt]"),
-        parse=lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"]),
-    ),
+    optional_forms.amperes_after_volts(NOTATION).rule(examples={"5V 2A": "ཧྥུ་ལྔ ཨན་ཕེ་གཉིས"}),
+    optional_forms.with_scale_word(NOTATION, _SCALE_WORDS).rule(examples={"2 crore": "བྱེ་བ་གཉིས"}),
     _with_scale_before(NOTATION.unit_first(("%", "％", "‰"))).rule(
         examples={"%5": "བརྒྱ་ཆ་ལྔ"}, before=r"(?<![\d\p{Latin}] ?)"
     ),

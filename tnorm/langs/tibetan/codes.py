@@ -19,8 +19,8 @@ _NAMES_AND_OWNERS = CUES["phones"] | CUES["code_names"] | CUES["code_owners"]
 
 # Chinese and Indian mobile numbers. A round number is an amount.
 _MOBILE = rf"(?:[1༡][3-9༣-༩]\d{{9}}(?<!{COUNTED}\d+)|(?<=^[ །]*)[6-9༦-༩]\d{{9}})(?<![0༠]{{4}})(?!{ORDINAL_END})"
-_WHOLE = rf"(?![.,]?\d|{ORDINAL_END})"
-_NO_YEAR = r"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)"
+_NUMBER_ENDS = rf"(?![.,]?\d|{ORDINAL_END})"
+_NOT_AFTER_YEAR_WORD = r"(?<!ལོ.)(?<!ལོ་.)(?<!ལོ་ .)"
 _AFTER_PHONE = behind(f"པར{PAD}")
 _AFTER_QUOTE = behind('[“"‘]')
 _SOON_BEFORE_PHONE = compile_pattern(f".{{0,6}}{listed('phones')}")
@@ -40,7 +40,7 @@ VERBALIZERS: dict[type, Verbalizer] = {
 
 
 def _is_phone_number(hit: Hit) -> bool:
-    """ཁ་པར is also the phone itself, which can be counted."""
+    """ཁ་པར means a phone as well as its number, so a short or round number after it may count phones."""
     digits = hit.value.digits
     is_long = len(digits) > 4 and not digits.endswith("000")
     return is_long or "-" in hit[0] or digits in CUES["service_numbers"] or not hit.preceded_by(_AFTER_PHONE)
@@ -69,13 +69,13 @@ ADDRESSES = (
 KEY = _CODES.key().rule(examples={"མཐེབ་#མནན": "མཐེབ་དྲ་མིག་རྟགས་མནན"})
 PHONES = (
     shared.telephone(_MOBILE).rule(examples={"0891-6322222": "ཀླད་ཀོར་བརྒྱད་དགུ་གཅིག་དྲུག་གསུམ་གཉིས་གཉིས་གཉིས་གཉིས་གཉིས"}),
-    shared.code(rf"\d{{3,}}+(?:-\d{{2,}}+| \d{{3,5}}+(?!\d)){{0,4}}{_WHOLE}", "telephone").rule(
+    shared.code(rf"\d{{3,}}+(?:-\d{{2,}}+| \d{{3,5}}+(?!\d)){{0,4}}{_NUMBER_ENDS}", "telephone").rule(
         examples={"ཨང་གྲངས་ ༢༣༤": "ཨང་གྲངས་གཉིས་གསུམ་བཞི"},
         before=f"{listed('phones')}(?:་ནི)?[་:：།(（ ]{{0,3}}",
-        triggers=rf"[\d](?=\d\d){_NO_YEAR}",
+        triggers=rf"[\d](?=\d\d){_NOT_AFTER_YEAR_WORD}",
         when=_is_phone_number,
     ),
-    shared.code(rf"\d{{3}}{_WHOLE}", "telephone").rule(
+    shared.code(rf"\d{{3}}{_NUMBER_ENDS}", "telephone").rule(
         examples={"“119”": "གཅིག་གཅིག་དགུ"}, triggers=r"[\d](?<=[1༡])(?=[12༡༢]\d(?!\d))", when=_is_service_call
     ),
 )
@@ -89,7 +89,7 @@ PLAIN = replace(_CODES.number(), when=_is_code).rule(
     examples={"གསང་ཨང་4821": "གསང་ཨང་བཞི་བརྒྱད་གཉིས་གཅིག"},
     before=rf"(?<!ལོ{PAD}|{COUNTED})",
     then=r"(?![།་]\d)",
-    triggers=rf"[\d](?=\d\d){_NO_YEAR}(?!\d++{PAD}{whole_word('after_amounts')})",
+    triggers=rf"[\d](?=\d\d){_NOT_AFTER_YEAR_WORD}(?!\d++{PAD}{whole_word('after_amounts')})",
 )
 FIGURE = Rule(
     "version",

@@ -19,7 +19,7 @@ def listed(name: str) -> str:
 
 
 def whole_word(name: str) -> str:
-    """The same, where the cue is not the start of a longer syllable."""
+    """A pattern for the cues of one row, where they are not the start of a longer syllable."""
     return f"(?:{listed(name)}(?!{LETTER}))"
 
 
@@ -28,7 +28,7 @@ PAD = "[ ་]{0,3}"
 MONTH_WORD = f"ཟླ(?:་བ)?{PAD}"
 HOUR_WORD = listed("hours") + PAD
 COUNTED = f"(?<!{LETTER}|པོ་){listed('counted')}{PAD}"
-"""A noun whose count follows. པོ་ལོ is a ball, and no year."""
+"""A noun that is followed by its count. The ལོ of པོ་ལོ, "ball", does not mean a year."""
 AFTER_COUNTED = behind(COUNTED)
 DURATION = PAD + whole_word("durations")
 ORDINAL_END = f"{PAD}(?=[པབ])(?!{whole_word('not_ordinals')})(?P<suffix>(?:པོ|པ|བ)(?:འ[ིོམང]|[རས]|))(?![{LETTER}\\p{{M}}])"
@@ -40,7 +40,7 @@ def is_written(name: str, context: Context) -> bool:
     return before.endswith((name, name + "འི", name + "ས", name + "་མོ"))
 
 
-def once(name: str, context: Context) -> str:
+def unless_written(name: str, context: Context) -> str:
     return "" if is_written(name, context) else name
 
 

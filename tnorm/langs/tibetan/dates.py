@@ -3,11 +3,21 @@
 from dataclasses import replace
 
 from tnorm.langs.tibetan.amounts import NOTATION, from_to, in_parts
-from tnorm.langs.tibetan.cues import CUES, DURATION, HOUR_WORD, MONTH_WORD, ORDINAL_END, PAD, is_written, listed, once
+from tnorm.langs.tibetan.cues import (
+    CUES,
+    DURATION,
+    HOUR_WORD,
+    MONTH_WORD,
+    ORDINAL_END,
+    PAD,
+    is_written,
+    listed,
+    unless_written,
+)
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.wording import WORDING, spaced
+from tnorm.rules import optional_forms, times
 from tnorm.rules import recognisers as shared
-from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import RANGE_DASH
@@ -26,7 +36,7 @@ _AFTER_DURATION_WORD = behind("དུས་ཡུན(?:་ནི)?[་ (（]{0,3
 _BEFORE_LASTING = compile_pattern(f"{PAD}(?:རིང|འགོར)")
 _BEFORE_DURATION = compile_pattern(DURATION)
 _BEFORE_YEAR_WORD = compile_pattern(f"{PAD}ལོ")
-# གི, ཀྱི and གྱི cannot follow the པ of an ordinal, so their writer said a cardinal.
+# གི, ཀྱི and གྱི cannot follow the པ of an ordinal, so the number before them is a cardinal.
 _BEFORE_WORD_FOR_LENGTH = compile_pattern(rf"{DURATION}|{PAD}(?:གི|ཀྱི|གྱི)(?!་ཚེས)")
 _AFTER_YEARS_AND = behind(rf"ལོ{PAD}\d\d?{PAD}དང{PAD}{MONTH_WORD}")
 _MONTHS_LATER = compile_pattern(rf"(?<=ཟླ་བ{PAD}\d\d?){PAD}རྗེས")
@@ -44,13 +54,13 @@ def _say_date(date: Date, context: Context) -> str:
     """Each part but the last is in the genitive: the year's month's day."""
     numbers, parts = context.numbers, []
     if date.year:
-        is_named = not (date.month or date.day) and (context.followed_by(_BEFORE_YEAR_WORD) or not once("ལོ", context))
+        is_named = not (date.month or date.day) and (context.followed_by(_BEFORE_YEAR_WORD) or is_written("ལོ", context))
         parts.append(joined(numbers.cardinal(date.year), "" if is_named else "ལོ"))
     if date.month:
         is_named = not parts and context.preceded_by(_AFTER_MONTH_WORD)
         parts.append(joined("" if is_named else "ཟླ", numbers.ordinal(date.month)))
     if date.day:
-        parts.append(joined("ཚེས" if parts else once("ཚེས", context), numbers.cardinal(date.day)))
+        parts.append(joined("ཚེས" if parts else unless_written("ཚེས", context), numbers.cardinal(date.day)))
     return spaced(date.era, "འི་".join(parts))
 
 
@@ -104,7 +114,7 @@ def _parse_range(match: Match) -> Range:
 
 
 def _is_clock_time(hit: Hit) -> bool:
-    """Without a colon, it takes a word for the time. ཆུ་ཚོད་ 1.25 རིང is a number of hours."""
+    """A time with no colon needs a word such as "hour" before it. But ཆུ་ཚོད་ 1.25 རིང is a number of hours."""
     if ":" in hit[0] or "：" in hit[0]:
         return True
     is_decimal = "." in hit[0] and hit.followed_by(_BEFORE_LASTING)
@@ -115,7 +125,7 @@ _has_date_cue = times.is_month_and_day(CUES["dated"])
 
 
 def _is_month_and_day(hit: Hit) -> bool:
-    """After its noun, ཉིན་1/2 is half a day."""
+    """After the word for "day", 1/2 is a fraction: ཉིན་1/2 is half a day."""
     return _has_date_cue(hit) and not is_written("ཉིན", hit)
 
 
@@ -146,7 +156,7 @@ SHORT_DATES = (
     ),
 )
 
-# "In the evening" goes before ཆུ་ཚོད, so a time with am or pm takes that word in.
+# "In the evening" goes before ཆུ་ཚོད, so the token of a time with am or pm includes that word.
 _HOUR_WORD_BEFORE_PERIOD = rf"(?P<lead>(?:{HOUR_WORD}(?=[\d:.]{{1,8}}+ ?[AaPp]\.? ?[Mm]))?)"
 _ON_THE_HOUR = f"(?:(?<=[0༠]{{2}}|[Mm]){ORDINAL_END})?"
 TIMES = (
@@ -173,9 +183,7 @@ RANGE = replace(_RANGE, parse=_parse_range).rule(
 ORDINAL = shared.ordinal(rf"\d++{ORDINAL_END}").rule(
     examples={"1པའི": "དང་པོའི", "༡༡ པ": "བཅུ་གཅིག་པ"}, triggers=rf"[\d](?=\d*+{PAD}[པབ])"
 )
-ENGLISH_ORDINAL = shared.ordinal(r"(?<!\p{Latin})\d++(?:st|nd|rd|th)(?![\p{Latin}\p{M}\d])").rule(
-    examples={"2nd": "གཉིས་པ"}, triggers=r"[\d](?=\d*+[snrt][tdh])"
-)
+ENGLISH_ORDINAL = optional_forms.ENGLISH_ORDINAL.rule(examples={"2nd": "གཉིས་པ"})
 _SOON_AFTER_MONTH_WORD = "|".join(f"(?<=ཟླ{'.' * distance})" for distance in range(1, 7))
 MONTH = shared.ordinal(r"(?:[1༡][0-2༠-༢]|[0༠]?[1-9༡-༩])(?![.,།་]?\d)", "month").rule(
     examples={"ཟླ་ ༨ ནང": "ཟླ་བརྒྱད་པ་ནང"},

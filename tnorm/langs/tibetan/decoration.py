@@ -1,4 +1,4 @@
-"""The Tibetan signs that are seen and not heard."""
+"""Drops the Tibetan signs that a reader does not say, such as head marks and brackets."""
 
 from tnorm.langs.tibetan.syllables import LETTER, SHADS, TSHEG, is_letter
 from tnorm.rules.patterns import Match
@@ -13,7 +13,7 @@ _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _NO_WORD = rf"[^\p{{L}}\p{{N}}{MASKS}]{{0,16}}"
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
 _NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S)|(?<!<[^>]{0,200}) >(?= \S))"
-"""An angle bracket that stands apart from the Tibetan before it may be a relation, unless it opens a title."""
+"""An angle bracket with a space before it may be a comparison. It is dropped only if it belongs to a title."""
 
 
 def _syllable_break(match: Match) -> str:
@@ -32,7 +32,7 @@ FIXES = (
     Fix("head_mark", f"(?:{_HEAD_MARK}[{SHADS} ]*+)++", _syllable_break, triggers=_HEAD_MARK),
     Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
     Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
-    # A title mark that a sentence end has cut off. A relation has an operand on either side, or a number after it.
+    # An angle bracket at the edge of a sentence belongs to a title, unless a number follows it.
     Fix("bracket", rf"[<>](?:(?<=(?:^|།){_NO_WORD}.)(?!{_NO_WORD}\d)|(?={_NO_WORD}(?:$|།))) ?", "", triggers="[<>]"),
     # A list's number is also typed ༣ ༽ and (3).
     Fix(
@@ -41,7 +41,7 @@ FIXES = (
         r"\g<number>\g<closer>",
         triggers=r"[༽)）](?:(?<= .)|(?=[.、]))",
     ),
-    # Those beside a digit can mark a list or a phone number, so they go only once the digit is read.
+    # A bracket beside a digit can mark a list or a phone number, so it is dropped only after the digit is read.
     Fix(
         "bracket",
         rf"[ {_BRACKET}](?<![\d{_BRACKET}].|^\d{{1,3}} .)(?:(?<! )|{_BRACKET})"

@@ -68,7 +68,7 @@ FIXES = (
         triggers=(f"[ ](?={TSHEG})", f"[ ](?<={TSHEG}.)(?=[ །ཀ-ཬ])"),
     ),
     Fix("repeated_tsheg", f"{TSHEG}{{2,}}", TSHEG, triggers=f"[{TSHEG}](?:{TSHEG})"),
-    # After ང the tsheg stays, since a shad alone would make it look like བ.
+    # After ང the tsheg stays, because ང with a shad right after it would look like བ.
     Fix("tsheg_before_shad", f"{TSHEG}(?=།)(?<!ང[ིེོུ]?.)", "", triggers=f"[།](?<={TSHEG}.)(?<!ང..)"),
     Fix(
         "run_together",

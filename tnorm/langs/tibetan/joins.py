@@ -1,7 +1,7 @@
-"""Sets a reading among Tibetan syllables: one tsheg on either side, and the particle that its last letter takes."""
+"""Joins a reading to the syllables around it: one tsheg on each side, and the right form of a particle after it."""
 
 from tnorm.langs.tibetan.cues import whole_word
-from tnorm.langs.tibetan.syllables import LETTER, TSHEG, is_letter
+from tnorm.langs.tibetan.syllables import FUSED_PARTICLES, LETTER, TSHEG, is_letter
 from tnorm.rules.grammar import join_with_spaces
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.tables import word_lists
@@ -9,7 +9,6 @@ from tnorm.rules.tables import word_lists
 _PADDING = " " + TSHEG
 _PARTICLES = word_lists(__file__, "particles")
 _PARTICLE_STARTS = frozenset(("གི", "ཀྱ", "གྱ", "ཡི", "འི", "ཏུ", "དུ", "སུ", "རུ"))
-_FUSING = ("འི", "འམ", "འང", "འོ", "ར", "ས")
 _PARTICLE = compile_pattern(
     "(?=(?:(?P<genitive>གི|ཀྱི|གྱི|ཡི|འི)(?P<agent>ས?)|(?P<terminative>[ཏདསར]ུ|ར)|(?P<agent>ས)|འ[མངོ])"
     f"(?!{LETTER}))(?!{whole_word('not_particles')}){LETTER}+"
@@ -34,7 +33,7 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
     rest = after.lstrip(_PADDING)
     if "ཀ" <= rest[:1] <= "ཬ":
         # With a space before them, ར and ས are words of their own.
-        may_be_particle = rest[:2] in _PARTICLE_STARTS or (len(rest) == len(after) and rest.startswith(_FUSING))
+        may_be_particle = rest[:2] in _PARTICLE_STARTS or (len(rest) == len(after) and rest.startswith(FUSED_PARTICLES))
         particle = may_be_particle and _PARTICLE.match(rest)
         after = _agreeing(particle, spoken) + rest[particle.end() :] if particle else TSHEG + rest
         return before if before[-1:] == TSHEG else join_with_spaces(before, spoken, "")[0], spoken, after
@@ -48,7 +47,7 @@ def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
 def _agreeing(particle: Match, spoken: str) -> str:
     """The particle in the form that follows `spoken`, with its tsheg unless it fuses with a final vowel."""
     is_open = spoken[-1] not in _PARTICLES or not is_letter(spoken[-2:-1])
-    if is_open and particle[0] in _FUSING:
+    if is_open and particle[0] in FUSED_PARTICLES:
         return particle[0]
     genitive, terminative = _PARTICLES["vowel" if is_open else spoken[-1]]
     if particle["terminative"]:

@@ -32,7 +32,7 @@ _SPELL = Rule(
     triggers=_NAMED,
     parse=lambda match: Letters(match[0]),
 )
-# A sentence that was only a gloss takes its shad with it.
+# If the whole sentence is in Latin letters, its shad is dropped too.
 _DROP = Rule(
     "latin",
     rf"^{_RUN} ?། ?|{_RUN}",

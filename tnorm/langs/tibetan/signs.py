@@ -6,16 +6,15 @@ from tnorm.langs.tibetan.amounts import NOTATION, UNITS
 from tnorm.langs.tibetan.cues import AFTER_COUNTED, PAD, is_written, listed, whole_word
 from tnorm.langs.tibetan.syllables import LETTER
 from tnorm.langs.tibetan.wording import WORDING
-from tnorm.rules import marks, science, signs
+from tnorm.rules import marks, optional_forms, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.formulas import Formula, equation, formula_verbalizer
-from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.optional_forms import Per
+from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.units import UNIT
-from tnorm.rules.values import ListMarker, Phrase, Sign, Symbol
+from tnorm.rules.values import ListMarker, Phrase, Sign
 
-_ONLY_BETWEEN_OPERANDS = "<>^−"
 _SURE_TITLE = compile_pattern(listed("sure_titles"))
 _HIGHEST_TITLE = compile_pattern("གོང་ས")
 _NO_TITLE = compile_pattern(whole_word("not_titles"))
@@ -34,16 +33,21 @@ def _say_sign(sign: Sign, context: Context) -> str:
     return "" if sign.meaning == "number" and is_written(words, context) else words
 
 
+def _say_per(per: Per, context: Context) -> str:
+    unit = UNITS.name(per.unit)
+    return WORDING.fill("every", context, unit.one if unit else per.unit)
+
+
 VERBALIZERS: dict[type, Verbalizer] = {
     Formula: formula_verbalizer(__file__),
     ListMarker: _say_list_marker,
-    Phrase: lambda phrase, _: phrase.words,
+    Per: _say_per,
     Sign: _say_sign,
 }
 
 
 def _is_honorific(hit: Hit) -> bool:
-    """Before a space, or after a noun that wants a count, it takes a sure title."""
+    """༧ may be a real seven before a space, or after a counted noun. There, only a sure title makes it the sign."""
     is_joined, is_sure = hit[0] in ("༧", "༧་"), hit.followed_by(_SURE_TITLE)
     if is_joined and is_sure:
         return True
@@ -54,12 +58,12 @@ def _is_honorific(hit: Hit) -> bool:
     return hit.followed_by(_HIGHEST_TITLE) or (is_sure and not hit.before.endswith(" "))
 
 
-def _is_no_title_mark(hit: Hit) -> bool:
-    """An angle bracket is mostly a title mark, but not between a space and a small number."""
+def _is_comparison(hit: Hit) -> bool:
+    """Angle brackets usually enclose a title. Between a space and a small number, one is a comparison."""
     return hit[0] not in "<>＜＞" or (hit.preceded_by(_AFTER_GAP) and hit.followed_by(_BEFORE_SMALL_AMOUNT))
 
 
-# Typists set the digit seven for the sign ༸.
+# Typists use the digit seven in place of the honorific sign ༸.
 HONORIFIC = Rule(
     "honorific",
     rf"༧(?<![\d.,]༧|\d[།་]༧|(?:ཚེས|ཟླ){PAD}༧){PAD}(?={listed('titles')})",
@@ -89,42 +93,24 @@ _DASH_OF_RANGE = signs.sign(
 )
 
 
-def _parse_rate(match: Match) -> Phrase | None:
-    unit = match["unit"]
-    if unit and unit not in UNITS:
-        return None
-    return Phrase(WORDING.phrases["every"].format(match["period"] or UNITS[unit].one), "rate")
-
-
-_RATE = Rule(
-    "rate",
-    rf"(?<=\d[\p{{Latin}}\p{{Sc}}%]{{0,4}} ?)[/／] ?"
-    rf"(?:(?P<period>{whole_word('periods')})(?:་རེར?(?!\p{{L}}))?+|(?P<unit>{UNIT}))",
-    examples={"སྒོར་9/ཟླ": "སྒོར་དགུ་ཟླ་རེར"},
-    triggers=r"[/／](?= ?[\p{L}㎡])",
-    parse=_parse_rate,
+_RATE = optional_forms.per(
+    UNITS, amount=r"\d[\p{Latin}\p{Sc}%]{0,4}", noun=rf"(?P<noun>{whole_word('periods')})(?:་རེར?(?!\p{{L}}))?+"
 )
-_MINUS_IN_QUESTION = Rule(
-    "operator",
-    rf"(?<=\d(?P<lead> ?))[-–] ?(?=[\d.]++{PAD}{listed('sum_questions')})",
-    examples={"9-3ག་ཚོད་ཡིན": "དགུ་འཐེན་གསུམ་ག་ཚོད་ཡིན"},
-    triggers=r"[-–](?<=[\d ].)(?= ?\d)",
-    parse=lambda _: Symbol("−"),
-)
+_MINUS_IN_QUESTION = optional_forms.minus_in_question(PAD + listed("sum_questions"))
 _LINK_BETWEEN_WORDS = signs.sign(
     "range", "to", rf"(?<={LETTER}་? ?)→(?= ?{LETTER})|(?<={LETTER}་?)[~～](?={LETTER})", "[→~～]"
 )
 
 SIGNS = (
     _LINK_BETWEEN_WORDS.unspaced().rule(examples={"ལྷ་ས་→ཟི་ལིང": "ལྷ་ས་ནས་ཟི་ལིང"}),
-    _RATE,
-    _MINUS_IN_QUESTION,
+    _RATE.rule(examples={"སྒོར་9/ཟླ": "སྒོར་དགུ་ཟླ་རེར"}),
+    _MINUS_IN_QUESTION.unspaced().rule(examples={"9-3ག་ཚོད་ཡིན": "དགུ་འཐེན་གསུམ་ག་ཚོད་ཡིན"}),
     science.POWER.rule(examples={"10⁻³": "བཅུ་རང་སྒྱུར་མོ་གྲངས་གསུམ"}),
     science.SUBSCRIPT.rule(examples={"CO₂": "CO གཉིས"}),
     shared.OPERATOR.unspaced().rule(examples={"5 > 3": "ལྔ་ཆེ་གསུམ"}),
     signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC འཐེན་ལྔ"}),
     signs.GRADE_SIGN.rule(examples={"O-": "O འཐེན"}),
-    signs.BOUND.rule(examples={"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"}, name="operator", when=_is_no_title_mark),
+    signs.BOUND.rule(examples={"ལོ་ >18": "ལོ་ཆེ་བཅོ་བརྒྱད"}, name="operator", when=_is_comparison),
     _DASH_OF_RANGE.unspaced().rule(examples={"9:00-10:00": "ཆུ་ཚོད་དགུ་པ་ནས་ཆུ་ཚོད་བཅུ་པ"}),
     signs.LINK.unspaced().rule(examples={"5 → 4": "ལྔ་ནས་བཞི"}),
     signs.PAIR.rule(examples={"90/60": "དགུ་བཅུ་དང་དྲུག་ཅུ"}),
@@ -132,5 +118,5 @@ SIGNS = (
     signs.OR_MORE.rule(examples={"50+": "ལྔ་བཅུ་ལྷག"}),
     signs.NUMBER_SIGN.rule(examples={"#1": "ཨང་གཅིག"}),
     marks.MARKS.rule(examples={"▲5%": "ཡར་འཕར་བརྒྱ་ཆ་ལྔ"}),
-    shared.symbol([sign for sign in WORDING.symbols if sign not in _ONLY_BETWEEN_OPERANDS]).rule(examples={"℃": "ཏུའུ"}),
+    optional_forms.lone_symbol(WORDING.symbols).rule(examples={"℃": "ཏུའུ"}),
 )

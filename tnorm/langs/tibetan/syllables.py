@@ -16,7 +16,10 @@ LETTER = "[\u0f40-\u0f84\u0f90-\u0fbc]"
 VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
 SYLLABLE = f"[{LETTER}--{VISARGA}]+{VISARGA}?"
 
-_FUSED = "(?:འ[ིོམང]|[རས])"
+FUSED_PARTICLES = ("འི", "འོ", "འང", "འམ", "ར", "ས")
+"""They join a syllable that ends in a vowel, with no tsheg between."""
+
+_FUSED = any_of(FUSED_PARTICLES)
 # Long vowels, nasals, retroflex letters, a subjoined ha, wa or འ, and ཧྥ occur only in loans.
 _LOAN_SIGN = "(?:[\u0f71\u0f7b\u0f7d-\u0f83ཊཋཌཎཥ\u0f9a-\u0f9e\u0fb5\u0fb7\u0fad\u0fb0]|ཧྥ)"
 _AUDITED = compile_pattern(
@@ -30,7 +33,7 @@ def is_letter(char: str) -> bool:
 
 @cache
 def _shapes() -> tuple[Pattern, Pattern]:
-    """That of a native syllable, and that of a loan."""
+    """The patterns for a native syllable and for a loan."""
     onsets = "|".join(
         ("" if prefix == "none" else prefix) + any_of(stacks.split())
         for prefix, stacks in table(__file__, "onsets").items()

@@ -10,7 +10,7 @@ from tnorm.langs.uyghur.numbers import SCALE_ZEROS, SIGNS, WHOLE, cardinal, say_
 from tnorm.langs.uyghur.other_scripts import other_script
 from tnorm.langs.uyghur.suffixes import ABLATIVE, DATIVE, SUFFIX, UP_TO, attach, is_up_to
 from tnorm.langs.uyghur.wording import WORDING, inflected
-from tnorm.rules import science
+from tnorm.rules import optional_forms, science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
@@ -26,15 +26,17 @@ from tnorm.rules.values import Fraction, Measure, Money, Number, Scaled, Score
 UNITS = Units(__file__, ["one", "before"])
 CURRENCIES = Currencies(__file__, ["one"], "CN")
 SCALES = table(__file__, "scales")
-# An Arabic comma or a space between numbers makes a list, unless zeros follow it. An underscore is typed for a dash.
-NOTATION = Notation(comma=r"(?:,|،(?=(?:\d{3}،)?0\d\d)| (?=(?:\d{3} )?000))", dash=f" ?(?:{RANGE_DASH}|_) ?")
+# An Arabic comma between numbers makes a list, unless a zero follows it. Some writers type an underscore for a dash.
+NOTATION = Notation(
+    comma=rf"(?:,|،(?=(?:\d{{3}}،)?0\d\d)|{optional_forms.SPACE_BETWEEN_THOUSANDS})", dash=f" ?(?:{RANGE_DASH}|_) ?"
+)
 YEAR = r"(?:1\d|20)\d\d"
 
 _DEGREES = ("℃", "°C", "ºC", "℉", "°F")
 _UNIT_FIRST = replace(NOTATION, no_sign_after=r"\d")
 _BEFORE_RESULT = compile_pattern(f" ?(?:{listed('before_results')} )?{listed('results')}")
 _AFTER_RESULT = behind(f"نەتىج{LETTER}{{1,4}}:? ")
-# Nobody turns round 24/7, 120/80 or 2024/5, as they do 1/4 and 1/100.
+# 24/7, 120/80 and 2024/5 are pairs of numbers. They are not fractions that were typed backwards, as 4/1 may be.
 _PAIR = compile_pattern(rf"(?<=\p{{Latin}})\d|{YEAR}/|24/7(?!\d)|(?!100)1\d\d/(?:1[0-2]|\d)\d(?!\d)")
 _BEFORE_WORD = compile_pattern(f" ?{LETTER}")
 _DECADE = compile_pattern(r"(?:19|20)\d0s")
@@ -48,8 +50,8 @@ def _runs_together(low: Number, high: Number) -> bool:
     return high_size > max(3, low_size) or (high_size < low_size and low.integer.endswith("0"))
 
 
-def span_with(suffix: str) -> str:
-    """The ending for "up to" takes no further suffix, so the word for "interval" bears it."""
+def interval_word(suffix: str) -> str:
+    """The ending for "up to" takes no further suffix, so the word for "interval" is added to take it."""
     return attach(WORDING.phrases["interval"], suffix) if suffix and not is_up_to(suffix) else ""
 
 
@@ -60,7 +62,7 @@ def say_amount(
     if high is None:
         return attach(spaced(say(low), name), suffix)
     if is_up_to(suffix) or _runs_together(low, high):
-        return spaced(attach(say(low), ABLATIVE), attach(spaced(say(high), name), UP_TO), span_with(suffix))
+        return spaced(attach(say(low), ABLATIVE), attach(spaced(say(high), name), UP_TO), interval_word(suffix))
     return attach(spaced(f"{say(low)}-{say(high)}", name), suffix)
 
 
@@ -162,7 +164,7 @@ def _unit_first(units: tuple[str, ...], name: str, examples: dict[str, str]) -> 
 
 
 def _is_unit(hit: Hit) -> bool:
-    """The s of 1990s is none, and in Latin Uyghur "bar" means "there is"."""
+    """The s of 1990s does not mean seconds, and "bar" in Latin Uyghur is a common word ("there is")."""
     return not (_DECADE.match(hit[0]) or (hit.value.unit == "bar" and other_script(hit.text)))
 
 
@@ -179,7 +181,7 @@ _FRACTION = NOTATION.fraction(mixed=True)
 
 
 def _parse_fraction(match: Match) -> Fraction:
-    """The denominator is said first, so writers also type it first. That is sure only where it would be 1: 4/1."""
+    """The denominator is said first, so some type it first. Only a fraction over 1, such as 4/1, is turned round."""
     fraction: Fraction = _FRACTION.parse(match)
     if (
         fraction.denominator == "1"
@@ -217,12 +219,7 @@ MEASURES = (
         triggers=(*NOTATION.measure(UNITS).triggers, _before_scale_and(UNIT_START)),
         when=_is_unit,
     ),
-    NOTATION.measure(["A"]).rule(
-        examples={"5V 2A": "بەش ۋولت ئىككى ئامپېر"},
-        before=r"\d ?V[ /,،]{1,2}",
-        then=SUFFIX,
-        triggers=r"[\d](?:(?<=V..)|(?<=V...))",
-    ),
+    optional_forms.amperes_after_volts(NOTATION).rule(examples={"5V 2A": "بەش ۋولت ئىككى ئامپېر"}, then=SUFFIX),
     _unit_first(("%", "％", "‰"), "measure", {"%80 گە": "سەكسەن پىرسەنتكە", "%20-%30": "يىگىرمە-ئوتتۇز پىرسەنت"}),
 )
 FRACTIONS = (
@@ -230,7 +227,7 @@ FRACTIONS = (
     replace(_FRACTION, parse=_parse_fraction).rule(examples={"3/4": "تۆتتىن ئۈچ"}, then=SUFFIX, when=_is_fraction),
 )
 NUMBERS = (
-    # Central Asia writes a decimal comma. Elsewhere than before a scale or a percent sign, it may part a list.
+    # Central Asia writes a decimal comma. It counts only before a scale or a percent sign, as 3,5 may be a list.
     Notation(point=",", comma="(?!)")
     .number()
     .rule(

@@ -22,7 +22,7 @@ def _is_counting(context: Context) -> bool:
 
 
 def _is_phone_number(hit: Hit) -> bool:
-    """A phone also has a price."""
+    """After the word for a phone, a round number or one before a currency is a price."""
     return not (hit.value.digits.endswith("000") or hit.cue_after(CUES["in_millions"]))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tnorm.langs.uyghur.alphabet import WORD_END
-from tnorm.langs.uyghur.amounts import NOTATION, YEAR, say_amount, span_with
+from tnorm.langs.uyghur.amounts import NOTATION, YEAR, interval_word, say_amount
 from tnorm.langs.uyghur.cues import CUES
 from tnorm.langs.uyghur.numbers import cardinal, ordinal, spaced
 from tnorm.langs.uyghur.suffixes import ABLATIVE, GENITIVE, SUFFIX, SUFFIXES, UP_TO, attach, is_up_to
@@ -70,7 +70,7 @@ def _say_range(span: Range, context: Context) -> str:
     """Two years with no word after them, two times and two dates are "from one up to the other"."""
     low, high, suffix = span.low, span.high, context.suffix
     if not (isinstance(low, Number) and isinstance(high, Number)):
-        return spaced(_with_suffix(low, ABLATIVE, context), _with_suffix(high, UP_TO, context), span_with(suffix))
+        return spaced(_with_suffix(low, ABLATIVE, context), _with_suffix(high, UP_TO, context), interval_word(suffix))
     are_years = all(_IS_YEAR.fullmatch(end.integer) and not end.fraction for end in (low, high))
     return say_amount(low, high, "", suffix or (UP_TO if are_years and not context.word_after() else ""))
 
@@ -86,7 +86,7 @@ def _parse_times(match: Match) -> Time | Range | None:
 
 
 def _is_clock_time(hit: Hit) -> bool:
-    """With a dot for the colon, it takes the word for "hour"."""
+    """A time with a dot in place of the colon needs the word for "hour" before it."""
     return hit.text[hit.match.end("hour")] != "." or hit.cue_before(CUES["hours"])
 
 

@@ -9,7 +9,7 @@ from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import nfkc
 
-# Less the shaped vowel marks and the ligatures of whole religious phrases.
+# The presentation forms, except those of vowel marks and the ligatures of whole religious phrases.
 _SHAPED = r"[\ufb50-\ufbb1\ufbd3-\ufc5d\ufc64-\ufd3d\ufd50-\ufdc7\ufe80-\ufefc]"
 # The vowel ە has no forms of its own and borrows two of heh's, so NFKC gives the wrong letter.
 _HEH_FORMS = str.maketrans(
@@ -25,7 +25,7 @@ _JOINS_LEFT = compile_pattern(rf"[\p{{Joining_Type=Dual_Joining}}--{HEH}]")
 _LEGACY = str.maketrans("عةذظصثىئحؤهضأآ", "ىەۇئپڭۈېچۋھگۆژ")
 _LEGACY_LETTER = "[عذظصثحؤضأآ]"
 _LEGACY_VOWEL = f"(?:[عذأ]|[ةى](?=.)|ئ(?={CONSONANT}|[صثحؤض]))"
-# No Arabic word has these letters so thickly, and few start with ظ.
+# No Arabic word has so many of these letters, and few start with ظ.
 _LEGACY_SPELLING = compile_pattern(
     rf"^(?=.*{_LEGACY_LETTER})(?:ظ(?!ا(?:لم|هر|فر))|(?:.*?{_LEGACY_VOWEL}){{2}}|(?:.*?{_LEGACY_LETTER}){{3}})"
 )
@@ -68,7 +68,7 @@ LEGACY_FONT_BESIDE_CONVERSION = Fix(
     lambda match: match[0] if _LOWER_CASE.search(match[0]) else _decoded(match),
     triggers=_LEGACY_LETTER,
 )
-"""Words that were converted to Latin or Cyrillic still show that their clause is ordinary text."""
+"""For Latin or Cyrillic output. A clause with a lower-case word may have been converted already, so it stays."""
 
 FIXES = (
     Fix("lost_space", f"{_SHAPED}(?={SCRIPT_LETTER})", _space_if_final, triggers=_SHAPED),

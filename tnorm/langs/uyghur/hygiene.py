@@ -110,4 +110,7 @@ STOP_BEFORE_NUMBER = Fix(
 )
 """A full stop is often typed after the space. After a verb, or before an ordinal, it is no decimal point."""
 SPOKEN_LOOKALIKES = _lookalike_fix(may_be_quoted)
-"""What is to be said in Uyghur needs no proof that it is Uyghur, and `asr` joins it to sentences that are."""
+"""Under `tts` and `asr`, look-alike letters are also repaired in a sentence that does not show its language.
+
+It will be spoken as Uyghur anyway. And `asr` joins it to the next sentence, so a second pass would repair it.
+"""

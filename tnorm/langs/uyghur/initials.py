@@ -8,7 +8,7 @@ from tnorm.rules.unicode import nfd
 
 INITIAL = f"(?:{CONSONANT}|{HAMZA}{VOWEL})"
 ABBREVIATION = f"{INITIAL}|{nfd(HAMZA)}{VOWEL}"
-"""Sentences are cut before ئ is composed."""
+"""Sentences are cut before NFC, so ئ may still be two characters."""
 
 _CONSONANT = compile_pattern(CONSONANT)
 _DOT = compile_pattern(r"\. ?")
@@ -19,8 +19,8 @@ def _spelled(match: Match) -> str:
     return _DOT.sub(" ", spelled) if consonants and not is_quoted(match.string, match.start()) else match[0]
 
 
-# One letter alone is more often a slip than an initial. This is no rule, because it must run again once
-# script conversion or the loss of punctuation has brought letters together.
+# One letter alone is more often a slip than an initial. This is a fix and not a rule, because it must run again
+# when script conversion or the loss of punctuation has brought letters together.
 SPELL_OUT = Fix(
     "initials",
     rf"(?<![\p{{L}}\p{{M}}]){INITIAL}(?:(?: |\. ?){INITIAL}{WORD_END})++",

@@ -1,4 +1,4 @@
-"""Sets a reading among Uyghur words."""
+"""Joins a reading to the Uyghur words around it."""
 
 from collections.abc import Callable
 

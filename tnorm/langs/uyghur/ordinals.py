@@ -1,17 +1,18 @@
 """Uyghur ordinals, which are written as a number, a dash and the word that they count."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tnorm.langs.uyghur.alphabet import LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import YEAR
 from tnorm.langs.uyghur.cues import CUES, listed
 from tnorm.langs.uyghur.numbers import POINT, cardinal, ordinal
-from tnorm.langs.uyghur.other_scripts import OTHER_LETTER, is_uyghur_word, other_script
+from tnorm.langs.uyghur.other_scripts import LATIN_OR_CYRILLIC, is_uyghur_word, other_script
 from tnorm.langs.uyghur.suffixes import ANY_SUFFIXES, SUFFIXES, attach
 from tnorm.rules.context import Context, Verbalizer
+from tnorm.rules.optional_forms import ENGLISH_ORDINAL, ROMAN_SIGN_AS_ORDINAL
 from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
-from tnorm.rules.recognisers import DASH, DIGIT, ROMAN, ROMAN_SIGN, digit_runs, roman_digits, unpadded
+from tnorm.rules.recognisers import DASH, DIGIT, ROMAN, digit_runs, roman_digits, unpadded
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Ordinal, Version
 
@@ -48,13 +49,13 @@ _AFTER_LETTER_OR_NAME = behind(r"\p{L}-?")
 _NUMERIC_DATE = compile_pattern(r"\d{4}.\d\d?-\d\d?(?!\d)")
 
 
-def _is_no_link(hit: Hit) -> bool:
-    """In COVID-19-نىڭ, in Windows 10 - … and in a timeline's 2020 - …, the dash only links."""
+def _is_ordinal_dash(hit: Hit) -> bool:
+    """In COVID-19-نىڭ, in Windows 10 - … and in a timeline's 2020 - …, the dash makes no ordinal."""
     return not _IN_NAME.match(hit.text, hit.start) or hit.followed_by(_BEFORE_RANKED)
 
 
 def _is_before_uyghur_word(hit: Hit) -> bool:
-    """5-ay and 3-синип, but not the 5-star or B2-level of English. A spaced dash needs a sure noun."""
+    """5-ay and 3-синип, but not the 5-star or B2-level of English. A spaced dash needs a listed noun."""
     word = hit["suffix"] or hit["word"]
     if hit.preceded_by(_AFTER_LETTER_OR_NAME) or word.isupper():
         return False
@@ -85,10 +86,10 @@ _BEFORE_WORD = _rule(
     rf"|—(?:(?<=\d.)(?={LETTER})| ?(?={_RANKED})))",
     DIGIT,  # two numbers in five are such ordinals, so this rule is first, and is tried at once
     {"5-ئاي": "بەشىنچى ئاي", "3-لىككە": "ئۈچىنچىلىككە"},
-    _is_no_link,
+    _is_ordinal_dash,
 )
 _BEFORE_WORD_IN_OTHER_SCRIPT = _rule(
-    rf"{_NUMBER}{_DASH}(?:(?P<suffix>{ANY_SUFFIXES})| ?(?=(?P<word>{OTHER_LETTER}{{2,}}+)))",
+    rf"{_NUMBER}{_DASH}(?:(?P<suffix>{ANY_SUFFIXES})| ?(?=(?P<word>{LATIN_OR_CYRILLIC}{{2,}}+)))",
     rf"{_BEFORE_DASH} ?[A-Za-zÀ-ÿЀ-ӿ])",
     {"5-ayda": "beshinchi ayda", "3-синип": "үчинчи синип"},
     _is_before_uyghur_word,
@@ -105,9 +106,9 @@ def _is_in_series(hit: Hit) -> bool:
     return not _NUMERIC_DATE.match(hit.text, hit.start) and (not hit["other"] or bool(other_script(hit.text)))
 
 
-# In 2-3-ئاي and 5~6-ئاي the last word serves every number.
+# In 2-3-ئاي and 5~6-ئاي the noun at the end makes every number an ordinal.
 _IN_SERIES = _rule(
-    rf"{_NUMBER}(?:{_DASH}(?=(?: ?\d{{1,4}} ?{_DASH}){{1,8}}+ ?(?:{LETTER}|(?P<other>{OTHER_LETTER}{{2}}))"
+    rf"{_NUMBER}(?:{_DASH}(?=(?: ?\d{{1,4}} ?{_DASH}){{1,8}}+ ?(?:{LETTER}|(?P<other>{LATIN_OR_CYRILLIC}{{2}}))"
     rf"|{_BARE_YEAR})"
     rf"|[~～—] ?(?=\d{{1,4}} ?{_DASH} ?(?!{SUFFIXES}){LETTER}|{_BARE_YEAR}))",
     rf"[\d](?=\d*+ {{0,2}}(?:{DASH}|[~～]) ?\d)",
@@ -146,11 +147,7 @@ _SECTION = Rule(
     parse=lambda match: Section(digit_runs(match[0])),
     when=lambda hit: hit.cue_after(CUES["sections"]),
 )
-_IN_ENGLISH = _rule(
-    r"(?<!\p{Latin})(?P<number>\d++)(?:st|nd|rd|th)(?![\p{Latin}\p{M}\d])",
-    r"[\d](?=\d*+[snrt][tdh])",
-    {"2nd": "ئىككىنچى"},
-)
+_IN_ENGLISH = ENGLISH_ORDINAL.rule(examples={"2nd": "ئىككىنچى"})
 _IN_ROMAN_LETTERS = Rule(
     "roman",
     rf"(?<![\p{{L}}\p{{M}}\d])(?P<numeral>(?=[IVX]){ROMAN}) ?{_DASH}? ?(?={_RANKED}|esir|әсир)",
@@ -158,9 +155,7 @@ _IN_ROMAN_LETTERS = Rule(
     triggers=f"[IVX](?=[IVX]{{0,5}}{_DASH[:-1]} ]{{0,3}}(?:{LETTER}|esir|әсир))",
     parse=lambda match: Ordinal(roman_digits(match["numeral"])),
 )
-_ROMAN_SIGN = replace(ROMAN_SIGN, parse=lambda match: Ordinal(ROMAN_SIGN.parse(match).integer)).rule(
-    examples={"Ⅲ باب": "ئۈچىنچى باب"}, then="-?"
-)
+_ROMAN_SIGN = ROMAN_SIGN_AS_ORDINAL.rule(examples={"Ⅲ باب": "ئۈچىنچى باب"}, then="-?")
 
 RULES = (
     _BEFORE_WORD,

@@ -7,21 +7,21 @@ from tnorm.langs.uyghur.spelling import to_arabic, to_cyrillic, to_latin
 from tnorm.rules.context import Context
 from tnorm.rules.patterns import compile_pattern
 
-OTHER_LETTER = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
+LATIN_OR_CYRILLIC = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
 
 _CONVERTERS = {"latin": to_latin, "cyrillic": to_cyrillic}
 _ARABIC = compile_pattern(LETTER)
 _CYRILLIC = compile_pattern(r"\p{Cyrillic}")
 # A word with a capital may be a name, and counts only with a spelling that English lacks.
-_TELLING = r"\p{Ll}|\p{L}*?(?:[ëöüәғқңөүҗһ]|q[^u]|[aeim]'[aei])"
+_NOT_A_NAME = r"\p{Ll}|\p{L}*?(?:[ëöüәғқңөүҗһ]|q[^u]|[aeim]'[aei])"
 _PLAIN_WORD = compile_pattern(
-    rf"(?<![\p{{L}}\p{{M}}./@_'’\\])(?={_TELLING})(?:{OTHER_LETTER}|['’]){{2,}}+(?=\p{{P}}{{0,3}}(?: |$))"
+    rf"(?<![\p{{L}}\p{{M}}./@_'’\\])(?={_NOT_A_NAME})(?:{LATIN_OR_CYRILLIC}|['’]){{2,}}+(?=\p{{P}}{{0,3}}(?: |$))"
 )
-_NO_WORDS = ("min", "mol", "ha", "am", "in", "oz")
+_UNITS_AND_ENGLISH = ("min", "mol", "ha", "am", "in", "oz")
 
 
 def is_uyghur_word(word: str) -> bool:
-    return word not in _NO_WORDS and has_native_shape(to_arabic(word))
+    return word not in _UNITS_AND_ENGLISH and has_native_shape(to_arabic(word))
 
 
 @lru_cache(maxsize=8)

@@ -35,15 +35,18 @@ _UYGHUR = compile_pattern(
 _PERSIAN = compile_pattern(f"^(?:که|به|چه|را|هو|ن?می)(?:$|{ZWNJ})|{ZWNJ}(?:ها|ا|تر|ی$)")
 # Persian keeps to one yeh, and seldom has a non-joiner after heh as the second letter.
 _MISTYPED = compile_pattern(f"^.{HEH}{ZWNJ}|^(?=.*{FARSI_YEH}).*[ىي]")
-_OTHER_LETTER = compile_pattern(rf"[[\p{{L}}\p{{M}}]--{LETTER}]")
+_FOREIGN_LETTER = compile_pattern(rf"[[\p{{L}}\p{{M}}]--{LETTER}]")
 
 
 class _Stretches(NamedTuple):
-    """The starts and ends of each kind, in one ascending list."""
+    """Each list holds the starts and ends of the stretches of one kind, in ascending order."""
 
     misshapen: list[int]
+    """With a word that is not made of Uyghur syllables."""
     foreign: list[int]
+    """With such a word, and a letter that Uyghur lacks."""
     unmarked: list[int]
+    """Whole sentences in which no word shows its language."""
 
 
 def is_marked_uyghur(word: str) -> bool:
@@ -56,7 +59,7 @@ def may_be_quoted(sentence: str, position: int) -> bool:
 
 
 def is_quoted(sentence: str, position: int) -> bool:
-    """Whether the stretch has such a word, and a letter of another alphabet too."""
+    """Whether the stretch may be quoted, and also has a letter that Uyghur lacks."""
     return _is_within(_stretches(sentence).foreign, position)
 
 
@@ -82,7 +85,7 @@ def _stretches(sentence: str) -> _Stretches:
         span = start, match.start()
         if any(_PERSIAN.search(each) or not has_native_shape(respelled(each)) for each in words):
             found.misshapen.extend(span)
-            if any(map(_OTHER_LETTER.search, words)):
+            if any(map(_FOREIGN_LETTER.search, words)):
                 found.foreign.extend(span)
         elif not (word or follows_uyghur or any(map(_MISTYPED.search, words))):
             found.unmarked.extend(span)

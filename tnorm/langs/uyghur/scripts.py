@@ -5,6 +5,7 @@ from functools import partial
 
 from tnorm.langs.uyghur.alphabet import LETTER, SCRIPT_LETTER, WORD_END
 from tnorm.langs.uyghur.amounts import UNITS
+from tnorm.langs.uyghur.other_scripts import LATIN_OR_CYRILLIC
 from tnorm.langs.uyghur.quotations import is_quoted
 from tnorm.langs.uyghur.spelling import PUNCTUATION, to_arabic, to_cyrillic, to_latin
 from tnorm.langs.uyghur.suffixes import SUFFIXES
@@ -12,10 +13,9 @@ from tnorm.rules.patterns import Edit, Match, Span, any_of, compile_pattern
 from tnorm.rules.types import Fix, Rewrite
 
 _ARABIC_WORD_OR_MARK = compile_pattern(rf"(?<![{SCRIPT_LETTER}\p{{M}}]){LETTER}++(?![{SCRIPT_LETTER}\p{{M}}])|[،؛؟]")
-_OTHER_LETTER = compile_pattern(rf"[[{SCRIPT_LETTER}\p{{M}}]--{LETTER}]")
+_FOREIGN_LETTER = compile_pattern(rf"[[{SCRIPT_LETTER}\p{{M}}]--{LETTER}]")
 
-_ALPHABETIC = r"[[\p{Latin}\p{Cyrillic}]&&\p{L}]"
-_WORD = rf"{_ALPHABETIC}(?:[{_ALPHABETIC}\p{{M}}]|['’ʼ](?={_ALPHABETIC}))*+"
+_WORD = rf"{LATIN_OR_CYRILLIC}(?:[{LATIN_OR_CYRILLIC}\p{{M}}]|['’ʼ](?={LATIN_OR_CYRILLIC}))*+"
 # A run with the signs of an address, a file name or an identifier inside it holds no words.
 _TECHNICAL = r"(?<![!-~])(?=[!-~]*?(?:[A-Za-z0-9][@_\\][A-Za-z0-9]|://|[A-Za-z0-9]\.[a-z]|[A-Za-z][0-9]))[!-~]++"
 _OTHER_WORD = compile_pattern(rf"{_TECHNICAL}|(?<=\d ?){any_of(UNITS.listed)}{WORD_END}|(?P<word>{_WORD})")
@@ -23,7 +23,7 @@ _SUFFIXES = compile_pattern(SUFFIXES)
 
 
 def _from_arabic(convert: Callable[[str], str], sentence: str, readings: Sequence[Span]) -> Iterator[Edit]:
-    may_quote = _OTHER_LETTER.search(sentence) is not None
+    may_quote = _FOREIGN_LETTER.search(sentence) is not None
     for match in _ARABIC_WORD_OR_MARK.finditer(sentence):
         start, end = match.span()
         is_mark = match[0] in PUNCTUATION

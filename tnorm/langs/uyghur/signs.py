@@ -6,19 +6,17 @@ from tnorm.langs.uyghur.cues import CUES, listed, unless_before
 from tnorm.langs.uyghur.numbers import spaced
 from tnorm.langs.uyghur.suffixes import SUFFIX, SUFFIXES
 from tnorm.langs.uyghur.wording import WORDING, inflected
-from tnorm.rules import marks, science, signs
+from tnorm.rules import marks, optional_forms, science, signs
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context
 from tnorm.rules.formulas import Formula, equation, formula_verbalizer
-from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.optional_forms import Per
+from tnorm.rules.patterns import behind
 from tnorm.rules.recognisers import RANGE_DASH
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.units import UNIT
-from tnorm.rules.values import Phrase, Sign, Symbol
+from tnorm.rules.values import Phrase, Sign
 
-_ONLY_BETWEEN_OPERANDS = "<>^−"
-# Visits are counted in "person-times", which is one unit and no rate.
-_IN_PERSON_TIMES = compile_pattern("(?<=(?:ئادەم|كىشى) ?). ?قېتىم")
+_AFTER_PERSON = behind("(?:ئادەم|كىشى) ?")
 
 
 def _say_sign(sign: Sign, context: Context) -> str:
@@ -26,8 +24,15 @@ def _say_sign(sign: Sign, context: Context) -> str:
     return unless_before(words, context) if sign.meaning == "number" else words
 
 
+def _say_per(per: Per, context: Context) -> str:
+    """Visits are counted in ئادەم/قېتىم, "person-times". That is one unit, so its slash is silent."""
+    if context.preceded_by(_AFTER_PERSON) and context.after.startswith("قېتىم"):
+        return ""
+    return spaced(WORDING.phrases["every"], UNITS[per.unit].one if per.unit else "")
+
+
 VERBALIZERS = inflected(
-    {Formula: formula_verbalizer(__file__), Phrase: lambda phrase, _: phrase.words, Sign: _say_sign}
+    {Formula: formula_verbalizer(__file__), Per: _say_per, Phrase: lambda phrase, _: phrase.words, Sign: _say_sign}
 )
 
 
@@ -37,7 +42,7 @@ def _opens_dialogue(hit: Hit) -> bool:
 
 
 def _is_grade(hit: Hit) -> bool:
-    """A dash also links a letter to its noun, as it does a number: B- رايون."""
+    """Before a word, the dash may only link the letter to its noun: B- رايون is "zone B". It then needs a cue."""
     return not hit.after.lstrip(" ")[:1].isalnum() or hit.has_cue(CUES["grades"], before=24, after=12)
 
 
@@ -63,36 +68,16 @@ _DASH_BETWEEN_DATES = signs.sign(
 )
 
 
-def _parse_rate(match: Match) -> Phrase | None:
-    unit = match["unit"]
-    if _IN_PERSON_TIMES.match(match.string, match.start()):
-        return Phrase("", "rate")
-    if unit and unit not in UNITS:
-        return None
-    return Phrase(spaced(WORDING.phrases["every"], UNITS[unit].one if unit else ""), "rate")
-
-
-_RATE = Rule(
-    "rate",
-    rf"(?<=\d(?: ?[\p{{L}}\p{{Sc}}%]{{1,12}}){{0,3}} ?)[/／] ?"
-    rf"(?:(?={listed('periods')}(?:{SUFFIXES}|{WORD_END}))|(?P<unit>{UNIT}))",
-    examples={"9 يۈەن/ئاي": "توققۇز يۈەن ھەر ئاي"},
-    triggers=r"[/／](?= ?[\p{L}㎡])",
-    parse=_parse_rate,
+_RATE = optional_forms.per(
+    UNITS, amount=r"\d(?: ?[\p{L}\p{Sc}%]{1,12}){0,3}", noun=f"(?={listed('periods')}(?:{SUFFIXES}|{WORD_END}))"
 )
-_MINUS_IN_QUESTION = Rule(
-    "operator",
-    rf"(?<=\d ?)[-–](?= ?[\d.]++ ?{listed('sum_questions')})",
-    examples={"9-3 قانچە؟": "توققۇز مىنۇس ئۈچ قانچە؟"},
-    triggers=r"[-–](?<=[\d ].)(?= ?\d)",
-    parse=lambda _: Symbol("−"),
-)
+_MINUS_IN_QUESTION = optional_forms.minus_in_question(f" ?{listed('sum_questions')}")
 _TILDE_BETWEEN_WORDS = signs.sign("range", "to", rf"(?<={LETTER})[~～](?={LETTER})", "[~～]")
 
 SIGNS = (
     _TILDE_BETWEEN_WORDS.rule(examples={"دۈشەنبە~جۈمە": "دۈشەنبىدىن جۈمە"}),
-    _RATE,
-    _MINUS_IN_QUESTION,
+    _RATE.rule(examples={"9 يۈەن/ئاي": "توققۇز يۈەن ھەر ئاي"}),
+    _MINUS_IN_QUESTION.rule(examples={"9-3 قانچە؟": "توققۇز مىنۇس ئۈچ قانچە؟"}),
     _DASH_BETWEEN_DATES.unspaced().rule(
         examples={
             "1/1/2000 - 2/1/2000": "ئىككى مىڭىنچى يىلى بىرىنچى ئاينىڭ بىرىنچى كۈنىدىن "
@@ -112,7 +97,5 @@ SIGNS = (
     signs.OR_MORE.rule(examples={"50+": "ئەللىكتىن ئارتۇق"}),
     signs.NUMBER_SIGN.rule(examples={"نومۇرى #1": "نومۇرى بىر"}),
     marks.MARKS.rule(examples={"▲5%": "ئۆرلەش بەش پىرسەنت"}),
-    shared.symbol([sign for sign in WORDING.symbols if sign not in _ONLY_BETWEEN_OPERANDS]).rule(
-        examples={"چاي & نان": "چاي ۋە نان"}
-    ),
+    optional_forms.lone_symbol(WORDING.symbols).rule(examples={"چاي & نان": "چاي ۋە نان"}),
 )

@@ -118,7 +118,7 @@ def is_up_to(suffix: str) -> bool:
 
 
 def suffixed(recogniser: Recogniser) -> Recogniser:
-    """The same with any suffix after it, for a parser that must not see the suffix in its match."""
+    """Adds any suffix to the token. Unlike `then=SUFFIX`, it keeps the suffix out of the match that is parsed."""
 
     def parse(match: Match) -> object:
         value = recogniser.parse(match)

@@ -12,7 +12,7 @@ WORDING = Wording(table(__file__, "phrases"), table(__file__, "symbols"), table(
 
 
 def inflected(verbalizers: Mapping[type, Verbalizer]) -> dict[type, Verbalizer]:
-    """The same, but the last word of each reading takes the token's suffix."""
+    """Wraps each verbalizer, so that the last word of its reading takes the token's suffix."""
 
     def with_suffix(say: Verbalizer) -> Verbalizer:
         return lambda value, context: attach(say(value, context), context.suffix)
@@ -21,7 +21,7 @@ def inflected(verbalizers: Mapping[type, Verbalizer]) -> dict[type, Verbalizer]:
 
 
 def matching_script(verbalizers: Mapping[type, Verbalizer]) -> dict[type, Verbalizer]:
-    """The same, but a sentence in Latin or Cyrillic letters gets its readings in those."""
+    """Wraps each verbalizer, so that a sentence in Latin or Cyrillic letters gets its readings in those."""
 
     def respelled(say: Verbalizer) -> Verbalizer:
         def verbalize(value: object, context: Context) -> str:

@@ -1,6 +1,5 @@
 """Yorùbá."""
 
-from importlib import import_module
 from pathlib import Path
 
 from pydantic import field_validator
@@ -38,8 +37,9 @@ class Options(LanguageOptions):
 
 
 def _restoration(model: Path | None) -> Rewrite:
-    rewrite: Rewrite = import_module("tnorm.langs.yoruba.restore").rewrite(model)
-    return rewrite
+    from tnorm.langs.yoruba import restore  # it would slow every start
+
+    return restore.rewrite(model)
 
 
 def build(options: Options, region: str) -> Language:

@@ -1,7 +1,6 @@
 """Measures and money. A unit comes before its number, and is not said again where the writer has put it."""
 
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from tnorm.langs.yoruba.counts import NOTATION, SCALE_WORDS, ZEROS, series, times_scale
 from tnorm.langs.yoruba.cues import CUES, bare, word_after, word_before
@@ -11,6 +10,7 @@ from tnorm.langs.yoruba.wording import PHRASES, WORDING
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
+from tnorm.rules.optional_forms import Per
 from tnorm.rules.patterns import Match, any_of, behind, compile_pattern
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
@@ -23,23 +23,15 @@ CURRENCY_NAMES = {
     symbol: frozenset({bare(name.split()[0]), *others})
     for symbol, (name, _, *others) in word_lists(__file__, "currencies").items()
 }
-"""The bare words by which a writer names each common currency."""
+"""The words, without their marks, by which writers name each common currency."""
 
 _OUT_OF_HUNDRED = compile_pattern(r" n[ií]n[uú] [oọ]g[oọó]\p{M}?[oọ]?\p{M}?r[uùú]")
 _NAME_GOES_ON = compile_pattern(IN_WORD)
 _AFTER_DIGIT = behind(r"\d")
 _AFTER_SMALL_LETTER = behind(r"[\p{Ll}\p{M}]")
-# Without it, the rule would be tried at each day of a date: 20 Oṣù.
+# The trigger for a currency after its amount. It passes over Oṣù, or it would fire at each date such as 20 Oṣù.
 _BEFORE_CURRENCY = rf"[\d](?=\d*+[^\p{{L}}\p{{Sc}}]{{0,80}}+{any_of(ZEROS)}? ?(?:[A-Z\p{{Sc}}](?![sṣ][uù])|kr|z))"
 _MONEY = NOTATION.money(CURRENCIES, ZEROS)
-
-
-@dataclass(slots=True)
-class Per:
-    """What a price is for: the /kg of ₦500/kg. The unit is a symbol or a noun."""
-
-    unit: str
-    kind: ClassVar = "rate"
 
 
 def _say_measure(measure: Measure, context: Context) -> str:
@@ -96,7 +88,7 @@ def _is_money(hit: Hit) -> bool:
 
 
 def _is_unit(hit: Hit) -> bool:
-    """The mi of ilé 3 mi is "my", and no mile."""
+    """In ilé 3 mi, the word mi means "my" and not miles."""
     unit = hit.value.unit
     is_word = unit.islower() and unit not in UNITS.listed and is_yoruba_shaped(unit) and unit.strip("mn")
     return not (is_word and hit[0].endswith(" " + unit))
@@ -123,7 +115,7 @@ TEMPERATURE = Rule(
     parse=lambda match: Measure(NOTATION.parse(match["amount"]), "°" + match["scale"]),
     when=lambda hit: hit.value.amount.sign or hit.value.amount.fraction or hit.has_cue(CUES["heat"]),
 )
-"""With no degree sign, 12C may be a seat."""
+"""With no degree sign, 12C may be a seat. So it needs a sign, decimals or a word for heat."""
 
 PER = Rule(
     "rate",

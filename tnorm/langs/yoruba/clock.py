@@ -11,8 +11,8 @@ from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.values import Time, Timestamp
 
-# Each holds from that hour on.
-PARTS_OF_DAY = {19: "night", 16: "evening", 12: "afternoon", 5: "morning", 0: "small_hours"}
+# The hour at which each part of the day starts, the latest first.
+_PARTS_OF_DAY = {19: "night", 16: "evening", 12: "afternoon", 5: "morning", 0: "small_hours"}
 
 
 def _say_time(time: Time, context: Context) -> str:
@@ -32,12 +32,12 @@ def _say_time(time: Time, context: Context) -> str:
     if has_seconds:
         words += PHRASES["and"], PHRASES["seconds"].format(numeral(time.second))
     if (time.period or not 1 <= hour <= 12) and word_after(context) not in CUES["part_of_day"]:
-        words.append(next(PHRASES[part] for start, part in PARTS_OF_DAY.items() if hour % 24 >= start))
+        words.append(next(PHRASES[part] for start, part in _PARTS_OF_DAY.items() if hour % 24 >= start))
     return WORDING.with_zone(joined(*words), time.zone, context)
 
 
 def _say_timestamp(stamp: Timestamp, context: Context) -> str:
-    """Its clock has 24 hours, so the part of the day is always known."""
+    """A timestamp uses the 24-hour clock, so the part of the day is always known."""
     period = stamp.time.period or ("am" if int(stamp.time.hour) < 12 else "pm")
     return WORDING.fill("timestamp", context, context.say(stamp.date), replace(stamp.time, period=period))
 

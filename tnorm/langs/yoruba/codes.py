@@ -13,7 +13,7 @@ from tnorm.rules.values import Electronic, Telephone
 _CODE_WORDS = CUES["code_names"] | CUES["code_owners"]
 
 
-def _counts(context: Context) -> bool:
+def _is_counting(context: Context) -> bool:
     """A noun before a number is counted, unless it only says what kind of code this is: kóòdù ìwọlé 4821."""
     before = word_before(context)
     if before in CUES["many"] or word_after(context) in CUES["many"]:
@@ -23,7 +23,7 @@ def _counts(context: Context) -> bool:
 
 
 def _is_no_place(hit: Hit) -> bool:
-    """Nọ́ńbà 102 is a house or a place in a list."""
+    """A short number after nọ́ńbà is not a code: nọ́ńbà 102 is a house, or a place in a list."""
     return len(hit.value.digits) > 3 or word_before(hit) not in CUES["label"]
 
 
@@ -50,11 +50,11 @@ def _say_telephone(phone: Telephone, context: Context) -> str:
 
 
 def _say_address(address: Electronic, context: Context) -> str:
-    """Once it stands apart, an abbreviation must be said as it is anywhere else."""
+    """A part such as Dr is said in full, because a second pass would expand it once it is a word of its own."""
     return joined(*map(in_full, address.words(WORDING.address_signs, digit_by_digit)))
 
 
-_CODES = codes.Codes(CUES, _counts)
+_CODES = codes.Codes(CUES, _is_counting)
 
 ADDRESS_RULES = (
     shared.EMAIL.rule(examples={"ade1@ile.ng": "ade ọ̀kan áàtì ile dọ́ọ̀tì ng"}),

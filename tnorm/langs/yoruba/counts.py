@@ -8,15 +8,17 @@ from tnorm.rules import recognisers as shared
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.numerals import POINT_TRIGGER
-from tnorm.rules.patterns import any_of, behind, compile_pattern
+from tnorm.rules.optional_forms import ROMAN_SIGN_AS_ORDINAL, SPACE_BETWEEN_THOUSANDS, with_scale_word
+from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import DASH, PERIOD, RANGE_DASH, Recogniser
 from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
 from tnorm.rules.tables import word_lists
-from tnorm.rules.types import Hit, Rule
-from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled, Score
+from tnorm.rules.types import Hit
+from tnorm.rules.values import Fraction, Number, Range, Rating, Scaled, Score
 
-NOTATION = Notation(comma="(?:,|,? (?=000))", dash=f"(?! ~\\d) ?{RANGE_DASH} ?")
-"""Before 000, a space groups digits too: 28, 000. In 1 ~5 the tilde means "about"."""
+# A space may follow the comma before 000, as in 28, 000. A noun has only one count, so ènìyàn 120 500 is one number.
+_COMMA = rf"(?:,|, (?=000)|{SPACE_BETWEEN_THOUSANDS}| (?<={IN_WORD} [1-9]\d\d )(?=\d{{3}}(?![ :/-]?\d)))"
+NOTATION = Notation(comma=_COMMA, dash=rf"(?! ~\d) ?{RANGE_DASH} ?")  # the tilde of 1 ~5 means "about"
 ZEROS = SCALE_ZEROS | {scale: int(zeros) for zeros, row in word_lists(__file__, "scales").items() for scale in row}
 SCALE_WORDS = [scale for scale in ZEROS if len(scale) > 1]
 ORDINAL_SUFFIX = rf"(?:st|nd|rd|th|ST|ND|RD|TH)(?!{IN_WORD})"
@@ -96,7 +98,7 @@ def _counts_many(context: Context) -> bool:
 
 
 def _is_rank(hit: Hit) -> bool:
-    """Abala 3 is section three, not three sections. So in a heading, Ìgbésẹ̀ 3:, and in orí 3 ẹsẹ 16."""
+    """Abala 3 is section three, not three sections. The same holds in the heading "Ìgbésẹ̀ 3:" and in orí 3 ẹsẹ 16."""
     before = word_before(hit)
     if hit.start < _LONGEST_HEADING and hit.after.startswith(":") and is_yoruba_shaped(hit.before[:-1]):
         return before not in CUES["many"]
@@ -123,16 +125,7 @@ SCALE_LETTER = NOTATION.scaled().rule(
 )
 
 RULES = (
-    Rule(
-        "number",
-        rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
-        rf" ?(?P<scale>{any_of(SCALE_WORDS)})(?!'?{IN_WORD}|[²/])",
-        examples={"3 million": "mílíọ̀nù mẹ́ta"},
-        triggers=NOTATION.measure(SCALE_WORDS).triggers,
-        parse=lambda match: Scaled(
-            NOTATION.parse(match["amount"]), match["scale"], NOTATION.parse(match["upto"]) if match["upto"] else None
-        ),
-    ),
+    with_scale_word(NOTATION, SCALE_WORDS).rule(name="number", examples={"3 million": "mílíọ̀nù mẹ́ta"}, then="(?![²/])"),
     NOTATION.rating().rule(name="out_of", examples={"4.5/5": "ẹ̀rin àti ẹ̀sún márùn-ún nínú àrún"}),
     Recogniser(
         "out_of",
@@ -156,12 +149,7 @@ RULES = (
 NUMBER_RULES = (
     NOTATION.number().rule(examples={"3": "ẹ̀ta", "ilé 3": "ilé mẹ́ta"}),
     shared.CIRCLED_NUMBER.rule(examples={"wo ②": "wo méjì"}),
-    Recogniser(
-        "roman",
-        shared.ROMAN_SIGN.pattern,
-        shared.ROMAN_SIGN.triggers,
-        lambda match: Ordinal(shared.ROMAN_SIGN.parse(match).integer),
-    ).rule(examples={"Ọba Ⅲ": "Ọba kẹta"}),
+    ROMAN_SIGN_AS_ORDINAL.rule(examples={"Ọba Ⅲ": "Ọba kẹta"}),
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {

@@ -12,7 +12,7 @@ from tnorm.rules.patterns import KEEP_GIL, Match, compile_pattern
 
 @lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
-    """Without its tone, the verb pín, "divide", would be a PIN."""
+    """The base letters. The verb pín, "divide", is respelt first, so that it does not match the cue PIN."""
     return base_letters(text.replace("pín ", "píin ").replace("Pín ", "píin "))
 
 
@@ -49,7 +49,7 @@ def _padded(found: "Match | None") -> list[str]:
 
 
 def follows(cue: str) -> Callable[[Context], bool]:
-    """Makes the test for a token that comes right after a word of that row."""
+    """Makes a test of whether a token comes right after a word of that row of `cues.tsv`."""
     return lambda context: word_before(context) in CUES[cue]
 
 

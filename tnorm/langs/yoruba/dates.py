@@ -45,13 +45,13 @@ class WordedDate(Date):
     """A date that names its month, or runs over several days."""
 
     month_name: str = ""
-    """It is said as long as it is a name of `month`."""
+    """The name as it was written. If a caller changes `month` to another one, the ordinal is said in its place."""
     last_day: str = ""
 
 
 @dataclass(slots=True)
 class FusedDay(Date):
-    """A day that takes in the ọjọ́ or lọ́jọ́ before it, since ọjọ́ 20 is one word: ogúnjọ́."""
+    """A day whose token includes the ọjọ́ or lọ́jọ́ before it, since ọjọ́ 20 is one word: ogúnjọ́."""
 
     noun: str = ""
 
@@ -78,7 +78,7 @@ def _day_words(first: str, last: str, before: str) -> str:
 
 
 def _say_date(date: Date, context: Context, month_name: str = "", last_day: str = "") -> str:
-    """Ọjọ́, oṣù and ọdún lead the parts, unless the writer has put the first of them. A lone year takes none."""
+    """Each part follows its noun: ọjọ́, oṣù or ọdún. A noun that is written is not repeated. A lone year has none."""
     words = []
     if date.day:
         words.append(_day_words(date.day, last_day, word_before(context)))

@@ -115,7 +115,7 @@ def _could_be_polish_name(word: str, sentence: str) -> bool:
 
 
 def _stand_in_for_dot(name: str, letters: str, marks: str, is_name: Callable[[str, str], bool] | None = None) -> Fix:
-    """Other languages use these marks in earnest, so they become a dot only in a word of Yorùbá shape."""
+    """These marks are correct in other languages, so they become a dot only in a word of Yorùbá shape."""
     bases = letters + letters.upper()
     signs = class_of([*marks, *(nfc(base + mark)[-1] for base in bases for mark in marks)])
     marked = rf"(?<=[{bases}]\p{{M}}{{0,4}})[{marks}]"

@@ -41,7 +41,7 @@ def fused_with_ni(word: str) -> str:
 
 
 def _stem(unit: int, form: Form) -> str:
-    """mẹ́tà; the ordinal kẹtà loses the high tone, and the counting form ẹ̀tà lowers it."""
+    """The unit inside a compound, such as mẹ́tà. The ordinal kẹtà loses the high tone, and ẹ̀tà has a low one."""
     stem = nfd(_NUMERALS[unit][_STEM])
     if form is Form.AFTER_NOUN:
         return stem
@@ -82,7 +82,7 @@ def _spelled(number: int, form: Form) -> str:
     if number < 1000:
         return _below_thousand(number, form)
     number, group = divmod(number, 1000)
-    # Kan leans on the word before it, and cannot on àti.
+    # Kan needs a noun before it, so after àti the counting form is used.
     parts = [_below_thousand(group, Form.COUNTING if group == 1 else Form.AFTER_NOUN)] if group else []
     for scale in SCALES:
         number, group = divmod(number, 1000)

@@ -27,7 +27,7 @@ Words = Sequence[str]
 
 @dataclass(slots=True)
 class Repeat:
-    """`unsaid` is a currency or a unit that only the bracket names."""
+    """A bracket that repeats the words before it. `unsaid` is a currency or a unit that only the bracket names."""
 
     value: Number | Score | Time
     unsaid: str = ""
@@ -35,7 +35,7 @@ class Repeat:
 
 
 def _without(words: Words | None, *endings: str) -> Words | None:
-    """The words before the first of the endings that they have."""
+    """If the words end in one of the endings, those before it. Otherwise None."""
     if words is not None:
         for ending in map(skeleton, endings):
             for length in range(1, 5):
@@ -45,6 +45,7 @@ def _without(words: Words | None, *endings: str) -> Words | None:
 
 
 def _before(words: Words | None, number: Number) -> Words | None:
+    """If the words end by spelling the number, those before it. Otherwise None."""
     if words is None or len(number.integer + number.fraction) > _LONGEST or number.fraction[1:].strip("0"):
         return None
     if tenths := int(number.fraction[:1] or 0):

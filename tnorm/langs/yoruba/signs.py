@@ -8,7 +8,7 @@ from tnorm.langs.yoruba.orthography import IN_WORD
 from tnorm.langs.yoruba.wording import PHRASES, WORDING
 from tnorm.rules import marks, science, signs
 from tnorm.rules import recognisers as shared
-from tnorm.rules.patterns import any_of, class_of
+from tnorm.rules.patterns import any_of
 from tnorm.rules.recognisers import PERIOD, RANGE_DASH
 from tnorm.rules.signs import sign
 from tnorm.rules.tables import table
@@ -85,7 +85,7 @@ _ABBREVIATION_RULES = (
         "abbreviation",
         rf"{_NO_WORD_BEFORE}(?P<title>{any_of(_TITLES)}){_NO_WORD_AFTER}(?:\.(?! *$))?",
         examples={"Dr. Adé": "Dókítà Adé"},
-        triggers=f"{class_of(title[0] for title in _TITLES)}(?={any_of(title[1:] for title in _TITLES)})",
+        triggers=tuple(f"[{title[0]}](?={title[1:]})" for title in _TITLES),
         parse=lambda match: Phrase(_TITLES[match["title"]]),
     ),
     Rule(

@@ -22,7 +22,7 @@ _NEXT = rf"{_NUMBER}(?![:.,]?\d| \p{{Lu}}{IN_WORD}{{1,20}} \d)"
 
 @dataclass(slots=True)
 class Verses(Verse):
-    """A place with further verses of its chapter: 5:3, 7-9."""
+    """A verse that is followed by more verses of the same chapter: 5:3, 7-9."""
 
     others: tuple[tuple[str, ...], ...] = ()
     """Each is one verse, or a first and a last."""

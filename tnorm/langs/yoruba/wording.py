@@ -15,7 +15,7 @@ _NOUN_PHRASES = frozenset(("hours", "minutes", "seconds", "degrees", "star_count
 
 @dataclass(frozen=True)
 class DecimalPoint:
-    """Its words are an option, so `build` gives its verbalizer."""
+    """The words for the point come from the option `decimal_word`, so `build` adds the verbalizer for this."""
 
 
 def in_form(number: Number, context: Context, form: Form = Form.AFTER_NOUN) -> str:

@@ -11,9 +11,7 @@ from tnorm.rules.unicode import graphemes, nfd
 
 Term = int | str
 _PLUS, _MINUS, _TIMES, _HALF = "+", "-", "×", "½"
-_LINKS = {
-    "," : _PLUS, "àti": _PLUS, "lọ́nà": _TIMES, "ààbọ̀": _HALF, "àtààbọ̀": _HALF, "àti ààbọ̀": _HALF,
-}  # fmt: skip
+_LINKS = {",": _PLUS, "àti": _PLUS, "lọ́nà": _TIMES, "ààbọ̀": _HALF, "àtààbọ̀": _HALF, "àti ààbọ̀": _HALF}
 _VERBS = {"lé": _PLUS, "dín": _MINUS}
 OTHER_NAMES = {name: int(number) for name, number in table(__file__, "other_numerals").items()}
 # The old style puts twenties before a hundred: okòólénígba, 220.
@@ -23,7 +21,7 @@ _MOST_TERMS = 24
 _LONGEST_WORD = 24
 _OPENING = 4
 _LONGEST_HOMOGRAPH = len("ogbon")
-# Writers differ on doubled vowels, on hyphens, and on the echo in márùn-ún.
+# Writers differ on doubled vowels, on hyphens, and on the repeated last syllable (the echo) of márùn-ún.
 _ECHO = compile_pattern(r"(?<=[nńǹ]) [uùúaàá]n(?= |$)")
 _DROPPED_N = compile_pattern("n(?=lél|dínl)")
 _OPTIONAL = compile_pattern(r"(?<=([aeiou]))\1|(?<=([aiu]n))-?\2(?![a-z])|-")
@@ -35,7 +33,8 @@ def _word_skeleton(word: str) -> str:
 
 
 def skeleton(words: str) -> str:
-    """
+    """The letters that all spellings share: no marks, spaces, hyphens or doubled vowels.
+
     >>> skeleton("Márùn ún"), skeleton("mẹ́tà-dín-láàádọ́ta")
     ('marun', 'metadinladota')
     """

@@ -42,7 +42,7 @@ _LABELS = ("ཚེས", "སྒོར", "སྒོར་མོ", BELOW_ZERO)
 
 @dataclass(slots=True)
 class WordedRange(Range):
-    """Between bare numbers ནས stays, and so does the བར after them."""
+    """A range with no unit, which keeps its words ནས and བར in place of a dash."""
 
 
 def _is_minus(words: Words, index: int) -> bool:
@@ -73,8 +73,8 @@ def _size(number: Number) -> float:
     return float(f"{number.integer}.{number.fraction}")
 
 
-def _closed(words: Words, said: Amount) -> int:
-    """The index after a range that is written with a dash, which also says བར."""
+def _end_with_until(words: Words, said: Amount) -> int:
+    """The index after the amount. A dash replaces both ནས and བར, so a range includes its བར."""
     return said.after + bool(said.high and words[said.after] == UNTIL and not particle_before(words, said.after))
 
 
@@ -86,10 +86,10 @@ def share(words: Words, index: int, bottom: Whole) -> Said | None:
     if not (top := whole(words, place)):
         return index, place, None
     if bottom.after == index + 1 and bottom.value in _SHARES:
-        if _of_a_place(words, place, top, keeps_names=True):
-            return index, place, None  # the sign cannot stand for words that a place word follows
+        if _after_place_word(words, place, top, keeps_names=True):
+            return index, place, None  # the place word must stay a word, so % cannot be used
         said = _amount(words, place, top)
-        return index, _closed(words, said), Measure(said.low, _SHARES[bottom.value], said.high)
+        return index, _end_with_until(words, said), Measure(said.low, _SHARES[bottom.value], said.high)
     if not 0 < top.value < bottom.value <= 1000 or place > bottom.after + 1:
         return index, doubts.end_of_run(words, top.after), None
     sign = "-" * _is_minus(words, index - 1)
@@ -97,12 +97,12 @@ def share(words: Words, index: int, bottom: Whole) -> Said | None:
 
 
 def _follows_name(words: Words, index: int) -> bool:
-    """That of a currency or a unit, or a currency's code."""
+    """Whether the name of a currency or a unit, or a currency's code, comes before the word."""
     is_after_code = words[index - 1].isspace() and words[index - 2].isupper()
     return is_after_code or words[index - 1].rpartition(TSHEG)[2] in _ENDS_OF_NAMES
 
 
-def _of_a_place(words: Words, index: int, number: Whole, keeps_names: bool) -> Said | None:
+def _after_place_word(words: Words, index: int, number: Whole, keeps_names: bool) -> Said | None:
     """A place stays a word before decimals or a range, as in ཁྲི་2.5, and so do the millions of a price: སྒོར་ས་ཡ་6."""
     if place_at(words, index) < 1000:
         return None
@@ -123,18 +123,18 @@ def _of_a_place(words: Words, index: int, number: Whole, keeps_names: bool) -> S
 
 
 def _named(words: Words, said: Amount) -> Said | None:
-    """With the symbol for the name before it."""
+    """The amount as money or a measure, if the name of a currency or a unit comes before it."""
     name = words[said.first - 1]
     if name in MONEY:
-        return said.first - 1, _closed(words, said), Money(said.low, MONEY[name], upto=said.high)
+        return said.first - 1, _end_with_until(words, said), Money(said.low, MONEY[name], upto=said.high)
     if name in SYMBOLS:
         said.low.sign = "-" if name == BELOW_ZERO else said.low.sign
-        return said.first - 1, _closed(words, said), Measure(said.low, SYMBOLS[name], said.high)
+        return said.first - 1, _end_with_until(words, said), Measure(said.low, SYMBOLS[name], said.high)
     return None
 
 
 def quantity(words: Words, index: int, number: Whole, options: InverseOptions) -> Said:
-    if scaled := _of_a_place(words, index, number, options.units == "words"):
+    if scaled := _after_place_word(words, index, number, options.units == "words"):
         return scaled
     said = _amount(words, index, number)
     if not said.high and number.place >= MYRIAD and (high := _upper_end(words, said.after)) and words[high[1]] == UNTIL:

@@ -19,7 +19,7 @@ _NOT_ORDINALS = frozenset(CUES["not_ordinals"].listed)
 
 @dataclass(slots=True)
 class Nth(Ordinal):
-    """An ordinal keeps its syllable."""
+    """An ordinal that keeps its syllable in writing: 15པ."""
 
     syllable: str = "པ"
 
@@ -41,7 +41,7 @@ def ordinal(words: Words, index: int, number: Whole, syllable: str, smallest: in
 
 
 def _smaller_part(words: Words, after: int, name: str) -> Whole | None:
-    """དང་སྐར་མ་བཅུ"""
+    """The minutes or seconds of a time, as in དང་སྐར་མ་བཅུ."""
     if particle_before(words, after):
         return None
     after += words[after] == AND
@@ -50,7 +50,7 @@ def _smaller_part(words: Words, after: int, name: str) -> Whole | None:
 
 
 def time(words: Words, index: int, hour: Whole, is_ordinal: bool) -> Said | None:
-    """A cardinal hour may be a length of time, so it takes a word such as "morning" or "at"."""
+    """A cardinal hour may be a length of time, so it needs a word such as "morning" or "at" beside it."""
     if words[index - 1] not in _HOURS or hour.value > 24:
         return None
     minutes = _smaller_part(words, hour.after, "minute")

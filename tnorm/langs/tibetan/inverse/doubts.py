@@ -32,16 +32,17 @@ def _phrase(words: Words, first: int, after: int) -> str:
 
 def _stands_alone(words: Words, index: int, after: int) -> bool:
     is_followed = TSHEG in words.gap_before(after) and words[after][0] not in SHADS
-    has_digits = before(words, index).isdecimal() or behind(words, after).isdecimal()
+    has_digits = _word_before(words, index).isdecimal() or _word_after(words, after).isdecimal()
     return not (TSHEG in words.gap_before(index) or is_followed or has_digits)
 
 
-def before(words: Words, index: int) -> str:
+def _word_before(words: Words, index: int) -> str:
     """The word before, or the digits before a space."""
     return words[index - 2] if words[index - 1].isspace() and words[index - 2].isdecimal() else words[index - 1]
 
 
-def behind(words: Words, after: int) -> str:
+def _word_after(words: Words, after: int) -> str:
+    """The word after, or the digits after a space."""
     return words[after + 1] if words[after].isspace() and words[after + 1].isdecimal() else words[after]
 
 
@@ -50,7 +51,7 @@ def is_idiom(words: Words, index: int) -> bool:
 
 
 def is_another_word(words: Words, index: int, number: Whole) -> bool:
-    """A link syllable with a unit, or a place with no multiplier, needs a sign that it is a number."""
+    """A short form such as ང་དྲུག (56), or a place word alone, is a number only if the words beside it show that."""
     if words[index] in LINKS:
         if words[index] in _SURE_LINKS:
             return False
@@ -74,7 +75,7 @@ def starts_midway(words: Words, index: int) -> bool:
     """The start of the number is in digits, or could not be read."""
     if words[index - 1] in (POINT, WITHOUT, GROUP) and (words[index - 2] == NUMERAL or words[index - 2].isdecimal()):
         return True
-    return before(words, index).isdecimal() and bool(place_at(words, index) or not words[index - 1].isspace())
+    return _word_before(words, index).isdecimal() and bool(place_at(words, index) or not words[index - 1].isspace())
 
 
 def runs_on(words: Words, after: int) -> bool:
@@ -85,7 +86,7 @@ def runs_on(words: Words, after: int) -> bool:
     if word == NUMERAL or word.isdecimal() or (word in (POINT, WITHOUT) and words[after + 1] == NUMERAL):
         return True
     if last.role is Role.PLACE:
-        return behind(words, after).isdecimal() or is_form_of(word, *LISTS["rough"])
+        return _word_after(words, after).isdecimal() or is_form_of(word, *LISTS["rough"])
     return last.role is Role.TEN and (word == GROUP or (word in LINKS and words[after + 1] == "གྲངས"))
 
 

@@ -27,7 +27,7 @@ class Whole(NamedTuple):
     value: int
     after: int
     place: int = 1
-    """That of its last part."""
+    """The place of its last part: 100 for 2,300."""
 
 
 def _unit(words: Words, index: int) -> int:
@@ -52,7 +52,7 @@ def below_hundred(words: Words, index: int) -> Whole | None:
 
 
 def _after_its_multiplier(words: Words, index: int) -> Whole | None:
-    """ཉིས་སྟོང"""
+    """A place word with its multiplier before it, as in ཉིས་སྟོང (2,000)."""
     word = numeral_at(words, index)
     if word and 0 < word.value < 10 and not word.particle and (place := numeral_at(words, index + 1, Role.PLACE)):
         return Whole(word.value * place.value, index + 2, place.value) if place_at(words, index + 1) else None
@@ -118,7 +118,7 @@ def _next_part(words: Words, last: Whole, multiplied: int) -> Whole | None:
 
 
 def _sum(words: Words, index: int, limit: int, multiplied: int = 0) -> Whole | None:
-    """Parts that grow smaller. `multiplied` is the place whose multiplier this is."""
+    """Adds up parts, each smaller than the one before. If the sum is a multiplier, `multiplied` is its place."""
     if not (last := _part(words, index, limit)):
         return None
     total = last.value

@@ -1,4 +1,4 @@
-"""Cuts a line into syllables and set phrases, and tells which are numerals. The words are the other direction's."""
+"""Cuts a line into syllables and set phrases, and tells which are numerals. It uses the tables of `tts`."""
 
 import re
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from enum import Enum, auto
 from tnorm.langs.tibetan import numbers
 from tnorm.langs.tibetan.amounts import CURRENCIES, UNITS
 from tnorm.langs.tibetan.cues import CUES
-from tnorm.langs.tibetan.syllables import TSHEG
+from tnorm.langs.tibetan.syllables import FUSED_PARTICLES, TSHEG
 from tnorm.langs.tibetan.wording import WORDING
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.remembered import Remembered
@@ -40,7 +40,7 @@ class Numeral(str):
     value: int
     role: Role
     particle: str
-    """One that is fused with its last syllable, which ends the number."""
+    """The particle that is fused with its last syllable, if any. A number cannot go on after it."""
 
 
 def _numerals() -> dict[str, tuple[int, Role]]:
@@ -54,10 +54,9 @@ def _numerals() -> dict[str, tuple[int, Role]]:
 
 
 _NUMERALS = _numerals()
-_FUSED = ("འི", "འོ", "འང", "འམ", "ར", "ས")
-_TAKING = ("པ", "བ", "པོ", "ཀ")
-"""The ends of the other words that can close a value and take a fused particle."""
-_OPEN = re.compile("(?:[ིེོུ]|ལྔ|བརྒྱ|་[ཡབཔཀ])$")
+_ENDS_BEFORE_PARTICLE = ("པ", "བ", "པོ", "ཀ")
+"""The last syllables of words that are not numerals, but can end a value and take a fused particle."""
+_ENDS_IN_VOWEL = re.compile("(?:[ིེོུ]|ལྔ|བརྒྱ|་[ཡབཔཀ])$")
 _LETTER = "[\u0f40-\u0fbc]"
 
 # Of two symbols with one name, the first counts. A length of time keeps its words, and སྒོར alone is any money.
@@ -67,21 +66,23 @@ SYMBOLS[BELOW_ZERO] = "℃"
 MONEY = {row["one"]: symbol for symbol, row in reversed(CURRENCIES.listed.items()) if len(symbol) == 1}
 del MONEY["སྒོར"]
 
-_READ = (
+_IN_VALUES = (
     *_NUMERALS,
     *(FULL, FIRST, MINUS, BELOW_ZERO, PHRASES["below_zero"], PHRASES["half"], PHRASES["minute"], PHRASES["second"]),
 )
-_SEEN = (
+"""The phrases that can be part of a value."""
+_BESIDE_VALUES = (
     *(word for row in ("thrones", "titles", "collections", "other_words", "rough") for word in LISTS[row]),
     *(word for row in ("hours", "day_parts") for word in CUES[row].listed),
     *("ཟླ་བ", "སྒོར་མོ"),
 )
+"""The phrases that only decide how a number beside them is read."""
 
 
 def _numeral(word: str) -> Numeral | None:
-    for particle in ("", *_FUSED):
+    for particle in ("", *FUSED_PARTICLES):
         stem = word.removesuffix(particle)
-        if stem in _NUMERALS and word == stem + particle and (not particle or _OPEN.search(stem)):
+        if stem in _NUMERALS and word == stem + particle and (not particle or _ENDS_IN_VOWEL.search(stem)):
             found = Numeral(NUMERAL)
             (found.value, found.role), found.particle = _NUMERALS[stem], particle
             return found
@@ -105,13 +106,13 @@ def _by_first_letter(phrases: list[str]) -> str:
 
 
 class Cutter:
-    """A tsheg only parts syllables. A space with no tsheg before it is a pause, and so counts as a word."""
+    """Cuts a line into `Words`. A tsheg is no word. A space with no tsheg before it is a pause, and counts as one."""
 
     def __init__(self, has_names: bool) -> None:
-        read = [*_READ, *((*SYMBOLS, *MONEY) if has_names else ())]
-        phrases = _by_first_letter([phrase for phrase in (*read, *_SEEN) if TSHEG in phrase])
+        read = [*_IN_VALUES, *((*SYMBOLS, *MONEY) if has_names else ())]
+        phrases = _by_first_letter([phrase for phrase in (*read, *_BESIDE_VALUES) if TSHEG in phrase])
         self._word = re.compile(
-            rf"((?:{phrases})(?:{'|'.join(_FUSED)})?(?!{_LETTER})|{_LETTER}+|\w+|(?<![་༌\s])\s+|[^་༌\s])"
+            rf"((?:{phrases})(?:{'|'.join(FUSED_PARTICLES)})?(?!{_LETTER})|{_LETTER}+|\w+|(?<![་༌\s])\s+|[^་༌\s])"
         )
         held = (*read, *LISTS["rough"])
         self._beginnings = {phrase[: cut.end()] for phrase in held for cut in re.finditer(TSHEG, phrase)}
@@ -121,15 +122,15 @@ class Cutter:
         return Words(line, self._word, _folded.__getitem__)
 
     def finished(self, line: str) -> str:
-        """Without a last syllable that may grow, and without the beginning of a set phrase."""
+        """The part of a streamed line that is complete: without an unfinished last syllable or set phrase."""
         end = len(line)
         while end and is_syllable(line[end - 1]):
             end -= 1
-        while (start := self._start_of_beginning(line, end)) is not None:
+        while (start := self._start_of_unfinished_phrase(line, end)) is not None:
             end = start
         return line[:end]
 
-    def _start_of_beginning(self, line: str, end: int) -> int | None:
+    def _start_of_unfinished_phrase(self, line: str, end: int) -> int | None:
         for start in range(max(0, end - self._longest), end):
             if line[start:end].replace("༌", TSHEG) in self._beginnings and not is_syllable(line[start - 1 : start]):
                 return start
@@ -152,9 +153,16 @@ def particle_before(words: Words, after: int) -> str:
         return word.particle
     if word == UNTIL:
         return ""
-    return next((each for each in _FUSED if word.endswith(each) and word[: -len(each)].endswith(_TAKING)), "")
+    return next(
+        (
+            each
+            for each in FUSED_PARTICLES
+            if word.endswith(each) and word[: -len(each)].endswith(_ENDS_BEFORE_PARTICLE)
+        ),
+        "",
+    )
 
 
 def is_form_of(word: str, *stems: str) -> bool:
     """Whether the word is one of the stems, with or without a fused particle."""
-    return word.startswith(stems) and any(word.removeprefix(stem) in ("", *_FUSED) for stem in stems)
+    return word.startswith(stems) and any(word.removeprefix(stem) in ("", *FUSED_PARTICLES) for stem in stems)

@@ -88,7 +88,7 @@ def _upper_end(words: Words, low: Amount) -> Amount | None:
 
 
 def _named(words: Words, low: Number, high: Number | None, after: int, options: InverseOptions) -> Said | None:
-    """With the symbol for the name that follows."""
+    """The amount as money or a measure, if the name of a currency or a unit follows it."""
     if not (found := NAMES.at(words, after)):
         return None
     name, ending, after = found
@@ -101,7 +101,7 @@ def _named(words: Words, low: Number, high: Number | None, after: int, options: 
 
 
 def _is_lone_scale(words: Words, index: int, said: Amount, options: InverseOptions) -> bool:
-    """يۈز and مىڭ alone are more often "face" and "countless". Whoever asks even for بىر gets them."""
+    """يۈز and مىڭ alone are more often "face" and "countless". With `smallest` at 1 or 0 they are numbers."""
     word = numeral_at(words, index)
     if not word or word.value < 100 or said.after > index + 1 or options.smallest <= 1:
         return False

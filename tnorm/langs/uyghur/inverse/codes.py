@@ -9,7 +9,7 @@ from tnorm.rules.values import Telephone
 
 COMMAS = ("،", ",")
 
-_CUES = (*(cue.split()[-1] for row in ("phones", "code_names") for cue in CUES[row].listed),)
+_CUES = tuple(cue.split()[-1] for row in ("phones", "code_names") for cue in CUES[row].listed)
 _COUNTING = "123456789 987654321"
 _SHORTEST_CODE, _SHORTEST_IN_GROUPS = 3, 6
 

@@ -1,4 +1,4 @@
-"""Cuts a line into words, and tells which are numerals. The words come from the tables of the other direction."""
+"""Cuts a line into words, and tells which are numerals. It uses the tables of `tts`."""
 
 import re
 from collections.abc import Iterable
@@ -82,7 +82,6 @@ def _blurred(word: str) -> Blurred | None:
 
 
 def _in_arabic(written: str) -> str:
-    """In Arabic letters."""
     word = _SILENT.sub("", nfc(written)) or written
     return to_arabic(word.lower()) if word[0].isalpha() and word[0] < "\u0600" else word
 

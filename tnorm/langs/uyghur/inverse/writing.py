@@ -52,6 +52,7 @@ class InflectedOrdinal(Ending, values.Ordinal):
     """The ending follows the hyphen. With none, the span takes in the space before the next word."""
 
 
+# Each of the classes above, by the class of the value that it adds an ending to.
 _INFLECTED: dict[type, type] = {kind.__bases__[1]: kind for kind in Ending.__subclasses__()}
 _PLAIN = Writing(percent="{unit}{amount}", score=":").formatters()
 

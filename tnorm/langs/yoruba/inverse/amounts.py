@@ -47,7 +47,7 @@ def hundredths() -> frozenset[str]:
 
 @cache
 def units() -> Names:
-    """Those with words after the number come first, so that dígírì does not win over dígírì Sẹ́lísíọ̀sì."""
+    """Units that also have words after the number come first, so that dígírì Sẹ́lísíọ̀sì wins over dígírì."""
     symbols = [symbol for symbol in UNITS if folded(UNITS[symbol].one)[0] not in CUES["worded_units"]]
     return Names((UNITS[symbol].one, symbol) for symbol in sorted(symbols, key=lambda each: -len(UNITS[each].after)))
 
@@ -56,7 +56,7 @@ def amount(words: Words, index: int, floor: int, options: InverseOptions) -> Sai
     number = whole(words, index)
     if not number:
         return None
-    if money := _money_round_its_name(words, index, number):
+    if money := _money_around_name(words, index, number):
         return money
     if doubts.is_incomplete(words, index, number.after):
         return index, doubts.end_of_incomplete(words, index, number.after), None
@@ -64,8 +64,7 @@ def amount(words: Words, index: int, floor: int, options: InverseOptions) -> Sai
     said.low, said.after = with_decimals(words, number)
     if score := _score(words, said):
         return score
-    if words[index - 1] == MINUS and index > floor:
-        said.first, said.low.sign = index - 1, "-"
+    said.first, said.low.sign = _signed(words, index, floor)
     if words[said.after] == TO:
         _add_upper_end(words, said, number)
     return (
@@ -129,6 +128,7 @@ def _share(words: Words, said: Amount, floor: int) -> Said | None:
 
 
 def _signed(words: Words, first: int, floor: int) -> tuple[int, str]:
+    """The index of a value's first word and its sign, with any word for minus before it."""
     return (first - 1, "-") if words[first - 1] == MINUS and first > floor else (first, "")
 
 
@@ -144,8 +144,8 @@ def _mixed_fraction(words: Words, said: Amount) -> Said | None:
     return None
 
 
-def _money_round_its_name(words: Words, index: int, number: Whole) -> Said | None:
-    """Mílíọ̀nù náírà márùn-ún"""
+def _money_around_name(words: Words, index: int, number: Whole) -> Said | None:
+    """The currency may stand between a scale and its multiplier: mílíọ̀nù náírà márùn-ún."""
     if number.after == index + 1 and number.value in MULTIPLIED:
         for symbol, after in currencies().starting(words, number.after):
             if (total := multiplied(number.value, words, after)) and (word := cardinal_at(words, index)):
@@ -171,20 +171,20 @@ def _money(words: Words, said: Amount, floor: int) -> Said | None:
         first, (symbol, after) = said.first, behind
     else:
         return None
-    if not (said.high or said.low.fraction) and words[after] == AND and (cents := _change(words, after + 1)):
+    if not (said.high or said.low.fraction) and words[after] == AND and (cents := _cents(words, after + 1)):
         said.low.fraction, after = f"{cents.value:02}", cents.after
     return first, after, Money(said.low, symbol, upto=said.high)
 
 
-def _change(words: Words, index: int) -> Whole | None:
-    """Kọ́bọ̀ mẹ́wàá, or ogún kọ́bọ̀."""
+def _cents(words: Words, index: int) -> Whole | None:
+    """The hundredths of a price, with their name before or after them: kọ́bọ̀ mẹ́wàá, ogún kọ́bọ̀."""
     is_named_first = words[index] in hundredths()
     cents = whole(words, index + is_named_first)
     if not cents or cents.value >= 100:
         return None
-    return (
-        cents if is_named_first else Whole(cents.value, cents.after + 1) if words[cents.after] in hundredths() else None
-    )
+    if is_named_first:
+        return cents
+    return Whole(cents.value, cents.after + 1) if words[cents.after] in hundredths() else None
 
 
 def _measure(words: Words, said: Amount, floor: int) -> Said | None:
@@ -204,10 +204,11 @@ def _bare(words: Words, said: Amount, index: int, options: InverseOptions) -> Sa
     ends = [end for end in (said.low, said.high) if end]
     before = words[said.first - 1]
     is_one_word = said.after == index + 1
-    is_labelled = before in CUES["label"] or before in hundredths() or words[said.after] in hundredths()
+    is_cents = before in hundredths() or words[said.after] in hundredths()
+    is_labelled = is_cents or before in CUES["label"]
     is_small = all(int(end.integer) < options.smallest and not (end.fraction or end.sign) for end in ends)
     is_glossed = words[said.after] in ("(", "[") and words[said.after + 1][:1].isdecimal()
-    is_counted = before in CUES["share"] or before in hundredths() or words[said.after] in hundredths()
+    is_counted = is_cents or before in CUES["share"]
     if (
         is_glossed
         or (is_small and not is_labelled)

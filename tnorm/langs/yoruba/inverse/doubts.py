@@ -6,7 +6,7 @@ from tnorm.langs.yoruba.inverse.vocabulary import CUES, NUMERAL, Numeral, has_to
 from tnorm.rules.inverse.words import Words
 
 _NOUNS_TOO = (20, 200)
-"""Ogún is also "inheritance". Igba has no marks, so it is also any ìgbà, "time", that has lost its own."""
+"""Ogún is also "inheritance". Igba has no marks, so it looks the same as ìgbà, "time", in text without marks."""
 _NEAR = 3
 
 
@@ -32,7 +32,7 @@ def is_incomplete(words: Words, first: int, after: int) -> bool:
 
 
 def end_of_incomplete(words: Words, first: int, after: int) -> int:
-    """The multiplier that was not read stays with it."""
+    """The index after an incomplete number. It includes the multiplier, so that this is not converted alone."""
     if after == first + 1 and takes_multiplier(words[first]) and _is_parted_from_multiplier(words, first):
         after += 1
     elif words[after] not in CUES["times"]:

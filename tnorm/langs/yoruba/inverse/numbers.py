@@ -19,7 +19,7 @@ class Whole(NamedTuple):
     value: int
     after: int
     scale: int = 1
-    """What it is a multiple of, if it is one scale word and its multiplier."""
+    """The value of the scale word, if the number is one scale word and its multiplier."""
 
 
 def cardinal_at(words: Words, index: int) -> Numeral | None:
@@ -62,7 +62,7 @@ def _head(words: Words, index: int) -> Whole | None:
 
 
 def _group(words: Words, index: int) -> Whole | None:
-    """A number with no scale word. Àti goes on from a single word only outside it, so 200,002 is no 202,000."""
+    """A number with no scale word. Àti after a single word ends the group, so 200,002 is not read as 202,000."""
     head = _head(words, index)
     if not head:
         return None

@@ -1,4 +1,4 @@
-"""Cuts a line into words, and tells which are numerals. The words come from the tables of the other direction."""
+"""Cuts a line into words, and tells which are numerals. It uses the tables of `tts`."""
 
 import re
 from collections import defaultdict
@@ -37,7 +37,7 @@ class Numeral(str):
     is_sure: bool
     """False where the missing marks might make it another word: ogun."""
     is_fused: bool
-    """With a preposition or a verb, as in lógún, which digits cannot write."""
+    """Whether it is fused with a preposition or a verb, as in lógún. Digits cannot write that."""
 
 
 NUMERAL = "<numeral>"

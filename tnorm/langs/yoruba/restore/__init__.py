@@ -16,7 +16,7 @@ __all__ = ["Model", "load", "rewrite", "train"]
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A model is many small objects and no garbage, which Python would search again and again while it is built."""
+    """Loading a model makes many small objects and no garbage, so the garbage collector would only slow it down."""
     was_on = gc.isenabled()
     gc.disable()
     try:

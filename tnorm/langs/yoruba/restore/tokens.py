@@ -38,7 +38,7 @@ class Pieces(NamedTuple):
     parts: list[str]
     """The gaps and the tokens in turn, each as long as it is in the sentence."""
     tokens: list[str]
-    """As written, but that an address or an overlong word is blanked out."""
+    """As written, except that an address or an overlong word is replaced by `FOREIGN`."""
 
 
 def _address_spans(text: str) -> Iterator[tuple[int, int]]:
