@@ -26,7 +26,7 @@ class Converter:
         self._is_plain = len(languages) == 1 and not (protect or lexicon)
 
     def convert(self, text: str) -> str:
-        if not has_line_break(text):
+        if text.isprintable() or not has_line_break(text):  # the first test is the quicker
             return self.write(text, None)
         return "".join([self.write(line, None) for line in lines_and_breaks(text)])
 
@@ -40,7 +40,7 @@ class Converter:
             yield trace
 
     def write(self, line: str, trace: Trace | None) -> str:
-        readings = _found(line, line, self.languages[0]) if self._is_plain else self._claims(line)
+        readings = _readings(line, line, self.languages[0]) if self._is_plain else self._claims(line)
         return "".join(speak(line, readings, trace)) if readings else line
 
     def _claims(self, line: str) -> list[Reading]:
@@ -56,9 +56,10 @@ class Converter:
         for language in self.languages:
             claims.sort(key=lambda claim: claim.start)
             hidden = apply_edits(line, [(c.start, c.end, PROTECTED_MASK * (c.end - c.start)) for c in claims])
-            claims += _found(line, hidden, language)
+            claims += _readings(line, hidden, language)
         return sorted(claims, key=lambda claim: claim.start)
 
 
-def _found(line: str, searched: str, language: Inverse) -> list[Reading]:
+def _readings(line: str, searched: str, language: Inverse) -> list[Reading]:
+    """`searched` is the line, with a mask over each character that is taken."""
     return [Reading(line, start, end, language, "", [], value) for start, end, value in language.find(searched)]

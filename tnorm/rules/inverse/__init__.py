@@ -26,7 +26,7 @@ class InverseOptions(LanguageOptions):
 
 
 def keep_numbers_apart(before: str, written: str, after: str) -> tuple[str, str, str]:
-    """Two numbers side by side would be read as one."""
+    """Put a space between two numbers, which would otherwise be read as one."""
     if before[-1:].isdecimal() and written[:1].isdecimal():
         before += " "
     if after[:1].isdecimal() and written[-1:].isdecimal():

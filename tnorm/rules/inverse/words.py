@@ -1,32 +1,28 @@
-"""A line cut into words, for the parsers of languages that part their words or syllables."""
+"""A line cut into words, for the parsers of languages with a space or a mark between words or syllables."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
-from itertools import accumulate
+from collections.abc import Callable
 from typing import Any
 
 from tnorm.rules.inverse import Found
 
-Parsed = tuple[Any, int]
-"""A value, and the index of the first word after it."""
-Parser = Callable[["Words", int], Parsed | None]
-"""Reads the words from an index on. It may give None for the value, to pass over words that must stay."""
-
 PADDING = 8
 """So many empty words follow the last, so that a parser can look ahead, and behind the first, with no bounds check."""
+_PADS = [""] * PADDING
 
 
 class Words(list[str]):
     """The words of a line in a folded form, such as lower case. Each punctuation mark is a word of its own."""
 
-    __slots__ = ("_ends", "_parts")
+    __slots__ = ("_counted", "_offset", "_parts")
 
     def __init__(self, text: str, word: re.Pattern[str], fold: Callable[[str], str]) -> None:
-        """`word` has one group, round the whole of it."""
+        """The pattern `word` must be one capturing group, so that `split` gives the words and the gaps in turn."""
         self._parts = word.split(text)
         self += map(fold, self._parts[1::2])
-        self += [""] * PADDING
-        self._ends: list[int] = []
+        self += _PADS
+        self._counted = self._offset = 0
+        """How many parts have been measured for `found`, and their length."""
 
     def written(self, index: int) -> str:
         """A word as it was given."""
@@ -38,20 +34,13 @@ class Words(list[str]):
 
     def found(self, first: int, after: int, value: Any) -> Found:
         """The value, at the place of the words from `first` up to `after`."""
-        if not self._ends:
-            self._ends = list(accumulate(map(len, self._parts)))
-        return self._ends[2 * first], self._ends[2 * after - 1], value
-
-    def parse(
-        self, parser: Parser, starts: Collection[str], first: int = 0, limit: int | None = None
-    ) -> Iterator[Found]:
-        """Try the parser at each word that is one of `starts`."""
-        after = first
-        for index in [place for place, word in enumerate(self[first:limit], first) if word in starts]:
-            if index >= after and (parsed := parser(self, index)):
-                value, after = parsed
-                if value is not None:
-                    yield self.found(index, after, value)
+        parts, counted, place = self._parts, self._counted, 2 * first + 1
+        if place >= counted:
+            self._offset += len("".join(parts[counted:place]))
+        else:
+            self._offset -= len("".join(parts[place:counted]))
+        self._counted = place
+        return self._offset, self._offset + len("".join(parts[place : 2 * after])), value
 
     def settled(self, may_go_on: Callable[["Words", int], bool]) -> int:
         """How much of an unfinished line is settled: all up to the last whole word after which no value may go on."""

@@ -14,11 +14,11 @@ from tnorm.langs.english.inverse.vocabulary import (
     SCALES,
     SIGNS,
     ZEROS,
+    Parsed,
     ends_clause,
     is_whole_line,
 )
 from tnorm.rules.inverse import InverseOptions
-from tnorm.rules.inverse.words import Parsed, Words
 from tnorm.rules.tables import word_lists
 from tnorm.rules.values import Fraction, Measure, Money, Number, Ordinal, Range, Scaled, Score, Version
 
@@ -45,7 +45,12 @@ def unit_symbols() -> dict[str, str]:
     return symbols
 
 
-def amount(words: Words, index: int, options: InverseOptions) -> Parsed | None:
+@cache
+def _first_words_of_units() -> frozenset[str]:
+    return frozenset(name.partition(" ")[0] for name in unit_symbols())
+
+
+def amount(words: list[str], index: int, options: InverseOptions) -> Parsed | None:
     sign = SIGNS.get(words[index], "")
     if sign and (words[index - 1] in NUMERALS or words[index - 1].isdecimal()):
         return None  # "ten minus three" is a sum
@@ -73,7 +78,7 @@ def _is_small(value: Scaled, options: InverseOptions) -> bool:
     return int(number.integer) < options.smallest and not (number.fraction or number.sign or value.scale)
 
 
-def _upper_end(words: Words, index: int, low: Number) -> tuple[Scaled, int] | None:
+def _upper_end(words: list[str], index: int, low: Number) -> tuple[Scaled, int] | None:
     """The number after "to", unless it starts a year or a time."""
     last = _number(words, index) if words[index] != "a" else None
     if last and isinstance(last[0], Scaled) and words[last[1]] not in NUMERALS and words[last[1]] not in ZEROS:
@@ -81,7 +86,7 @@ def _upper_end(words: Words, index: int, low: Number) -> tuple[Scaled, int] | No
     return None
 
 
-def _number(words: Words, index: int) -> Parsed | None:
+def _number(words: list[str], index: int) -> Parsed | None:
     """A `Scaled` for any plain number, or else an ordinal, a fraction or a version."""
     if words[index] == "point":
         return _bare_decimal(words, index)
@@ -103,11 +108,11 @@ def _number(words: Words, index: int) -> Parsed | None:
     return Scaled(Number(str(count)), scale), number.after
 
 
-def _scaled(words: Words, number: Number, after: int) -> Parsed:
+def _scaled(words: list[str], number: Number, after: int) -> Parsed:
     return (Scaled(number, words[after]), after + 1) if words[after] in SCALES else (Scaled(number, ""), after)
 
 
-def _decimal(words: Words, index: int, number: Whole) -> Parsed | None:
+def _decimal(words: list[str], index: int, number: Whole) -> Parsed | None:
     parts, after = [str(number.value)], number.after
     while words[after] == "point" and (digits := decimals(words, after + 1))[0]:
         parts.append(digits[0])
@@ -120,8 +125,8 @@ def _decimal(words: Words, index: int, number: Whole) -> Parsed | None:
     return _scaled(words, Number(parts[0], parts[1]), after)
 
 
-def _bare_decimal(words: Words, index: int) -> Parsed | None:
-    """ "Point" is usually a noun: "make the point two times", "point three of the plan"."""
+def _bare_decimal(words: list[str], index: int) -> Parsed | None:
+    """With no number before it, "point" is usually a noun: "make the point two times", "point three of the plan"."""
     digits, after = decimals(words, index + 1)
     previous = words[index - 1]
     if not digits or previous in CUES["determiners"] or previous in NUMERALS or previous.isdecimal():
@@ -132,7 +137,7 @@ def _bare_decimal(words: Words, index: int) -> Parsed | None:
     return _scaled(words, Number("0", digits), after) if is_sure else None
 
 
-def _mixed_number(words: Words, number: Whole) -> Parsed | None:
+def _mixed_number(words: list[str], number: Whole) -> Parsed | None:
     """two and a half, one and three quarters"""
     start = number.after + 1
     top = Whole(1, start + 1) if words[start] in ("a", "an") else below_hundred(words, start)
@@ -147,7 +152,7 @@ def _mixed_number(words: Words, number: Whole) -> Parsed | None:
     return Fraction(str(top.value), str(bottom), str(number.value)), top.after + 1
 
 
-def _is_fraction(words: Words, index: int, number: Whole) -> bool:
+def _is_fraction(words: list[str], index: int, number: Whole) -> bool:
     """A game also has three quarters, and there may be one third party."""
     name, following = words[number.after], words[number.after + 1]
     bottom = (DENOMINATORS if number.value == 1 else PLURAL_DENOMINATORS).get(name, 0)
@@ -157,14 +162,16 @@ def _is_fraction(words: Words, index: int, number: Whole) -> bool:
     return not is_also_noun or following == "of" or is_whole_line(words, index, number.after + 1)
 
 
-def names_quantity(words: Words, index: int) -> bool:
+def names_quantity(words: list[str], index: int) -> bool:
     """Whether a scale, a currency or a unit stands there."""
     return words[index] in PLACES or words[index] in CURRENCIES or _unit(words, index) is not None
 
 
-def _unit(words: Words, index: int) -> tuple[str, int] | None:
+def _unit(words: list[str], index: int) -> tuple[str, int] | None:
     if words[index] == "per" and words[index + 1] == "cent":
         return "%", index + 2
+    if words[index] not in _first_words_of_units():
+        return None
     symbols = unit_symbols()
     for after in range(index + _LONGEST_UNIT, index, -1):
         if symbol := symbols.get(" ".join(words[index:after])):
@@ -172,7 +179,7 @@ def _unit(words: Words, index: int) -> tuple[str, int] | None:
     return None
 
 
-def _with_unit(words: Words, after: int, value: Scaled, options: InverseOptions) -> Parsed | None:
+def _with_unit(words: list[str], after: int, value: Scaled, options: InverseOptions) -> Parsed | None:
     word = words[after]
     if word in CURRENCIES and (money := _money(words, after, value)):
         return money
@@ -186,7 +193,7 @@ def _with_unit(words: Words, after: int, value: Scaled, options: InverseOptions)
     return None
 
 
-def _money(words: Words, index: int, value: Scaled) -> Parsed | None:
+def _money(words: list[str], index: int, value: Scaled) -> Parsed | None:
     sign, number, after = CURRENCIES[words[index]], value.amount, index + 1
     has_and = words[after] == "and"
     cents = None if number.fraction or value.scale or value.upto else below_hundred(words, after + has_and)
@@ -197,7 +204,7 @@ def _money(words: Words, index: int, value: Scaled) -> Parsed | None:
     return (Money(number, sign, value.scale, value.upto), after) if sign in CUES["sure_currencies"] else None
 
 
-def _bare(words: Words, index: int, after: int, value: Scaled, is_small: bool) -> Parsed:
+def _bare(words: list[str], index: int, after: int, value: Scaled, is_small: bool) -> Parsed:
     if value.upto and not value.scale and not CUES["scores"].isdisjoint(words[max(0, index - 3) : index]):
         is_score = ends_clause(words[after]) or not names_quantity(words, after)
         if is_score and int(value.amount.integer) >= int(value.upto.integer):

@@ -3,25 +3,27 @@
 from tnorm.langs.english.inverse.amounts import names_quantity
 from tnorm.langs.english.inverse.dates import time_or_year
 from tnorm.langs.english.inverse.numbers import below_hundred, digit_run, whole
-from tnorm.langs.english.inverse.vocabulary import CUES, DIGITS, ONE_WORD, PLACES, REPEATS, is_plural
-from tnorm.rules.inverse.words import Parsed, Words
+from tnorm.langs.english.inverse.vocabulary import CUES, DIGITS, LETTERS, ONE_WORD, PLACES, REPEATS, Parsed, is_plural
 from tnorm.rules.values import Code, Digits, Electronic, Telephone
 
 _SHORTEST_UNCUED = 4
 _NATIONAL = 10
 _COUNTING = "0123456789"
+_LINKS = CUES["code_links"] - CUES["codes"]
+_MOST_LINKS = 3
+_PAIRS = ONE_WORD.keys() - DIGITS.keys()
+_IN_CHUNKS = frozenset({*DIGITS, *REPEATS, *ONE_WORD})
 
 
-def _is_cued(words: Words, index: int) -> bool:
-    index -= 1
-    for _ in range(3):
-        if words[index] in CUES["codes"] or words[index] not in CUES["code_links"]:
-            break
-        index -= 1
-    return words[index] in CUES["codes"]
+def _is_cued(words: list[str], index: int) -> bool:
+    """Whether a word such as "PIN" comes before a place, with only links such as "number is" between."""
+    place = index - 1
+    while words[place] in _LINKS and index - place <= _MOST_LINKS:
+        place -= 1
+    return words[place] in CUES["codes"]
 
 
-def _chunks(words: Words, index: int) -> tuple[str, int]:
+def _chunks(words: list[str], index: int) -> tuple[str, int]:
     """Digits and pairs, run together: "two forty five", "eight hundred five five five"."""
     digits = ""
     while True:
@@ -36,8 +38,11 @@ def _chunks(words: Words, index: int) -> tuple[str, int]:
         digits, index = digits + run, after
 
 
-def code(words: Words, index: int) -> Parsed | None:
-    is_international = words[index] == "plus"
+def code(words: list[str], index: int) -> Parsed | None:
+    """A telephone number, a network address, or any other number that is said digit by digit."""
+    is_international, is_cued = words[index] == "plus", _is_cued(words, index)
+    if words[index] in _PAIRS and not is_cued:  # without a cue, "nineteen ninety" is no code
+        return _network_address(words, index)
     start = index + is_international
     groups, after = _groups(words, start)
     digits = "".join(groups)
@@ -47,11 +52,10 @@ def code(words: Words, index: int) -> Parsed | None:
         return None
     if address := _network_address(words, index):
         return address
-    is_cued = _is_cued(words, index)
     if is_cued and len(groups) < 2 and (chunks := _chunks(words, start))[1] > max(after, _end_of_whole(words, start)):
         digits, after = chunks
         groups = [digits]
-    if words[after] in PLACES or words[after] == "point" or digits == "" or after == index + 1:
+    if not digits or after == index + 1 or _goes_on_as_amount(words[after]):
         return None
     if len(groups) > 1:
         return Code(tuple(part for group in groups for part in (" ", group))[1:]), after
@@ -64,12 +68,16 @@ def code(words: Words, index: int) -> Parsed | None:
     return (Digits(digits), after) if (len(digits) >= _SHORTEST_UNCUED or is_short_code) and digits.strip("0") else None
 
 
-def _end_of_whole(words: Words, index: int) -> int:
+def _goes_on_as_amount(word: str) -> bool:
+    return word in PLACES or word == "point"
+
+
+def _end_of_whole(words: list[str], index: int) -> int:
     number = whole(words, index)
     return number.after if number else index
 
 
-def _groups(words: Words, index: int) -> tuple[list[str], int]:
+def _groups(words: list[str], index: int) -> tuple[list[str], int]:
     """Runs of digits with commas between. A list such as "one, two, three" has no groups."""
     groups: list[str] = []
     start = after = index
@@ -98,26 +106,28 @@ def _telephone(groups: list[str], is_international: bool) -> Telephone:
     return Telephone(tuple(filter(None, groups)), is_international)
 
 
-def _network_address(words: Words, index: int) -> Parsed | None:
-    first, index = _chunks(words, index) if "dot" in words[index : index + 4] else ("", index)
+def _network_address(words: list[str], index: int) -> Parsed | None:
+    if "dot" not in words[index : index + 4]:
+        return None
+    first, index = _chunks(words, index)
     parts = [first]
-    while words[index] == "dot" and (words[index + 1] in (*DIGITS, *REPEATS) or words[index + 1] in ONE_WORD):
+    while words[index] == "dot" and words[index + 1] in _IN_CHUNKS:
         digits, index = _chunks(words, index + 1)
         parts += ".", digits
     return (Electronic(tuple(parts)), index) if len(parts) == 7 else None
 
 
-def lettered_code(words: Words, index: int) -> Parsed | None:
+def lettered_code(words: list[str], index: int) -> Parsed | None:
     """Spelled letters among digits: "a b nine", "x q four zero b eight"."""
     parts: list[str] = []
     after, letters = index, 0
     while True:
         word = words[after]
         is_zero = word == "o" and bool(parts) and (parts[-1].isdecimal() or words[after + 1] in DIGITS)
-        if len(word) == 1 and "a" <= word <= "z" and not is_zero:
+        if word in LETTERS and not is_zero:
             parts.append(word.upper())
             after, letters = after + 1, letters + 1
-        elif letters and (chunks := _chunks(words, after))[0] and words[chunks[1]] not in (*PLACES, "point"):
+        elif letters and (chunks := _chunks(words, after))[0] and not _goes_on_as_amount(words[chunks[1]]):
             parts.append(chunks[0])
             after = chunks[1]
         else:

@@ -12,12 +12,11 @@ from tnorm.langs.english.inverse.vocabulary import (
     ONE_WORD,
     ONES,
     PLACES,
-    ends_clause,
+    Parsed,
     is_plural,
     is_whole_line,
 )
 from tnorm.rules.context import Context
-from tnorm.rules.inverse.words import Parsed, Words
 from tnorm.rules.recognisers import checked_date
 from tnorm.rules.tables import word_lists
 from tnorm.rules.values import Date, Time
@@ -27,7 +26,7 @@ MONTHS = {name.lower(): str(number) for number, name in enumerate(_MONTH_NAMES, 
 PERIODS = {form: f"{half}m" for half in "ap" for form in (f"{half}m", f"{half}.m", f"{half}.m.")}
 OCLOCK = ("o'clock", "o’clock", "oclock")
 PARTS_OF_HOUR = {"half": 30, "quarter": 15}
-_CENTURIES = range(10, 21)
+_CENTURIES = frozenset(range(10, 21))
 
 
 @dataclass(slots=True)
@@ -40,20 +39,20 @@ class Decade(Date):
     """the 1980s"""
 
 
-def _paired_year(words: Words, index: int) -> Whole | None:
+def _paired_year(words: list[str], index: int) -> Whole | None:
     century = ONE_WORD.get(words[index], 0)
     pair = last_pair(words, index + 1) if century in _CENTURIES else None
     return Whole(century * 100 + pair.value, pair.after) if pair else None
 
 
-def _year_of_date(words: Words, index: int) -> Whole | None:
+def _year_of_date(words: list[str], index: int) -> Whole | None:
     start = index + (words[index] == ",")
     found = _paired_year(words, start) or (whole(words, start) if words[start] in ONE_WORD else None)
     is_year = found and 1000 <= found.value < 2200 and not found.is_ordinal and not names_quantity(words, found.after)
     return found if is_year else None
 
 
-def month_first_date(words: Words, index: int) -> Parsed | None:
+def month_first_date(words: list[str], index: int) -> Parsed | None:
     """May twenty ninth twenty eleven. In "July twenty twelve" the twenty is no day."""
     start = index + 1 + (words[index + 1] == "the")
     day = below_hundred(words, start)
@@ -67,28 +66,22 @@ def month_first_date(words: Words, index: int) -> Parsed | None:
         return None
     if not day.is_ordinal and (is_plural(words[day.after]) or words[day.after] in ("point", "percent", "of")):
         return None
-    return (date, day.after) if _is_month(words, index, day) else None
+    return date, day.after
 
 
-def _is_month(words: Words, index: int, day: Whole) -> bool:
-    """You may first ask, and they march twenty miles."""
-    if words[index] not in CUES["verb_months"] or words[index - 1] in CUES["before_dates"]:
-        return True
-    is_named = index > 0 and words.written(index).istitle()
-    return is_named or ends_clause(words[day.after]) or (day.is_ordinal and day.value > 2)
-
-
-def day_first_date(words: Words, index: int) -> Parsed | None:
+def day_first_date(words: list[str], index: int) -> Parsed | None:
     day = below_hundred(words, index)
     if not (day and day.is_ordinal and words[day.after] == "of" and words[day.after + 1] in MONTHS):
         return None
-    date, year = checked_date(None, MONTHS[words[day.after + 1]], str(day.value)), _year_of_date(words, day.after + 2)
-    if not date:
+    if not (date := checked_date(None, MONTHS[words[day.after + 1]], str(day.value))):
         return None
-    return DayFirstDate(str(year.value) if year else "", date.month, date.day), year.after if year else day.after + 2
+    if year := _year_of_date(words, day.after + 2):
+        return DayFirstDate(str(year.value), date.month, date.day), year.after
+    return DayFirstDate("", date.month, date.day), day.after + 2
 
 
-def _period(words: Words, index: int) -> tuple[str, int]:
+def _period(words: list[str], index: int) -> tuple[str, int]:
+    """The "am" or "pm" at a place, or nothing, and the index after it."""
     if words[index] in PERIODS and words[index + 1] != "i":  # which one am I?
         return PERIODS[words[index]], index + 1
     if words[index] in ("a", "p") and words[index + 1] == "m":
@@ -96,12 +89,11 @@ def _period(words: Words, index: int) -> tuple[str, int]:
     return "", index
 
 
-def time_or_year(words: Words, index: int) -> Parsed | None:
-    """ "Ten thirty" is either, so it needs a cue. With none it stays, since it may also be a price."""
+def time_or_year(words: list[str], index: int) -> Parsed | None:
+    """A pair such as "ten thirty" may be a time, a year or a price. With no cue, it stays in words."""
     hour = below_hundred(words, index)
-    if not hour or hour.is_ordinal:
+    if not hour or hour.is_ordinal or (following := words[hour.after]) in PLACES:
         return None
-    following = words[hour.after]
     if following in DECADES and hour.value in _CENTURIES and hour.after == index + 1:
         return Decade(str(hour.value * 100 + DECADES[following])), hour.after + 1
     if following == "thousands" and hour.value == 2:
@@ -110,9 +102,10 @@ def time_or_year(words: Words, index: int) -> Parsed | None:
         period, after = _period(words, hour.after + 1 + (following == "o"))
         return Time(str(hour.value), period=period), after
     minute = last_pair(words, hour.after)
-    period, after = _period(words, minute.after if minute else hour.after)
-    if period and hour.value <= 12 and (not minute or minute.value < 60):
-        return Time(str(hour.value), str(minute.value) if minute else "", period=period), after
+    if hour.value <= 12 and (not minute or minute.value < 60):
+        period, after = _period(words, (minute or hour).after)
+        if period:
+            return Time(str(hour.value), str(minute.value) if minute else "", period=period), after
     if not minute:
         return _minutes_from_hour(words, index, hour) if following in ("past", "to", "minutes") else None
     if is_cut_short(words, minute.after):
@@ -126,7 +119,7 @@ def time_or_year(words: Words, index: int) -> Parsed | None:
     return (None, minute.after) if hour.value < 24 and not is_two_amounts else None
 
 
-def _is_clock_time(words: Words, index: int, hour: int, minute: Whole) -> bool:
+def _is_clock_time(words: list[str], index: int, hour: int, minute: Whole) -> bool:
     previous, following = words[index - 1], words[minute.after]
     if minute.value > 59 or hour > 23 or is_plural(following) or following == "point":
         return False
@@ -141,7 +134,7 @@ def _is_clock_time(words: Words, index: int, hour: int, minute: Whole) -> bool:
     return previous in CUES["sure_clock"] or (previous in CUES["clock"] and minute.value % 15 == 0)
 
 
-def _is_year(words: Words, index: int, century: int, pair: Whole) -> bool:
+def _is_year(words: list[str], index: int, century: int, pair: Whole) -> bool:
     following = words[pair.after]
     if words[index - 1] in CUES["years"] and not following.endswith("s"):
         return True
@@ -152,7 +145,7 @@ def _is_year(words: Words, index: int, century: int, pair: Whole) -> bool:
     return not (is_rough_range or may_be_time)
 
 
-def _minutes_from_hour(words: Words, index: int, minutes: Whole) -> Parsed | None:
+def _minutes_from_hour(words: list[str], index: int, minutes: Whole) -> Parsed | None:
     link = minutes.after + (words[minutes.after] == "minutes")
     is_sure = link > minutes.after or words[link] == "past"
     # "From five to nine p.m." is a range.
@@ -160,7 +153,7 @@ def _minutes_from_hour(words: Words, index: int, minutes: Whole) -> Parsed | Non
     return _relative_time(words, link, minutes.value, is_sure) if is_likely and minutes.value < 30 else None
 
 
-def part_of_hour(words: Words, index: int) -> Parsed | None:
+def part_of_hour(words: list[str], index: int) -> Parsed | None:
     """half past three, a quarter to twelve"""
     start = index + (words[index] == "a")
     if words[start] not in PARTS_OF_HOUR or (words[start] == "half" and words[start + 1] != "past"):
@@ -168,9 +161,15 @@ def part_of_hour(words: Words, index: int) -> Parsed | None:
     return _relative_time(words, start + 1, PARTS_OF_HOUR[words[start]], True)
 
 
-def _relative_time(words: Words, link: int, minutes: int, is_sure: bool) -> Parsed | None:
+def _relative_time(words: list[str], link: int, minutes: int, is_sure: bool) -> Parsed | None:
     hour, following = ONE_WORD.get(words[link + 1], 13), words[link + 2]
-    if words[link] not in ("past", "to") or hour > 12 or following in (*PLACES, *ONES) or is_plural(following):
+    if (
+        words[link] not in ("past", "to")
+        or hour > 12
+        or following in PLACES
+        or following in ONES
+        or is_plural(following)
+    ):
         return None
     period, after = _period(words, link + 2)
     if not (period or is_sure):
@@ -187,8 +186,9 @@ def _month(date: Date) -> str:
 
 
 def write_date(date: Date, _: Context) -> str:
-    day = f"{_month(date)} {date.day}" if date.month else ""
-    return ", ".join(filter(None, (day, date.year)))
+    if not date.month:
+        return date.year
+    return f"{_month(date)} {date.day}, {date.year}" if date.year else f"{_month(date)} {date.day}"
 
 
 def write_day_first(date: DayFirstDate, context: Context) -> str:

@@ -1,6 +1,6 @@
 """Parses whole numbers, ordinals, decimals and runs of digits."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tnorm.langs.english.inverse.vocabulary import (
     CUES,
@@ -9,19 +9,18 @@ from tnorm.langs.english.inverse.vocabulary import (
     ONES,
     ORDINALS,
     PLACES,
-    PLURAL_DENOMINATORS,
     PLURAL_ONES,
     REPEATS,
     SCALES,
     TENS,
-    ZEROS,
 )
-from tnorm.rules.inverse.words import Words
 
 _MILLION = 10**6
+_PLURAL_ENDS = PLURAL_ONES | {word + "s" for word, number in ORDINALS.items() if 2 < number < 10}
 
 
-class Whole(NamedTuple):
+@dataclass(slots=True)
+class Whole:
     """A whole number, and the index of the word after it."""
 
     value: int
@@ -29,24 +28,24 @@ class Whole(NamedTuple):
     is_ordinal: bool = False
 
 
-def below_hundred(words: Words, index: int) -> Whole | None:
+def below_hundred(words: list[str], index: int) -> Whole | None:
     word = words[index]
+    if word not in ONE_WORD:
+        return Whole(ORDINALS[word], index + 1, True) if word in ORDINALS and ORDINALS[word] < 100 else None
     if word in TENS:
         following = words[index + 1]
         if following in ONES:
             return Whole(TENS[word] + ONES[following], index + 2)
-        if ORDINALS.get(following, 10) < 10 and not _counts_seconds(words, index):
+        if following in ORDINALS and ORDINALS[following] < 10 and not _counts_seconds(words, index):
             return Whole(TENS[word] + ORDINALS[following], index + 2, True)
-    if word in ONE_WORD:
-        return Whole(ONE_WORD[word], index + 1)
-    return Whole(ORDINALS[word], index + 1, True) if ORDINALS.get(word, 100) < 100 else None
+    return Whole(ONE_WORD[word], index + 1)
 
 
-def _counts_seconds(words: Words, index: int) -> bool:
+def _counts_seconds(words: list[str], index: int) -> bool:
     return words[index + 1] == "second" and (words[index - 1] in CUES["per_unit"] or words[index + 2] in CUES["timed"])
 
 
-def _group(words: Words, index: int) -> Whole | None:
+def _group(words: list[str], index: int) -> Whole | None:
     """What a scale word multiplies: "five", "two hundred and five", "nineteen hundred"."""
     is_article = words[index] == "a" and words[index + 1] in PLACES
     head = Whole(1, index + 1) if is_article else below_hundred(words, index)
@@ -60,11 +59,11 @@ def _group(words: Words, index: int) -> Whole | None:
     return hundreds
 
 
-def _is_second_of_time(words: Words, rest: Whole) -> bool:
+def _is_second_of_time(words: list[str], rest: Whole) -> bool:
     return rest.value == 2 and rest.is_ordinal and words[rest.after] in CUES["timed"]
 
 
-def whole(words: Words, index: int) -> Whole | None:
+def whole(words: list[str], index: int) -> Whole | None:
     """
     >>> from tnorm.langs.english.inverse.vocabulary import words_of
     >>> whole(words_of("two thousand and fifty first time"), 0)
@@ -77,7 +76,10 @@ def whole(words: Words, index: int) -> Whole | None:
         total, word = found.value if found else 0, words[group.after]
         scale = 0 if group.is_ordinal else SCALES.get(word) or ORDINALS.get(word, 0)
         if scale < 1000:
-            return found if found and group.value >= last_scale else Whole(total + group.value, *group[1:])
+            if found and group.value >= last_scale:
+                return found
+            group.value += total
+            return group
         if found and group.value * scale >= last_scale:
             return found
         found, last_scale = Whole(total + group.value * scale, group.after + 1, word not in SCALES), scale
@@ -85,7 +87,7 @@ def whole(words: Words, index: int) -> Whole | None:
     return found
 
 
-def _next_group(words: Words, index: int) -> Whole | None:
+def _next_group(words: list[str], index: int) -> Whole | None:
     if words[index] == "and":
         group = _group(words, index + 1) if words[index + 1] != "a" else None
         # "and" leads only to the last part: in "a thousand and five hundred" it may join two numbers.
@@ -97,7 +99,7 @@ def _next_group(words: Words, index: int) -> Whole | None:
     return _group(words, index) if words[index] != "a" else None
 
 
-def digit_run(words: Words, index: int) -> tuple[str, int]:
+def digit_run(words: list[str], index: int) -> tuple[str, int]:
     """Digits that are said one by one, and the index of the word after them."""
     digits = ""
     while True:
@@ -110,7 +112,7 @@ def digit_run(words: Words, index: int) -> tuple[str, int]:
             return digits, index
 
 
-def decimals(words: Words, index: int) -> tuple[str, int]:
+def decimals(words: list[str], index: int) -> tuple[str, int]:
     """The digits after "point": "oh five", or "twenty five"."""
     digits, after = digit_run(words, index)
     if not digits and (pair := below_hundred(words, index)) and not pair.is_ordinal:
@@ -118,21 +120,20 @@ def decimals(words: Words, index: int) -> tuple[str, int]:
     return digits, after
 
 
-def last_pair(words: Words, index: int) -> Whole | None:
+def last_pair(words: list[str], index: int) -> Whole | None:
     """The minutes of a time, or the end of a year: "oh five", "forty two"."""
-    if words[index] in ZEROS[1:3] and words[index + 1] in ONES:
+    if words[index] in ("oh", "o") and words[index + 1] in ONES:
         return Whole(ONES[words[index + 1]], index + 2)
     pair = below_hundred(words, index)
     return pair if pair and pair.value > 9 and not pair.is_ordinal and words[pair.after] not in PLACES else None
 
 
-def is_cut_short(words: Words, after: int) -> bool:
+def is_cut_short(words: list[str], after: int) -> bool:
     """Whether the next word belongs to the number: "seventy fives", "three twenty eighths"."""
-    is_denominator = PLURAL_DENOMINATORS.get(words[after], 10) < 10 and words[after].endswith(("ths", "rds"))
-    return words[after - 1] in TENS and (words[after] in PLURAL_ONES or is_denominator)
+    return words[after] in _PLURAL_ENDS and words[after - 1] in TENS
 
 
-def as_millions(number: Whole, words: Words) -> tuple[int, str]:
+def as_millions(number: Whole, words: list[str]) -> tuple[int, str]:
     """A round number of millions or more keeps its scale word: "13 million"."""
     word = words[number.after - 1]
     scale = SCALES.get(word, 0)

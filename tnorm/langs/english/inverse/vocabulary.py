@@ -1,10 +1,15 @@
 """The words that the parsers know. The number words are those that the other direction says."""
 
 import re
+from string import ascii_lowercase
+from typing import Any
 
 from tnorm.langs.english.numbers import NUMBER_WORDS
 from tnorm.rules.cues import Matching, read_cues
 from tnorm.rules.inverse.words import Words
+
+Parsed = tuple[Any, int]
+"""A value, and the index of the first word after it. The value is None for words that must stay."""
 
 CUES = {name: cue.words for name, cue in read_cues(__file__, Matching()).items()}
 
@@ -23,11 +28,18 @@ DIGITS = {word: str(n) for word, n in ONES.items()} | dict.fromkeys(ZEROS, "0")
 REPEATS = {"double": 2, "triple": 3}
 SIGNS = {"minus": "-", "negative": "-"}
 NUMERALS = frozenset({*ONE_WORD, *PLACES, "zero"})
+LETTERS = frozenset(ascii_lowercase)
 
-# A hyphen between letters parts words as a space does: sixty-two.
-_LETTERS = r"[^\W\d_]++"
+_LETTER = r"[^\W\d_]"
 _WORD = re.compile(
-    rf"({_LETTERS}(?:['’]{_LETTERS}|\.(?<=\b[AaPp].)[Mm]\b\.?)?|\d++|[^\s-]|-(?!(?<=[^\W\d_].)[^\W\d_]))"
+    rf"""([^ ](?:                # then the rest of the word, by its first character
+        (?<=[A-Za-z])[a-z]*+(?=[ ,])   # most words end here, with no need for the slower Unicode classes
+        |(?<={_LETTER}){_LETTER}*+(?:['’]{_LETTER}++|\.(?<=\b[AaPp].)[Mm]\b\.?)?
+        |(?<=\d)\d*+
+        |(?<![\s-])
+        |(?<=-)(?!(?<={_LETTER}-){_LETTER})   # a hyphen between letters parts words as a space does: sixty-two
+    ))""",
+    re.VERBOSE,
 )
 
 
@@ -43,5 +55,5 @@ def ends_clause(word: str) -> bool:
     return not word[:1].isalnum()
 
 
-def is_whole_line(words: Words, first: int, after: int) -> bool:
+def is_whole_line(words: list[str], first: int, after: int) -> bool:
     return first == 0 and not words[after + (words[after] in (".", "!", "?"))]
