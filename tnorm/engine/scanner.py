@@ -1,14 +1,14 @@
 """Finds where the rules match in a sentence."""
 
 import re
-import string
-from collections.abc import Callable, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Sequence
 
-from tnorm.engine.gate import Gate, contexts_in, gate_for, listed
+from tnorm.engine.gate import gate_for, word_places, word_search, words_of
 from tnorm.engine.mixing import Mixer
+from tnorm.engine.trigger_patterns import contexts_in, every_context, parsed
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import KEEP_GIL, Triggers
+from tnorm.rules.patterns import KEEP_GIL, Triggers, compile_pattern
+from tnorm.rules.triggers import BesideDigit, listed
 from tnorm.rules.types import Hit, Reach, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits
@@ -21,19 +21,18 @@ LAST_RESORT = Rule("digit", r"\d+", triggers=r"[\d]", parse=lambda match: Digits
 
 
 class _Choices(dict[tuple[str | None, ...], list[Rule]]):
-    """The rules that one character triggers. Those at the head of the list that need no context are tried at once.
+    """The rules that one character triggers, by the groups of a match of `shape`.
 
-    For the rest, one match of `shape` tells which contexts hold, so a plain number is never tried as a date.
+    Those groups tell which contexts hold, so a plain number is never tried as a date.
     """
 
     def __init__(self, entries: list[tuple[Rule, tuple[str, ...]]]) -> None:
-        self.unconditional = [rule for rule, _ in takewhile(lambda entry: "" in entry[1], entries)]
-        self._entries = entries[len(self.unconditional) :]
-        self._contexts = list(dict.fromkeys(each for _, contexts in self._entries for each in contexts if each))
-        self.shape = re.compile("(?s)." + "".join(f"(?:{each}()|)" for each in self._contexts)).match
+        self._entries = entries
+        shape, self._contexts = every_context(dict.fromkeys(c for _, contexts in entries for c in contexts if c))
+        self.shape = re.compile("(?s)." + shape).match
 
     def __missing__(self, groups: tuple[str | None, ...]) -> list[Rule]:
-        holding = {"", *(each for each, group in zip(self._contexts, groups, strict=True) if group is not None)}
+        holding = {"", *[each for each, group in zip(self._contexts, groups, strict=True) if group is not None]}
         rules = self[groups] = [rule for rule, contexts in self._entries if not holding.isdisjoint(contexts)]
         return rules
 
@@ -41,12 +40,14 @@ class _Choices(dict[tuple[str | None, ...], list[Rule]]):
 class _ChoicesByCharacter(dict[str, _Choices]):
     """One language's choices for each trigger character."""
 
-    def __init__(self, rules: Sequence[Rule], gate: Gate) -> None:
-        self._rules, self._gate = rules, gate
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
+        classes = dict.fromkeys(parsed(trigger)[0] for rule in rules for trigger in listed(rule.triggers))
+        self._matchers = [(characters, compile_pattern(characters)) for characters in classes]
         self._by_classes: dict[tuple[str, ...], _Choices] = {}
 
     def __missing__(self, char: str) -> _Choices:
-        classes = self._gate.classes_of(char)
+        classes = tuple([characters for characters, pattern in self._matchers if pattern.match(char)])
         if classes not in self._by_classes:
             entries = [(rule, contexts) for rule in self._rules if (contexts := contexts_in(rule.triggers, classes))]
             self._by_classes[classes] = _Choices(entries)
@@ -63,16 +64,13 @@ class Scanner:
         self._main = tuple(rules)[:1]
         self._searched = [(rule, language) for language, each in rules.items() for rule in each if not rule.triggers]
         triggered = {x: [rule for rule in (*each, LAST_RESORT) if rule.triggers] for x, each in rules.items()}
-        anchored = [rule for each in triggered.values() for rule in each]
-        gate = gate_for(tuple(rule.triggers for rule in anchored))
-        self._choices = {language: _ChoicesByCharacter(each, gate) for language, each in triggered.items()}
-        self._next_trigger = gate.search
-        self.triggers = () if self._searched else all_triggers(anchored)
-
-    def warm_up(self) -> None:
-        for by_character in self._choices.values():
-            for char in string.punctuation + string.digits:
-                _ = by_character[char]
+        self._choices = {language: _ChoicesByCharacter(each) for language, each in triggered.items()}
+        triggers = all_triggers([rule for each in triggered.values() for rule in each])
+        self._triggers_in = gate_for((triggers,)).pattern.finditer
+        self._words = words_of(triggers)
+        self._has_word = word_search(self._words)
+        self.triggers = () if self._searched else tuple(t for t in triggers if not isinstance(t, BesideDigit))
+        """What calls for the scanner."""
 
     def find(self, text: str, mixer: Mixer | None) -> list[Hit]:
         """The hits in order, none overlapping."""
@@ -102,16 +100,17 @@ class Scanner:
         return sorted(claims, key=lambda hit: hit.start)
 
     def _find_between(self, text: str, floor: int, end: int, choose: Chooser | None, hits: list[Hit]) -> None:
+        places: Iterable[int] = map(re.Match.start, self._triggers_in(text, floor, end))
+        if self._words and self._has_word(text[floor:end]):
+            places = sorted({*places, *word_places(self._words, text, floor, end)})
         position = floor
-        while trigger := self._next_trigger(text, position, end):
-            at = trigger.start()
-            position = at + 1
+        for at in places:
+            if at < position:
+                continue
             for language in choose(at) if choose else self._main:
                 choices = self._choices[language][text[at]]
-                hit = choices.unconditional and _first_hit(choices.unconditional, text, at, floor, end, language)
-                if not hit and (shape := choices.shape(text, at, end)):
-                    hit = _first_hit(choices[shape.groups()], text, at, floor, end, language)
-                if hit:
+                rules = (shape := choices.shape(text, at, end)) and choices[shape.groups()]
+                if rules and (hit := _first_hit(rules, text, at, floor, end, language)):
                     if hit.start < at:
                         self._make_room(hit, choose, hits)
                     hits.append(hit)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from tnorm.engine.gate import gate_for, listed
+from tnorm.engine.gate import gate_for
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import compile_pattern
+from tnorm.rules.triggers import listed
 from tnorm.rules.unicode import EXTENDER, LINE_BREAKS, PROTECTED_MASK
 
 REACH = 96
@@ -57,7 +58,7 @@ class SentenceEnds:
             f"[!?؟{tight}](?=.)",
             *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
         )
-        self.next_trigger = gate_for((triggers,)).search
+        self.next_trigger = gate_for((triggers,)).pattern.search
 
     def cuts(self, line: str, position: int = 0) -> Iterator[int]:
         """The places, in order, at which a sentence ends. More text after the line's would change none of them."""

@@ -7,6 +7,7 @@ import regex
 from tnorm.engine.document.marked import ESCAPE_XML, ForcedReading, full_stop, lacks_stop
 from tnorm.engine.document.passages import Forced, Passage
 from tnorm.engine.document.reader import Markup
+from tnorm.engine.gate import words_of
 from tnorm.engine.lexicon import Lexicon
 from tnorm.engine.masks import protected_spans, reveal, with_spans_hidden
 from tnorm.engine.mixing import Mixer
@@ -19,7 +20,7 @@ from tnorm.engine.sentences import SentenceEnds
 from tnorm.engine.settings import Settings
 from tnorm.engine.speech import reading_spans, speak
 from tnorm.errors import SettingsError
-from tnorm.rules.fixes.transcript import MORE_TO_DO_IN_LOWER_CASE, WholeLine
+from tnorm.rules.fixes.transcript import MORE_TO_DO_IN_LOWER_CASE, WholeLine, in_capitals
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns, merged_spans
 from tnorm.rules.types import Reading, Rewrite
@@ -27,6 +28,7 @@ from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK, has_line_break, nf
 
 _MOST_SECOND_LOOKS = 2
 """The text in a formula may hold an equation, and that an amount."""
+_RARE_LETTERS = "[A-Zxµμ]"
 _WARM_AFTER, _WARMING_TURNS = 20, 10
 """Patterns compile on first use, for a quick start. The rest do in the last of so many sentences, a share in each."""
 
@@ -50,7 +52,10 @@ class Steps:
         self._repairs = repairs = Repairs()
         self._marked = repairs.add_step(self._markup.triggers)
         self._protects = repairs.add_step(()) if settings.protect else 0
-        self._speaks = repairs.add_step(self._scanner.triggers) if plan.rules else 0
+        spoken = self._scanner.triggers
+        if plan.transcript and (words := words_of(spoken)):
+            spoken = (*spoken, in_capitals(words))
+        self._speaks = repairs.add_step(spoken) if plan.rules else 0
         self._speaks_own = repairs.add_step(all_triggers(plan.own_rules)) if plan.own_rules else 0
         first_fixes = repairs.add_fixes(plan.first_fixes)
         self._hygiene = repairs.add_fixes(plan.hygiene)
@@ -64,7 +69,7 @@ class Steps:
         self._cleaning, self._tidying = first_fixes | self._hygiene, self._hygiene | self._decoration
         always = repairs.add_step(()) if plan.rewrites or plan.alphabet else 0  # every sentence needs them
         self._only_rewrites = -1 if plan.alphabet or settings.lexicon or self._transcribes else always
-        repairs.close(common_letters=f"[{''.join(each.letters + each.word_marks for each in languages)}]")
+        repairs.close(common_letters=f"[[{''.join(x.letters + x.word_marks for x in languages)}]--{_RARE_LETTERS}]")
         self._scan = repairs.scan
         self._lexicon: Lexicon | None = None
         if settings.lexicon:
@@ -273,7 +278,5 @@ class Steps:
             parts = [*self._repairs.fixes.values(), *(rule for each in self.plan.rules.values() for rule in each)]
             for part in parts[turn - 2 :: _WARMING_TURNS]:
                 _ = part.compiled
-        elif turn == 1:
-            self._scanner.warm_up()
         elif turn == 0:
             compile_waiting_patterns()

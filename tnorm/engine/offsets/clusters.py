@@ -16,7 +16,7 @@ _BINDING = rf"[\p{{GCB=Prepend}}\p{{RI}}\p{{GCB=L}}\p{{GCB=V}}\p{{GCB=T}}\p{{InC
 
 def may_bind(text: str) -> bool:
     """Whether the text may have a cluster of several characters. Most text has none."""
-    return not text.isascii() and gate_for((_BINDING,)).search(text) is not None
+    return not text.isascii() and gate_for((_BINDING,)).pattern.search(text) is not None
 
 
 def widened(text: str, spans: list[Span]) -> list[Span]:

@@ -134,7 +134,11 @@ CODE = replace(CODES.number(), triggers=long_number(3, "|".join(_MAY_BE_CODE)))
 
 _AMONG_LETTERS = r"(?=\d++[-A-Za-z]{1,9}\d|(?<=[-‐‑A-Za-z])(?:\d\d?-)?\d{3})"
 _LETTERED = CODES.lettered()
-LETTERED_CODE = replace(_LETTERED, pattern=_AMONG_LETTERS + _LETTERED.pattern, triggers=rf"[\d](?<={_AMONG_LETTERS}.)")
+LETTERED_CODE = replace(
+    _LETTERED,
+    pattern=_AMONG_LETTERS + _LETTERED.pattern,
+    triggers=rf"[\d](?:(?<=[-‐‑A-Za-z].)|(?=\d*+[-A-Za-z]))(?<={_AMONG_LETTERS}.)",
+)
 """Letters at the end alone are a unit or a grade: 12000W."""
 
 PLATE = Recogniser(

@@ -7,13 +7,13 @@ from typing import ClassVar
 from tnorm.langs.chinese.amounts import RANGE_LINK, has_unit
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import cardinal, digit_by_digit, say_quantity
-from tnorm.langs.chinese.triggers import DASHED, SHORT_DOTTED, SLASHED
+from tnorm.langs.chinese.triggers import DASHED, SHORT_DOTTED, SLASHED, before
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.langs.chinese.years import names_year
 from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind, compile_pattern
-from tnorm.rules.recognisers import DIGIT, Recogniser, checked_date, unpadded
+from tnorm.rules.recognisers import Recogniser, checked_date, unpadded
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Duration, Number, Range, Time
@@ -46,9 +46,9 @@ def _parse_written_date(match: Match) -> Date | None:
 
 WRITTEN_DATE = Recogniser(
     "date",
-    r"(?=\d++ ?[年月])(?<!第)(?:(?P<year>[0-9]{2,4}+) ?(?P<suffix>年)|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
+    r"(?<!第)(?:(?P<year>[0-9]{2,4}+) ?(?P<suffix>年)|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
     r"(?:0?(?P<month>1[0-2]|[1-9])(?P<suffix>月)(?:0?(?P<day>[1-9][0-9]?)(?P<suffix>日))?)?(?!\p{M})",
-    DIGIT,
+    r"[\d](?=\d*+ ?[年月])",
     _parse_written_date,
 )
 
@@ -126,7 +126,7 @@ REPUBLIC_DATE = Recogniser(
 PRIMED_DURATION = Recogniser(
     "time",
     r"""(?P<minutes>\d{1,3}+)['′’](?P<seconds>[0-5]\d)(?:["″”]|['′’]{2})""",
-    r"[\d](?=\d*+['′’]\d)",
+    before(r"\d*+['′’]\d"),
     lambda match: Duration("", unpadded(match["minutes"]), unpadded(match["seconds"])),
     lambda hit: hit.has_cue(CUES["lasting"]),
 )

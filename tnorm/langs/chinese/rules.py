@@ -128,7 +128,7 @@ _RULES = (
     on(NOTATION.scaled(), LETTERED, DASHED, POINT_TRIGGER).rule(examples={"50k": "五万"}, when=amounts.is_scaled),
     amounts.ANGLE.rule(examples={"39°54′N": "北纬三十九度五十四分"}),
     # 5V5 is five against five.
-    on(amounts.MEASURE, BEFORE_UNIT, DASHED).rule(
+    on(amounts.MEASURE, *BEFORE_UNIT, DASHED).rule(
         examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"},
         then=r"(?!(?<=[VW])\d(?![\d.]{0,4}A))",
         when=amounts.is_unit_meant,
@@ -136,7 +136,7 @@ _RULES = (
     amounts.DOUBTFUL_MEASURE.rule(examples={"电流2A": "电流两安"}),
     amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
-    on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
+    on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), *BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
     on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
     on(NOTATION.fraction(mixed=True), SLASHED, "[-−–－+＋±](?=[¼-¾⅐-⅞])").rule(
         examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction

@@ -14,22 +14,36 @@ from tnorm.rules.units import UNIT_START
 
 _REST_OF_NUMBER = r"\d*+[\d.．,]{0,80}+ ?"
 
-DASHED = rf"[\d](?={_REST_OF_NUMBER}{RANGE_DASH})"
-SLASHED = rf"[\d](?={_REST_OF_NUMBER}\d?[/／⁄¼-¾⅐-⅞])"
-BEFORE_COLON = rf"[\d](?={_REST_OF_NUMBER}[:：∶︰])"
-BEFORE_UNIT = rf"[\d](?={_REST_OF_NUMBER}(?:[多余餘百千万萬亿億]{{1,3}} ?)?(?:{UNIT_START}|[\p{{Sc}}]))"
+_NO_WORD_NEXT = r"(?!\d*+[一-鿿。、；）])"
+"""Most numbers have a Chinese word right after them. The scanner tests this once for all that start with it."""
+_SCALE = "[多余餘百千万萬亿億]{1,3} ?"
+_UNIT_OR_CURRENCY = rf"(?:{UNIT_START}|[\p{{Sc}}])"
+
+
+def before(pattern: str) -> str:
+    """Digits, then a pattern that starts with no Chinese word."""
+    return rf"[\d]{_NO_WORD_NEXT}(?={pattern})"
+
+
+DASHED = before(_REST_OF_NUMBER + RANGE_DASH)
+SLASHED = before(rf"{_REST_OF_NUMBER}\d?[/／⁄¼-¾⅐-⅞]")
+BEFORE_COLON = before(f"{_REST_OF_NUMBER}[:：∶︰]")
+BEFORE_UNIT = (
+    before(f"{_REST_OF_NUMBER}(?:{_SCALE})?{_UNIT_OR_CURRENCY}"),
+    rf"[\d](?=\d*+{_SCALE}{_UNIT_OR_CURRENCY})",
+)
 BEFORE_WORD_OF_RANGE = rf"[\d](?={_REST_OF_NUMBER}[至到、和与與及或])"
-LETTERED = rf"[\d](?={_REST_OF_NUMBER}[A-Za-z×°º*＊\p{{Sc}}])"
-TWICE_DOTTED = r"[\d](?=\d*+[.·]\d++[.·]\d)"
+LETTERED = before(rf"{_REST_OF_NUMBER}[A-Za-z×°º*＊\p{{Sc}}]")
+TWICE_DOTTED = before(r"\d*+[.·]\d++[.·]\d")
 _AFTER_DAY = class_of(word[0] for word in (CUES["events"] | CUES["after_dotted_day"]).words)
 _BEFORE_DAY = class_of([*" :：是为為-~～至到", *(word[-1] for word in CUES["before_dotted_day"].words)])
 SHORT_DOTTED = (
-    r"[\d](?=\d?[·‧・•.]\d)"
-    rf"(?:(?=\d?[^.\d]|[\d.]++[”」]? *+(?:{_AFTER_DAY}|{RANGE_DASH}|[至到]))|(?<={_BEFORE_DAY}.))"
+    before(r"\d?[·‧・•.]\d")
+    + rf"(?:(?=\d?[^.\d]|[\d.]++[”」]? *+(?:{_AFTER_DAY}|{RANGE_DASH}|[至到]))|(?<={_BEFORE_DAY}.))"
 )
 """3·15, and a decimal beside a word that may make it a date."""
-SPACED = r"[\d](?=\d*+[ ，]\d{3})"
-AFTER_LETTER = r"[\d](?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].)|(?<=i\d .))"
+SPACED = before(r"\d*+[ ，]\d{3}")
+AFTER_LETTER = r"[\d](?<![一-鿿，].)(?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].)|(?<=i\d .))"
 
 NOT_COUNTED = rf"(?!{class_of(word for word in CUES['sure_measures'].words if len(word) == 1)}(?!工)|[年%％])"
 """A rule whose trigger is `long_number` has this after its first digits."""

@@ -9,6 +9,7 @@ from operator import itemgetter
 from tnorm.langs.english.cues import (
     NAMES,
     TAKEN_STOP,
+    WHOLE_WORD,
     WORD_END,
     WORD_START,
     WORDS,
@@ -18,10 +19,10 @@ from tnorm.langs.english.cues import (
     word_before,
     words_before,
 )
-from tnorm.langs.english.triggers import WHOLE_WORD, at_words
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.tables import table, word_lists
+from tnorm.rules.triggers import Words
 from tnorm.rules.types import Rule
 from tnorm.rules.values import Phrase
 
@@ -115,7 +116,7 @@ def _is_title(written: str, text: str, start: int, end: int) -> bool:
 
 
 def _parse(match: Match) -> Abbreviation | None:
-    written, text, start, end = match["word"], match.string, match.start("lead"), match.end()
+    written, text, start, end = match["word"], match.string, match.start("word"), match.end()
     if match[0][0] != "." and written not in UNDOTTED and written not in _UNDOTTED_LABELS:
         return None  # it is read from its full stop
     is_dotted, key = match[0][-1] == ".", written.title()
@@ -169,7 +170,7 @@ ABBREVIATION = Rule(
     "abbreviation",
     rf"(?:(?<={_OWN_START}(?P<lead>(?P<word>[A-Za-z]{{2,6}})))(?<!\d(?i:st|rd))\.|{WHOLE_WORD}\.?){TAKEN_STOP}",
     examples={"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
-    triggers=(f"[.](?:{_after_any(_EVERY)})", *at_words(UNDOTTED | _UNDOTTED_LABELS)),
+    triggers=(f"[.](?:{_after_any(_EVERY)})", Words(UNDOTTED | _UNDOTTED_LABELS)),
     parse=_parse,
 )
 ET_CETERA = Rule(

@@ -69,7 +69,7 @@ STATE = Rule(
     "state",
     rf"(?<=, )[A-Z]{{2}}{WORD_END}(?=(?P<zip>,? \d{{5}}(?!\d))?)",
     examples={"in Austin, TX": "in Austin, Texas"},
-    triggers="[A-Z](?<![A-Za-z].)(?<=, .)(?=[A-Z](?![A-Za-z]))",
+    triggers="[A-Z](?<=, .)(?=[A-Z](?![A-Za-z]))",
     parse=_parse_state,
 )
 ZIP_CODE = Rule(

@@ -22,14 +22,14 @@ from tnorm.langs.english.cues import (
 from tnorm.langs.english.dates import MONTH, MONTH_NUMBERS
 from tnorm.langs.english.numbers import WORDING, last_pair, pause, say_fraction, say_number, say_numbers
 from tnorm.langs.english.regions import Customs
-from tnorm.langs.english.triggers import BEFORE_DASH, BEFORE_POINT, FRACTION_START, SUFFIXED
+from tnorm.langs.english.triggers import BEFORE_DASH, BEFORE_POINT, FRACTION_START, SUFFIXED, amount_before, compound
 from tnorm.rules import numerals, science
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
-from tnorm.rules.patterns import Match, any_of, compile_pattern
+from tnorm.rules.patterns import Match, any_of, class_of, compile_pattern
 from tnorm.rules.recognisers import digit_runs, unpadded
-from tnorm.rules.scales import is_scale
+from tnorm.rules.scales import SCALE_LETTERS, is_scale
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled, Score, Sign
@@ -240,7 +240,8 @@ def ranges(customs: Customs) -> Rule:
 
 def scaled(customs: Customs) -> list[Rule]:
     examples = {"5m people": "five million people", "50k": "fifty thousand"}
-    rules = [NOTATION.scaled().rule(examples=examples, name="measure", when=_is_scaled)]
+    triggers = amount_before(class_of(letters[0] for letters in SCALE_LETTERS))
+    rules = compound(NOTATION.scaled().rule(examples=examples, name="measure", triggers=triggers, when=_is_scaled))
     return [*rules, _INDIAN_SCALED] if customs.has_lakh else rules
 
 

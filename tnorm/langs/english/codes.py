@@ -197,13 +197,13 @@ COLOR = Rule(
     when=lambda hit: not (hit["color"].isdecimal() or hit["color"].isalpha()) or hit.has_cue(CUES["colors"]),
 )
 KEY = _CODES.key().rule(examples={"Press #": "Press pound"})
+MASKED = codes.MASKED.rule(examples={"card xxxx 8812": "card ending in eight eight one two"})
 BY_SHAPE = (
-    codes.MASKED.rule(examples={"card xxxx 8812": "card ending in eight eight one two"}),
     Rule(
         "code",
         rf"(?<=(?<![\w:])(?=(?P<address>{_HARDWARE_ADDRESS})(?![\w:]))(?P<lead>[A-Fa-f]{{0,2}}))[\d:][\w:]++",
         examples={"0A:1B:2C:3D:4E:5F": "zero A, one B, two C, three D, four E, five F"},
-        triggers=r"[\d:](?=.{0,2}?(?<=:)..:..:..:)",
+        triggers=(r"[\d](?=.?:..:..:..:)", "[:](?=..:..:..:)"),
         parse=lambda match: Code(tuple(match["address"].upper())),
     ),
     codes.HEXADECIMAL.rule(examples={"0x1F": "zero x one F"}),
@@ -215,7 +215,7 @@ TELEPHONE = shared.telephone(
     r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
 ).rule(
     examples={"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
-    triggers=r"[\d+(](?=[-\d ()./]{5})(?!\d?/)",
+    triggers=(r"[\d](?=[-\d ()./]{5})(?!\d?/)", r"[+(](?=\d[-\d ()./]{4})"),
 )
 GROUPED = _CODES.grouped().rule(
     examples={"code 739 204": "code seven three nine, two zero four"},

@@ -25,6 +25,7 @@ _HYPHENATED_WHOLE = r"(?<!/)(?P<whole>\d{1,3})-(?=(?:1/[2-8]|2/3|3/[48]|[57]/8|\
 FRACTION_SHAPE = replace(_FRACTION, pattern=f"(?:{_HYPHENATED_WHOLE})?{_FRACTION.pattern}")
 WORD_START = r"(?<![\p{L}\p{M}])"
 WORD_END = r"(?![\p{L}\p{M}])"
+WHOLE_WORD = rf"(?<![\p{{L}}\p{{M}}]|\p{{L}}['’])(?P<word>[A-Za-z]{{1,8}}+){WORD_END}"
 TAKEN_STOP = r"(?:(?<=(?P<suffix>\.)))?"
 """Ends a pattern that may have taken a full stop, and hands that to `stop`."""
 

@@ -21,7 +21,7 @@ from tnorm.langs.english.triggers import BEFORE_SLASH
 from tnorm.rules import recognisers as shared
 from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, behind, compile_pattern
+from tnorm.rules.patterns import Match, behind, class_of, compile_pattern
 from tnorm.rules.recognisers import checked_date, unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
@@ -45,7 +45,9 @@ _SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
 NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
 _YEAR = rf"(?P<year>[12]\d\d\d){NUMBER_END}"
 _MONTH_END = "|".join(sorted({written[-3:] for written in MONTH_NUMBERS}))
-_AFTER_MONTH = rf"(?:(?<=(?i:{_MONTH_END})[ .-].)|(?<=(?i:{_MONTH_END})\. .)|(?<=\., .))"
+_MONTH_LAST = class_of(case(written[-1]) for written in MONTH_NUMBERS for case in (str.lower, str.upper))
+_AFTER_MONTH = rf"(?:(?<={_MONTH_LAST}[ .-].)(?<=(?i:{_MONTH_END})..)|(?<=\. .)(?<=(?i:{_MONTH_END})...)|(?<=\., .))"
+_TO_OTHER_DAY = rf"(?:{NOTATION.dash}| (?:and|or|to|through) )\d\d?+{_SUFFIX}?+"
 _OTHER_END = compile_pattern(r"(?: ?[-–] ?| to | through )(\d\d?)/(\d\d?)(?![\d/])")
 _FIRST_END = behind(r"(?<![\d/])(\d\d?)/(\d\d?)(?: ?[-–] ?| to | through )")
 _AFTER_LISTED_DAY = behind(r"\d/\d\d?(?:,? (?:and|or|&)|,) ")
@@ -120,33 +122,31 @@ def _parse_month_and_year(match: Match) -> Date | None:
     return Date(ascii_digits(match["year"]), month) if month and match["month"] not in _VERBS else None
 
 
-NAMED_MONTHS = (
-    Rule(
-        "date",
-        rf"(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?(?: |-(?<!{MONTH}\.? \w{{1,4}}-)))"
-        rf"(?P<lead>(?P<month>{MONTH})(?:\.? |[.-])))"
-        + _day_or_two(r"[,.;)]|$| [12]\d\d\d")
-        + rf"(?:(?:, ?|[ -]){_YEAR}|{NUMBER_END})",
-        examples={"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
-        triggers=rf"[\d](?!\d\d){_AFTER_MONTH}",
-        parse=_parse_named,
-    ),
-    Rule(
-        "date",
-        _day_or_two(" (?:of )?[A-Z]")
-        + rf"(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
-        rf"(?:,? {_YEAR}|(?(hyphen)-(?P<year>\d\d(?:\d\d)?)(?!\d)))?{TAKEN_STOP}",
-        examples={"4 May 2020": "the fourth of May twenty twenty", "09-Oct-07": "the ninth of October oh seven"},
-        triggers=rf"[\d](?=.{{0,20}}?[- ](?i:{'|'.join(month[:3] for month in _MONTHS)}))",
-        parse=_parse_day_first,
-    ),
-    Rule(
-        "date",
-        rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})(?:\.,?)? )....)(?!{NOTATION.dash}\d)",
-        examples={"Oct 2016": "October twenty sixteen"},
-        triggers=rf"[\d](?=\d{{3}}){_AFTER_MONTH}",
-        parse=_parse_month_and_year,
-    ),
+MONTH_FIRST = Rule(
+    "date",
+    rf"(?<={WORD_START}(?<!\b\d\d?{_SUFFIX}?(?: |-(?<!{MONTH}\.? \w{{1,4}}-)))"
+    rf"(?P<lead>(?P<month>{MONTH})(?:\.? |[.-])))"
+    + _day_or_two(r"[,.;)]|$| [12]\d\d\d")
+    + rf"(?:(?:, ?|[ -]){_YEAR}|{NUMBER_END})",
+    examples={"Sept. 4, 1905": "September fourth, nineteen oh five", "May 4-6": "May fourth to sixth"},
+    triggers=rf"[\d]{_AFTER_MONTH}(?!\d\d)",
+    parse=_parse_named,
+)
+DAY_FIRST = Rule(
+    "date",
+    _day_or_two(" (?:of )?[A-Z]")
+    + rf"(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
+    rf"(?:,? {_YEAR}|(?(hyphen)-(?P<year>\d\d(?:\d\d)?)(?!\d)))?{TAKEN_STOP}",
+    examples={"4 May 2020": "the fourth of May twenty twenty", "09-Oct-07": "the ninth of October oh seven"},
+    triggers=rf"[\d](?=\d?+{_SUFFIX}?+(?:{_TO_OTHER_DAY})?+(?: of |[- ]){MONTH})",
+    parse=_parse_day_first,
+)
+NAMED_MONTH_AND_YEAR = Rule(
+    "date",
+    rf"{_YEAR}(?<={WORD_START}(?P<lead>(?P<month>{MONTH})(?:\.,?)? )....)(?!{NOTATION.dash}\d)",
+    examples={"Oct 2016": "October twenty sixteen"},
+    triggers=rf"[\d]{_AFTER_MONTH}(?=\d{{3}})",
+    parse=_parse_month_and_year,
 )
 
 

@@ -50,7 +50,7 @@ AREA_A = Rule(
     "code",
     r"(?<=\p{L} )A(?= \w)",
     examples={"Gate A is open": "Gate A, is open"},
-    triggers=r"[A](?<![A-Za-z].)(?<=[A-Za-z] .)(?= \w)",
+    triggers=r"[A](?<=[A-Za-z] .)(?= \w)",
     parse=lambda match: Letters(match[0]),
     when=lambda hit: word_before(hit.text, hit.start).lower() in WORDS["lettered_areas"],
 )

@@ -26,6 +26,7 @@ from tnorm.rules.cues import REACH
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.tables import word_lists
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Rule
 from tnorm.rules.units import UNIT, Units
 from tnorm.rules.values import Fraction, Measure, Phrase, Sign
@@ -240,7 +241,7 @@ UNIT_AFTER_POWER = Rule(
     "measure",
     rf"(?<={_POWER_OF_TEN} )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
     examples={"3e8 m/s": "three times ten to the power of eight meters per second"},
-    triggers=rf"[A-Zcdgkmsµμ](?<![A-Za-z].)(?<=[\d⁰¹²³⁴-⁹] .)(?:{_AFTER_EXPONENT})",
+    triggers=BesideDigit(rf"[A-Zcdgkmsµμ](?<=[\d⁰¹²³⁴-⁹] .)(?:{_AFTER_EXPONENT})"),
     parse=_parse_bare_unit,
 )
 UNIT_AFTER_PER = Rule(

@@ -20,7 +20,7 @@ from tnorm.langs.english.cues import (
 from tnorm.langs.english.dates import MONTH_NUMBERS
 from tnorm.langs.english.numbers import pause, say_fraction, say_number, say_numbers
 from tnorm.langs.english.regions import Customs
-from tnorm.langs.english.triggers import amount_before
+from tnorm.langs.english.triggers import amount_before, compound, inside_clause
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies, CurrencyName
@@ -125,8 +125,9 @@ _WITH_DECIMAL_COMMA = (
 def sums(customs: Customs) -> tuple[Rule, ...]:
     currencies = CURRENCIES.in_region(customs.region)
     shape = NOTATION.money(currencies, SCALES)
+    after = NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T", "t")])
     return (
-        *_WITH_DECIMAL_COMMA,
+        *compound(*_WITH_DECIMAL_COMMA),
         replace(shape, parse=partial(_parse_sum, shape=shape, currencies=currencies)).rule(
             examples={
                 "£5.50": "five pounds fifty pence",
@@ -136,18 +137,18 @@ def sums(customs: Customs) -> tuple[Rule, ...]:
             # A much smaller number after a dash starts something else: $120 - 2 nights.
             then=rf"(?<!\d\d [-–] \d|\d{{3}} [-–] \d\d)(?: (?P<code>{_CODE}){WORD_END}(?! ?\d)|/-(?!\d))?",
         ),
-        NOTATION.money_after(currencies, [scale for scale in SCALES if scale not in ("L", "T", "t")]).rule(
-            examples={"20 EUR": "twenty euros"}, triggers=amount_before(_CURRENCY_SOON)
-        ),
-        Rule(
-            "money",
-            rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?(?:\.\d\d?)?)p{WORD_END}(?!\.m)",
-            examples={"£1 or 50p": "one pound or fifty pence"},
-            triggers=r"[\d](?=[\d.]{0,4}+p)",
-            parse=lambda match: OldMoney(pence=NOTATION.parse(match["pence"])),
-            when=lambda hit: (
-                customs.is_british or "£" in hit.before + hit.after or hit.after.startswith(("/", " per ", " each"))
-            ),
+        *inside_clause(after.rule(examples={"20 EUR": "twenty euros"}, triggers=amount_before(_CURRENCY_SOON))),
+        *compound(
+            Rule(
+                "money",
+                rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?(?:\.\d\d?)?)p{WORD_END}(?!\.m)",
+                examples={"£1 or 50p": "one pound or fifty pence"},
+                triggers=r"[\d](?=[\d.]{0,4}+p)",
+                parse=lambda match: OldMoney(pence=NOTATION.parse(match["pence"])),
+                when=lambda hit: (
+                    customs.is_british or "£" in hit.before + hit.after or hit.after.startswith(("/", " per ", " each"))
+                ),
+            )
         ),
     )
 

@@ -1,7 +1,9 @@
 """Roman numerals: "the" and an ordinal after a ruler's name, and otherwise a cardinal."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from tnorm.langs.english.abbreviations import LABELS, TITLES
 from tnorm.langs.english.cues import (
@@ -18,6 +20,7 @@ from tnorm.langs.english.references import is_scripture
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import ROMAN, roman_digits
+from tnorm.rules.triggers import Words
 from tnorm.rules.types import Rule
 from tnorm.rules.values import Number, Ordinal
 
@@ -27,7 +30,7 @@ _REALM_NEXT = re.compile(r"\.? of [A-Z]")
 _HEADING_NEXT = re.compile(r"\.?(?: |--|—)(?:[A-Z]{2,20},? [A-Z]{2}|(?:The|THE|A|An|In|Of|On|How) [A-Z])")
 _LIST_REACH = 300
 _AFTER_NAME = "|".join(f"(?<=[A-Z][a-z]{{{length}}} .)" for length in range(2, 12))
-# Each is true after the first letter, in the pattern and in its trigger alike. They spare most sentences the parser.
+# Each is true after the first letter. They spare most sentences the parser.
 _NO_PRONOUN = rf"(?<=I)(?:(?!['’][dlmv]| [a-z])|(?= )(?:(?<=[A-Z.] .)|(?<=war .)|{_AFTER_NAME}))"
 _UPPER_CASE = rf"(?:(?=[IVXLCDM])|(?<=[VX])|(?<=[LC])(?<=[a-zRMT] .)(?![-+#\w]| [a-z])|{_NO_PRONOUN})"
 _LOWER_CASE = r"(?:(?=[ivxlc])|(?=[.,] ?\d)|(?<=[ivx])(?:(?=\))|(?<= .)(?=[.,;]|$)(?!\.\w)))"
@@ -173,6 +176,13 @@ def _say_regnal(regnal: Regnal, context: Context) -> str:
     return f"the {context.numbers.ordinal(regnal.digits)}"
 
 
+def _in_lower_case() -> Iterator[str]:
+    """The numerals from i to cccxcix."""
+    ones = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+    tens = [each.translate(str.maketrans("ivx", "xlc")) for each in ones]
+    return filter(None, map("".join, product(("", "c", "cc", "ccc"), tens, ones)))
+
+
 # Older books put a full stop after every numeral, even in the middle of a sentence.
 ROMAN_NUMERAL = Rule(
     "roman",
@@ -183,7 +193,7 @@ ROMAN_NUMERAL = Rule(
     examples={"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
     triggers=(
         rf"[IVXLCDM](?<![A-Za-z].)(?=[IVXLCDM]*+(?:th|st|[nr]d)?(?![A-Za-z])){_UPPER_CASE}",
-        rf"[ivxlc](?<![A-Za-z].)(?<![A-Za-z]['’].)(?=[ivxlc]*+(?![A-Za-z])){_LOWER_CASE}",
+        Words(_in_lower_case()),
     ),
     parse=_parse,
 )

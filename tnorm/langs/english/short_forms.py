@@ -13,6 +13,7 @@ from tnorm.langs.english.cues import (
     CUES,
     NAMES,
     TAKEN_STOP,
+    WHOLE_WORD,
     WORD_END,
     WORDS,
     is_among_letters,
@@ -21,10 +22,10 @@ from tnorm.langs.english.cues import (
     word_before,
 )
 from tnorm.langs.english.numbers import say_numbers
-from tnorm.langs.english.triggers import WHOLE_WORD, at_words
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
 from tnorm.rules.tables import word_lists
+from tnorm.rules.triggers import Words
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Electronic, Number, Symbol
@@ -160,7 +161,7 @@ WITHOUT_SIGNS = Rule(
     "abbreviation",
     rf"{WHOLE_WORD}(?:(?<=\p{{Ll}})\.(?!\p{{L}}|\.))?{TAKEN_STOP}",
     examples={"Tue, up 8% YoY": "Tuesday, up eight percent year over year", "Head NW": "Head northwest"},
-    triggers=at_words(_WORDS),
+    triggers=Words(_WORDS),
     parse=_parse,
     when=_fits_subject,
 )

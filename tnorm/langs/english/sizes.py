@@ -21,6 +21,7 @@ from tnorm.langs.english.numbers import ordinal, say_number
 from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
+from tnorm.rules.recognisers import DIGIT
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Angle, Measure, Number, Sign
 
@@ -85,20 +86,21 @@ HEIGHT = Rule(
     triggers=r"[\d](?=\d?['′’])",
     parse=lambda match: Height(NOTATION.parse(match["feet"]), NOTATION.parse(match["inches"])),
 )
+_INCH_MARK_SOON = r"""(?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])"""
 INCHES = Rule(
     "measure",
     rf"""(?:(?P<amount>\d\d?(?:\.\d\d?)?)|{FRACTION_SHAPE.pattern})["”](?<!["“](?<!\d.).{{1,200}}["”])"""
     r"""(?:(?= ?[x×] ?\d)|(?<=\d[./]\d\d?.)(?! \p{L})|(?<=["”] ?[x×] ?[\d./ -]{1,8}.)"""
     r"""|(?=[WHDL]\b)|(?= (?P<noun>\d?\p{L}++))|(?P<alone>))""",
     examples={'a 15.6" screen': "a fifteen point six inch screen", '8" x 10"': "eight inches by ten inches"},
-    triggers=r"""[-+−–±\d¼-¾⅐-⅞](?=[\d./⁄ ¼-¾⅐-⅞-]{0,24}+["”])""",
+    triggers=(DIGIT + _INCH_MARK_SOON, "[-+−–±¼-¾⅐-⅞]" + _INCH_MARK_SOON),
     parse=_parse_inches,
 )
 SIDE = Rule(
     "measure",
     rf"""(?<=\d["”″])[WHDL]{WORD_END}""",
     examples={'9"W x 4"H': "nine inches wide by four inches high"},
-    triggers="""[WHDL](?<=["”″].)""",
+    triggers=r"""[WHDL](?<=\d["”″].)""",
     parse=lambda match: Sign(match[0]),
 )
 FEET = Rule(

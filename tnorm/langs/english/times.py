@@ -7,7 +7,7 @@ from tnorm.langs.english.cues import CUES, TAKEN_STOP, WORDS, counts_things, sto
 from tnorm.langs.english.measures import UNITS
 from tnorm.langs.english.numbers import WORDING, cardinal, last_pair, pause, say_number
 from tnorm.langs.english.regions import Customs
-from tnorm.langs.english.triggers import BEFORE_COLON, BEFORE_POINT
+from tnorm.langs.english.triggers import BEFORE_COLON, BEFORE_POINT, compound, inside_clause
 from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind
@@ -121,40 +121,43 @@ def _is_no_appointment(hit: Hit) -> bool:
     return not (may_be_clock and is_planned and int(hit["first"].partition(":")[0]) < 24)
 
 
+_DURATION = duration(CUES["lasting"]).rule(
+    examples={"a lap of 1:05.2": "a lap of one minute and five point two seconds"}, name="time", when=_is_no_appointment
+)
+_CLOCK = replace(shared.clock_time(), parse=_parse_clock).rule(
+    examples={"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}, then=TAKEN_STOP, triggers=BEFORE_COLON
+)
+_PERIOD_NEXT = r"[\d](?=[\d.]{0,4}+ ?[AaPp]\.? ?[Mm])"
+_HOUR = shared.HOUR_WITH_PERIOD.rule(
+    examples={"at 5 a.m. sharp": "at five AM sharp"}, then=TAKEN_STOP, triggers=_PERIOD_NEXT
+)
+_WITHOUT_COLON = Rule(
+    "time",
+    rf"(?P<hour>1[0-2]|[1-9])(?P<minute>\d\d){shared.PERIOD}{TAKEN_STOP}",
+    examples={"630 am": "six thirty AM"},
+    triggers=_PERIOD_NEXT,
+    parse=shared.parse_time,
+)
+_MILITARY = Rule(
+    "time",
+    r"(?P<hour>\d\d)(?P<minute>\d\d) ?(?:hours|hrs)\b",
+    examples={"at 0800 hours": "at oh eight hundred hours"},
+    triggers=r"[\d](?=\d{3} ?h)",
+    parse=_parse_military,
+)
+_DOTTED = Rule(
+    "time",
+    r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?![\w%°]|[.,]\d)",
+    examples={"10.30 o'clock": "ten thirty o'clock", "the 9.15 train": "the nine fifteen train"},
+    triggers=BEFORE_POINT,
+    parse=shared.parse_time,
+    when=_is_dotted_time,
+)
+
+
 def times(customs: Customs) -> tuple[Rule, ...]:
-    return (
-        duration(CUES["lasting"]).rule(
-            examples={"a lap of 1:05.2": "a lap of one minute and five point two seconds"},
-            name="time",
-            when=_is_no_appointment,
-        ),
-        replace(shared.clock_time(), parse=_parse_clock).rule(
-            examples={"7:00": "seven o'clock", "7:05 pm": "seven oh five PM"}, then=TAKEN_STOP, triggers=BEFORE_COLON
-        ),
-        shared.HOUR_WITH_PERIOD.rule(examples={"at 5 a.m. sharp": "at five AM sharp"}, then=TAKEN_STOP),
-        Rule(
-            "time",
-            rf"(?P<hour>1[0-2]|[1-9])(?P<minute>\d\d){shared.PERIOD}{TAKEN_STOP}",
-            examples={"630 am": "six thirty AM"},
-            triggers=r"[\d](?=\d{2,3} ?[AaPp])",
-            parse=shared.parse_time,
-        ),
-        Rule(
-            "time",
-            r"(?P<hour>\d\d)(?P<minute>\d\d) ?(?:hours|hrs)\b",
-            examples={"at 0800 hours": "at oh eight hundred hours"},
-            triggers=r"[\d](?=\d{3} ?h)",
-            parse=_parse_military,
-        ),
-        Rule(
-            "time",
-            r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?![\w%°]|[.,]\d)",
-            examples={"10.30 o'clock": "ten thirty o'clock", "the 9.15 train": "the nine fifteen train"},
-            triggers=BEFORE_POINT,
-            parse=shared.parse_time,
-            when=_is_british_time if customs.is_british else _is_dotted_time,
-        ),
-    )
+    dotted = replace(_DOTTED, when=_is_british_time) if customs.is_british else _DOTTED
+    return (*compound(_DURATION, _CLOCK), *inside_clause(_HOUR, _WITHOUT_COLON, _MILITARY), *compound(dotted))
 
 
 VERBALIZERS: dict[type, Verbalizer] = {Duration: _say_duration, MilitaryTime: _say_military, Time: _say_time}

@@ -1,10 +1,31 @@
-"""The triggers that several rules share. Each distinct one is tested anew at every digit, so there are few."""
+"""The triggers that several rules share, and the conditions that spare a plain number most of the others."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from dataclasses import replace
 
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
-from tnorm.rules.patterns import class_of
+from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.triggers import listed
+from tnorm.rules.types import Rule
+
+_NOT_LAST = r"(?!\d*+(?:[.,;)](?: |$)|$))"
+_NO_WORD_NEXT = r"(?!\d*+ [a-z])"
+
+
+def inside_clause(*rules: Rule) -> list[Rule]:
+    """For rules that need more after the first digits than the punctuation that ends a clause."""
+    return [_narrowed(rule, _NOT_LAST) for rule in rules]
+
+
+def compound(*rules: Rule) -> list[Rule]:
+    """For rules that cannot have a space and a lower-case word after the first digits either."""
+    return [_narrowed(rule, _NOT_LAST + _NO_WORD_NEXT) for rule in rules]
+
+
+def _narrowed(rule: Rule, condition: str) -> Rule:
+    """The scanner tests a condition once for all the triggers that start with it."""
+    triggers = (DIGIT + condition + t.removeprefix(DIGIT) if t.startswith(DIGIT) else t for t in listed(rule.triggers))
+    return replace(rule, triggers=tuple(triggers))
+
 
 # Each is the first digit of a number.
 LONG = r"[\d](?=\d\d)"
@@ -24,29 +45,3 @@ FRACTION_START = (r"[\d](?=\d*+(?:(?:[- ]\d\d?)?[/⁄]| ?[¼-¾⅐-⅞]))", SIGN
 def amount_before(pattern: str) -> tuple[str, ...]:
     """The triggers of a number, or of a range, that the pattern follows."""
     return rf"[\d](?={_NUMBER}(?:{_DASH}[-−–+]?[\d.]{_NUMBER})?{pattern})", SIGN_TRIGGER, POINT_TRIGGER
-
-
-WHOLE_WORD = (
-    r"(?<=(?<![\p{L}\p{M}]|\p{L}['’])(?=(?P<word>[A-Za-z]{1,8}+))(?P<lead>[A-Za-z]{0,7}))[A-Za-z]++(?![\p{L}\p{M}])"
-)
-"""A short word, matched from whichever of its letters `at_words` chose."""
-
-_RARE_LETTERS = "qxvp"
-
-
-def at_words(words: Iterable[str]) -> tuple[str, ...]:
-    """Triggers on one letter of each word. The search stops at every such letter, so a rare one is best."""
-    first, inner = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-    for word in sorted(set(words)):
-        letter = next((each for each in _RARE_LETTERS if each in word and word.islower()), word[0])
-        head, _, tail = word.partition(letter)
-        (inner if head else first)[letter].append(f"(?<=(?<![A-Za-z]){head}.){tail}" if head else tail)
-    return tuple(
-        f"{class_of(by_letter)}{guard}(?<={'|'.join(map(_then_any, by_letter, by_letter.values()))})"
-        for by_letter, guard in ((first, "(?<![A-Za-z].)"), (inner, ""))
-        if by_letter
-    )
-
-
-def _then_any(letter: str, rests: list[str]) -> str:
-    return f"{letter}(?=(?:{'|'.join(rests)})(?![A-Za-z]))"

@@ -4,12 +4,13 @@ It runs on every line, so it is a few passes with constant replacements, and cal
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from tnorm.rules.classes import ranges_of
 from tnorm.rules.patterns import Edit
+from tnorm.rules.triggers import Words
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, UNSPACED, is_unspaced
 
@@ -18,12 +19,16 @@ _PUNCTUATION = r"[\p{P}--[%‰‱&#@§¶]]"
 _RARE_PUNCTUATION = r"[\p{P}&&[\U00010000-\U0010ffff]]"
 MORE_TO_DO_IN_LOWER_CASE = (
     r"[[\u0307-\u036fİΪΫ\u1f00-\u1fff]--[\u0323]]",  # J and a caron compose only as ǰ
-    r"[A-Z](?<=[A-Za-z].)",  # APPROX is an abbreviation as approx
-    r"[IVXLC](?=[ivxl]{1,8}\b)",  # and Xiv a numeral as xiv
+    r"[A-Z](?:(?<=[a-z].)|(?<=[A-Z].)(?=[a-z]))",  # mixed case, which `in_capitals` does not cover
 )
 """Triggers. A line that has none of them, and needs no other step, needs none once it is a transcript either."""
 _NUMERALS = "〇零一二两兩三四五六七八九十百千万萬亿億兆"
 """Two of these stay apart: 10、5 must not become 十五."""
+
+
+def in_capitals(words: Iterable[str]) -> Words:
+    """A trigger for the words that become one of these in lower case: APPROX is an abbreviation as approx."""
+    return Words(form for word in words if word[1:] and word.islower() for form in (word.upper(), word.title()))
 
 
 def word_gap(before: str, after: str) -> str:

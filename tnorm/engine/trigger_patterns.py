@@ -1,0 +1,81 @@
+"""Joins many triggers into one pattern of `re`, whose character classes are several times quicker than `regex`'s."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
+
+from tnorm.errors import RuleError
+from tnorm.rules.classes import overlap, ranges_of
+from tnorm.rules.patterns import Triggers, compile_pattern
+from tnorm.rules.triggers import Words, listed
+
+ASTRAL = "\U00010000-\U0010ffff"
+
+_CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
+_TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:#].*)?)")
+_CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
+_FIRST_GROUP = compile_pattern(r"(?s)(\((?:[^()\\\[]++|\\.|\[(?:[^\\\]]++|\\.)*+\]|(?1))*+\))(?![?*+{])")
+_FREQUENT = ("\u0300-\u036f", "a-z", "A-Z", ".", r"\-")
+"""Accents, letters, full stops and hyphens stop a scan most often, so each is spared the contexts of the others."""
+
+
+@cache
+def parsed(trigger: str) -> tuple[str, str]:
+    """The class of a trigger, and its context: the lookarounds after the class."""
+    match = _TRIGGER.fullmatch(trigger)
+    if match is None:
+        raise RuleError(f"the trigger {trigger!r} must be a bracketed class such as [#], then only lookarounds")
+    return match["class"], "" if isinstance(trigger, Words) else match["context"]
+
+
+def contexts_in(triggers: Triggers, classes: Collection[str]) -> tuple[str, ...]:
+    """The contexts of those triggers whose class is one of these."""
+    return tuple(for_re(context) for characters, context in map(parsed, listed(triggers)) if characters in classes)
+
+
+@cache
+def for_re(context: str) -> str:
+    """The context, with each class that names Unicode properties spelled out."""
+    return _CLASS_OR_ESCAPE.sub(lambda part: _spelled_out(part[0]), context)
+
+
+def _spelled_out(part: str) -> str:
+    return f"[{ranges_of(part)}]" if part.startswith("[") and ("\\p" in part or "\\P" in part) else part
+
+
+def any_trigger(by_context: Mapping[str, Sequence[str]], always: str = "") -> str:
+    """A pattern for one character that is in `always`, or in a class whose context holds."""
+    ranges = {context: "".join(map(ranges_of, dict.fromkeys(classes))) for context, classes in by_context.items()}
+    plain = ranges.pop("", "") + always
+    # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
+    branches = {context: f"[{each}]{context}" for context, each in ranges.items() if each}
+    families = [f"[{plain}]"] if plain else []
+    for family in (*_FREQUENT, "^" + "".join(_FREQUENT)):
+        if fitting := [branches[c] for c in branches if any(overlap(each, f"[{family}]") for each in by_context[c])]:
+            families.append(f"[{family}](?<={'|'.join(fitting)})")
+    if not families:
+        return "(?!)"
+    return f"[{plain}{''.join(ranges.values())}]" + (f"(?<={'|'.join(families)})" if branches else "")
+
+
+def every_context(contexts: Iterable[str]) -> tuple[str, list[str]]:
+    """A pattern with an empty group for each context that holds at a place; and the contexts in that order.
+
+    Contexts that start with the same lookaround are passed over together where it fails.
+
+    >>> every_context(["(?=a)(?=ab)", "(?=c)", "(?=a)"])
+    ('(?:(?=a)(?:(?=ab)()|)()|)(?:(?=c)()|)', ['(?=a)(?=ab)', '(?=a)', '(?=c)'])
+    """
+    by_first: dict[str, list[str]] = {}
+    for context in contexts:
+        first = _FIRST_GROUP.match(context)
+        by_first.setdefault(first[0] if first else context, []).append(context)
+    pattern, in_order = "", []
+    for start, alike in by_first.items():
+        if alike[1:]:
+            inner, rests = every_context(context.removeprefix(start) for context in alike)
+            pattern += f"(?:{start}{inner}|)"
+            in_order += [start + rest for rest in rests]
+        else:
+            pattern += f"(?:{alike[0]}()|)" if alike[0] else "()"
+            in_order += alike
+    return pattern, in_order
