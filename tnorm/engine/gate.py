@@ -1,21 +1,18 @@
 """One scan that tells which steps a sentence needs, so that text with nothing to do costs only that."""
 
 import re
-import string
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
 from tnorm.engine.trigger_patterns import ASTRAL, any_trigger, for_re, parsed
+from tnorm.engine.word_triggers import WordTriggers
 from tnorm.rules.classes import overlap
 from tnorm.rules.patterns import Triggers, compile_pattern
 from tnorm.rules.remembered import Remembered
 from tnorm.rules.triggers import Words, listed
 
 Search = Callable[[str], object]
-
-_ONLY_LETTERS = bytes(code if chr(code) in string.ascii_letters else ord(" ") for code in range(256))
-_ASCII_WORD = re.compile("[A-Za-z]+")
 
 
 class Gate:
@@ -48,7 +45,7 @@ class Gate:
                     shared.setdefault(context, []).append(characters)
                 self._bits[characters] = self._bits.get(characters, 0) | bit
         self._apart = _searches(apart)
-        self._apart += [(word_search(words), 1 << place) for place, words in enumerate(map(words_of, steps)) if words]
+        self._apart += [(each.places, 1 << place) for place, each in enumerate(map(WordTriggers, steps)) if each.words]
         self._matchers = [(characters, compile_pattern(characters).match) for characters in self._bits]
         self._bits_of = Remembered[str, int](
             lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
@@ -81,20 +78,6 @@ class Gate:
 
 
 gate_for = lru_cache(maxsize=256)(Gate)
-
-
-def words_of(triggers: Triggers) -> frozenset[str]:
-    return frozenset().union(*(trigger.words for trigger in listed(triggers) if isinstance(trigger, Words)))
-
-
-def word_search(words: Iterable[str]) -> Search:
-    """Tells whether a text has one of the words. Bytes are cut into words several times quicker than by a pattern."""
-    has_none = frozenset(word.encode() for word in words).isdisjoint
-    return lambda text: not has_none(text.encode("ascii", "replace").translate(_ONLY_LETTERS).split())
-
-
-def word_places(words: frozenset[str], text: str, start: int, end: int) -> list[int]:
-    return [word.start() for word in _ASCII_WORD.finditer(text, start, end) if word[0] in words]
 
 
 def _patterns(triggers: Triggers) -> list[str]:

@@ -7,7 +7,7 @@ from typing import cast
 
 from tnorm.engine.document.marked import unfolded
 from tnorm.engine.document.passages import Passage, Segment, spared, with_masks_protected
-from tnorm.engine.document.reader import Reader
+from tnorm.engine.document.reader import AFTER_MARKERS, Reader
 from tnorm.engine.masks import protected_spans
 from tnorm.engine.offsets.trace import Step, Trace
 from tnorm.engine.repairs import composed
@@ -23,8 +23,6 @@ LanguageLoader = Callable[[str, bool], Sequence[Grammar] | None]
 
 CHUNK = 4000
 """A longer text is taken in parts of this size, as a stream is, so that memory stays flat."""
-_AFTER_MARKERS = "@"
-"""A line that sorts before this starts with a digit or a sign such as # or *, and is likely to have markup."""
 _LINE = re.compile(rf"([^\n]{{1,{CHUNK}}}+|(?=\n))(\n?)")
 
 
@@ -39,14 +37,16 @@ class Pipeline(Steps):
 
     def normalize(self, text: str) -> str:
         """The same as `joined(map(read, cut(text)))`, but with one scan for a short line with no markup."""
-        if len(text) > CHUNK or (text < _AFTER_MARKERS and self._markup.occurs_in(text)):
+        if len(text) > CHUNK or (text < AFTER_MARKERS and self._markup.starts_block(text)):
             return self._as_document(text)
         in_nfc = nfc(text)
         if not (pending := self._scan(in_nfc)) and not (self._lexicon and self._lexicon.occurrences(in_nfc)):
             for fix in self._every_line:
                 in_nfc = fix.change(in_nfc)
             return in_nfc
-        if pending & self._marked and self._markup.occurs_in(text):
+        if pending & self._marked and (
+            self._markup.starts_block(text) or (pending & self._opens_markup and self._markup.has_opener(text))
+        ):
             return self._as_document(text)
         if not self._may_split(text):
             if pending == self._only_rewrites and not self._until_warm:

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import compress
 
-from tnorm.engine.gate import gate_for, word_places, word_search, words_of
+from tnorm.engine.gate import gate_for
 from tnorm.engine.mixing import Mixer
 from tnorm.engine.trigger_patterns import contexts_in, every_context, parsed
+from tnorm.engine.word_triggers import WordTriggers
+from tnorm.errors import TnormError
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.patterns import KEEP_GIL, Triggers, compile_pattern
 from tnorm.rules.triggers import BesideDigit, listed
@@ -27,13 +31,19 @@ class _Choices(dict[tuple[str | None, ...], list[Rule]]):
     """
 
     def __init__(self, entries: list[tuple[Rule, tuple[str, ...]]]) -> None:
-        self._entries = entries
-        shape, self._contexts = every_context(dict.fromkeys(c for _, contexts in entries for c in contexts if c))
+        self._rules = [rule for rule, _ in entries]
+        ranks: dict[str, list[int]] = {}
+        for rank, (_, contexts) in enumerate(entries):
+            for context in contexts:
+                ranks.setdefault(context, []).append(rank)
+        self._always = ranks.pop("", [])
+        shape, contexts_in_order = every_context(tuple(ranks))
+        self._ranks_by_group = [ranks[context] for context in contexts_in_order]
         self.shape = re.compile("(?s)." + shape).match
 
     def __missing__(self, groups: tuple[str | None, ...]) -> list[Rule]:
-        holding = {"", *[each for each, group in zip(self._contexts, groups, strict=True) if group is not None]}
-        rules = self[groups] = [rule for rule, contexts in self._entries if not holding.isdisjoint(contexts)]
+        holding = compress(self._ranks_by_group, [group is not None for group in groups])
+        rules = self[groups] = [self._rules[rank] for rank in sorted({*self._always}.union(*holding))]
         return rules
 
 
@@ -67,10 +77,15 @@ class Scanner:
         self._choices = {language: _ChoicesByCharacter(each) for language, each in triggered.items()}
         triggers = all_triggers([rule for each in triggered.values() for rule in each])
         self._triggers_in = gate_for((triggers,)).pattern.finditer
-        self._words = words_of(triggers)
-        self._has_word = word_search(self._words)
+        self._word_places = words.places if (words := WordTriggers(triggers)).words else None
         self.triggers = () if self._searched else tuple(t for t in triggers if not isinstance(t, BesideDigit))
         """What calls for the scanner."""
+
+    def rehearse(self, text: str, mixer: Mixer | None) -> None:
+        """Read a text and drop the result, which loads the tables and patterns that it needs."""
+        with suppress(TnormError):  # a faulty rule is reported when the caller's own text meets it
+            for hit in self.find(text, mixer):
+                hit.spoken()
 
     def find(self, text: str, mixer: Mixer | None) -> list[Hit]:
         """The hits in order, none overlapping."""
@@ -101,8 +116,8 @@ class Scanner:
 
     def _find_between(self, text: str, floor: int, end: int, choose: Chooser | None, hits: list[Hit]) -> None:
         places: Iterable[int] = map(re.Match.start, self._triggers_in(text, floor, end))
-        if self._words and self._has_word(text[floor:end]):
-            places = sorted({*places, *word_places(self._words, text, floor, end)})
+        if self._word_places and (at_words := self._word_places(text[floor:end])):
+            places = sorted({*places, *[floor + place for place in at_words]})
         position = floor
         for at in places:
             if at < position:

@@ -54,7 +54,7 @@ class SentenceEnds:
         lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"
         self.compiled = compile_pattern(rf"(?:{'|'.join(ends)})(?!{_GOES_ON})(?={lead_in}[\p{{L}}\p{{N}}])")
         triggers = (
-            "[.…](?=[^0-9A-Za-z])",
+            r"[.…](?=[^0-9A-Za-z])(?<!^\d\.)(?<!^\d\d\.)",
             f"[!?؟{tight}](?=.)",
             *(trigger for language in languages for trigger in listed(language.open_end_triggers)),
         )

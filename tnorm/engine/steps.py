@@ -1,5 +1,6 @@
 """The steps that one sentence goes through: clean, classify, verbalize, finish."""
 
+import string
 from collections.abc import Callable, Sequence
 
 import regex
@@ -7,7 +8,6 @@ import regex
 from tnorm.engine.document.marked import ESCAPE_XML, ForcedReading, full_stop, lacks_stop
 from tnorm.engine.document.passages import Forced, Passage
 from tnorm.engine.document.reader import Markup
-from tnorm.engine.gate import words_of
 from tnorm.engine.lexicon import Lexicon
 from tnorm.engine.masks import protected_spans, reveal, with_spans_hidden
 from tnorm.engine.mixing import Mixer
@@ -19,18 +19,20 @@ from tnorm.engine.sentence import Sentence
 from tnorm.engine.sentences import SentenceEnds
 from tnorm.engine.settings import Settings
 from tnorm.engine.speech import reading_spans, speak
+from tnorm.engine.word_triggers import WordTriggers
 from tnorm.errors import SettingsError
 from tnorm.rules.fixes.transcript import MORE_TO_DO_IN_LOWER_CASE, WholeLine, in_capitals
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import Span, apply_edits, compile_waiting_patterns, merged_spans
+from tnorm.rules.patterns import Span, apply_edits, merged_spans
 from tnorm.rules.types import Reading, Rewrite
 from tnorm.rules.unicode import LEXICON_MASK, PROTECTED_MASK, has_line_break, nfc
+from tnorm.rules.warming import warm_up_share
 
 _MOST_SECOND_LOOKS = 2
 """The text in a formula may hold an equation, and that an amount."""
 _RARE_LETTERS = "[A-Zxµμ]"
 _WARM_AFTER, _WARMING_TURNS = 20, 10
-"""Patterns compile on first use, for a quick start. The rest do in the last of so many sentences, a share in each."""
+"""Patterns and tables load on first use. The rest do in the last of so many sentences, a share in each."""
 
 
 class Steps:
@@ -50,10 +52,11 @@ class Steps:
         self._until_warm = _WARM_AFTER
 
         self._repairs = repairs = Repairs()
-        self._marked = repairs.add_step(self._markup.triggers)
+        self._opens_markup = repairs.add_step(self._markup.inline_triggers)
+        self._marked = self._opens_markup | repairs.add_step(self._markup.block_triggers)
         self._protects = repairs.add_step(()) if settings.protect else 0
         spoken = self._scanner.triggers
-        if plan.transcript and (words := words_of(spoken)):
+        if plan.transcript and (words := WordTriggers(spoken).words):
             spoken = (*spoken, in_capitals(words))
         self._speaks = repairs.add_step(spoken) if plan.rules else 0
         self._speaks_own = repairs.add_step(all_triggers(plan.own_rules)) if plan.own_rules else 0
@@ -67,6 +70,7 @@ class Steps:
         if self._transcribes:
             repairs.add_step(MORE_TO_DO_IN_LOWER_CASE)
         self._cleaning, self._tidying = first_fixes | self._hygiene, self._hygiene | self._decoration
+        self._before_rules = self._protects | self._cleaning | self._speaks_own | self._decoration
         always = repairs.add_step(()) if plan.rewrites or plan.alphabet else 0  # every sentence needs them
         self._only_rewrites = -1 if plan.alphabet or settings.lexicon or self._transcribes else always
         repairs.close(common_letters=f"[[{''.join(x.letters + x.word_marks for x in languages)}]--{_RARE_LETTERS}]")
@@ -80,6 +84,8 @@ class Steps:
         """Hide what must not change, repair the rest, let the user's own readings speak, and drop decoration."""
         if self._until_warm:
             self._warm_up()
+        if not (sentence.pending & self._before_rules or sentence.trace or self._lexicon):
+            return
         if sentence.pending & self._protects:
             self._hide_protected(sentence)
         given = sentence.text
@@ -274,9 +280,12 @@ class Steps:
 
     def _warm_up(self) -> None:
         self._until_warm = turn = max(0, self._until_warm - 1)
-        if 2 <= turn < 2 + _WARMING_TURNS:
-            parts = [*self._repairs.fixes.values(), *(rule for each in self.plan.rules.values() for rule in each)]
-            for part in parts[turn - 2 :: _WARMING_TURNS]:
-                _ = part.compiled
-        elif turn == 0:
-            compile_waiting_patterns()
+        if turn >= _WARMING_TURNS:
+            return
+        rules = [rule for each in self.plan.rules.values() for rule in each][turn::_WARMING_TURNS]
+        for part in (*[*self._repairs.fixes.values()][turn::_WARMING_TURNS], *rules):
+            _ = part.compiled
+        for text in (string.punctuation[turn::_WARMING_TURNS], *(each for rule in rules for each in rule.examples)):
+            self._scan(text)
+            self._scanner.rehearse(text, self.mixer)
+        warm_up_share(turn + 1)

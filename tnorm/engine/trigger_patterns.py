@@ -1,12 +1,12 @@
 """Joins many triggers into one pattern of `re`, whose character classes are several times quicker than `regex`'s."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
 from tnorm.errors import RuleError
 from tnorm.rules.classes import overlap, ranges_of
 from tnorm.rules.patterns import Triggers, compile_pattern
-from tnorm.rules.triggers import Words, listed
+from tnorm.rules.triggers import listed
 
 ASTRAL = "\U00010000-\U0010ffff"
 
@@ -24,7 +24,7 @@ def parsed(trigger: str) -> tuple[str, str]:
     match = _TRIGGER.fullmatch(trigger)
     if match is None:
         raise RuleError(f"the trigger {trigger!r} must be a bracketed class such as [#], then only lookarounds")
-    return match["class"], "" if isinstance(trigger, Words) else match["context"]
+    return match["class"], match["context"].partition("(?#")[0]
 
 
 def contexts_in(triggers: Triggers, classes: Collection[str]) -> tuple[str, ...]:
@@ -57,12 +57,13 @@ def any_trigger(by_context: Mapping[str, Sequence[str]], always: str = "") -> st
     return f"[{plain}{''.join(ranges.values())}]" + (f"(?<={'|'.join(families)})" if branches else "")
 
 
-def every_context(contexts: Iterable[str]) -> tuple[str, list[str]]:
+@cache
+def every_context(contexts: tuple[str, ...]) -> tuple[str, list[str]]:
     """A pattern with an empty group for each context that holds at a place; and the contexts in that order.
 
     Contexts that start with the same lookaround are passed over together where it fails.
 
-    >>> every_context(["(?=a)(?=ab)", "(?=c)", "(?=a)"])
+    >>> every_context(("(?=a)(?=ab)", "(?=c)", "(?=a)"))
     ('(?:(?=a)(?:(?=ab)()|)()|)(?:(?=c)()|)', ['(?=a)(?=ab)', '(?=a)', '(?=c)'])
     """
     by_first: dict[str, list[str]] = {}
@@ -72,7 +73,7 @@ def every_context(contexts: Iterable[str]) -> tuple[str, list[str]]:
     pattern, in_order = "", []
     for start, alike in by_first.items():
         if alike[1:]:
-            inner, rests = every_context(context.removeprefix(start) for context in alike)
+            inner, rests = every_context(tuple(context.removeprefix(start) for context in alike))
             pattern += f"(?:{start}{inner}|)"
             in_order += [start + rest for rest in rests]
         else:

@@ -1,6 +1,5 @@
 """The words beside a number that decide how it is read. Each language lists its own in `data/cues.tsv`."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from functools import cached_property, lru_cache
 from tnorm.rules.patterns import Span, any_of
 from tnorm.rules.tables import word_lists
 from tnorm.rules.unicode import is_spaced_alnum
+from tnorm.rules.warming import warm_up_later
 
 REACH = 48
 """No cue is looked for further away than so many characters."""
@@ -46,6 +46,10 @@ class Cue:
         self._linking = _LINKING_SIGNS + matching.gap
         self._longest_suffix = _LONGEST_SUFFIX if matching.takes_suffixes else 0
         self._is_exact = not (matching.fold or matching.takes_suffixes)
+        warm_up_later(self)
+
+    def warm_up(self) -> None:
+        _ = self._by_first, self._by_last
 
     def __or__(self, other: "Cue") -> "Cue":
         return Cue((*self.listed, *other.listed), self._matching)
@@ -122,16 +126,11 @@ class Cue:
         return self._matching.takes_suffixes or not _is_inside_word(folded, place)
 
     def _spans(self, folded: str) -> Iterator[Span]:
-        for match in self._search(folded):
-            start, end = match.span()
-            if not _is_inside_word(folded, start) and self._may_end(folded, end):
-                yield start, end
-
-    @cached_property
-    def _search(self) -> Callable[[str], Iterator[re.Match[str]]]:
-        # `re` takes the first letter out of each group, and so passes over most words at once.
-        groups = (f"(?:{'|'.join(map(re.escape, words))})" for words in self._by_first.values())
-        return re.compile("|".join(groups) or "(?!)").finditer
+        for word in filter(folded.__contains__, self.words):
+            start = -1
+            while (start := folded.find(word, start + 1)) >= 0:
+                if not _is_inside_word(folded, start) and self._may_end(folded, start + len(word)):
+                    yield start, start + len(word)
 
     @cached_property
     def _by_first(self) -> dict[str, tuple[str, ...]]:

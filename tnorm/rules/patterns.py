@@ -6,6 +6,8 @@ from typing import Any, TypeAlias, cast
 
 import regex
 
+from tnorm.rules.warming import warm_up_later
+
 Match: TypeAlias = "regex.Match[str]"
 Pattern: TypeAlias = "regex.Pattern[str]"
 Span = tuple[int, int]
@@ -24,30 +26,26 @@ class _LazyPattern:
 
     def __init__(self, pattern: str) -> None:
         self.pattern = pattern
-        _waiting.add(self)
+        warm_up_later(self)
 
     def __getattr__(self, name: str) -> Any:
         compiled = regex.compile(self.pattern, regex.V1)
         vars(self).update({each: getattr(compiled, each) for each in _PATTERN_METHODS})
-        _waiting.discard(self)
         return getattr(compiled, name)
+
+    def warm_up(self) -> None:
+        _ = self.match
 
     def __reduce__(self) -> tuple[Any, ...]:
         return compile_pattern, (self.pattern,)
 
 
 _PATTERN_METHODS = ("match", "fullmatch", "search", "findall", "finditer", "split", "sub")
-_waiting: set[_LazyPattern] = set()
 
 
 @lru_cache(maxsize=2048)
 def compile_pattern(pattern: str) -> Pattern:
     return cast(Pattern, _LazyPattern(pattern))
-
-
-def compile_waiting_patterns() -> None:
-    for pattern in _waiting.copy():
-        _ = pattern.match
 
 
 def behind(pattern: str) -> Pattern:

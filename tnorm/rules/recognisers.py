@@ -206,7 +206,10 @@ URL = Recogniser(
     rf"(?<=(?<![A-Za-z])(?P<lead>(?i:https?|ftp|file)))://(?:{_LABEL}|(?=/))(?:\.{_LABEL}){{0,8}}(?::[0-9]{{1,5}})?{_PATH}"
     r"|(?<=(?<![\p{Latin}\p{M}0-9])(?P<lead>[A-Za-z0-9][A-Za-z0-9-]{0,62}))"
     rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN}(?:\.[a-z][a-z](?!\p{{Latin}}))?)(?![\p{{Latin}}\p{{M}}@]){_PATH}",
-    ("[:](?=//)", "[.](?<=[A-Za-z0-9].)(?=[A-Za-z0-9.-]{0,64}?[A-Za-z])"),
+    (
+        "[:](?=//)",
+        rf"[.](?<=[A-Za-z0-9].)(?=[A-Za-z0-9])(?:(?<=www.)|(?=(?:[A-Za-z0-9-]{{1,63}}+\.){{0,8}}{_COMMON_DOMAIN}))",
+    ),
     _parse_address,
 )
 

@@ -9,7 +9,6 @@ from tnorm.engine.document.passages import Mark, Passage, Voice
 from tnorm.engine.sentences import TIGHT_STOPS
 from tnorm.engine.settings import Settings
 from tnorm.rules.marks import MARK
-from tnorm.rules.patterns import Triggers
 from tnorm.rules.unicode import LINE_BREAKS, MASKS
 
 Handler = Callable[[Page, int], int]
@@ -39,6 +38,7 @@ _HANDLERS: tuple[tuple[str, str, Handler], ...] = (
     ("\\", "formula", tex.backslash),
     ("\\", "markdown", tex.backslash),
 )
+AFTER_MARKERS = "@"
 _PICTURES = "\u2190-\u2bff\U0001f300-\U0001faff"
 _AFTER_STOP = f"(?:(?<=[{TIGHT_STOPS}].)|(?<=[{TIGHT_STOPS}] .))"
 _NEEDS_MORE = {_PICTURES: _AFTER_STOP, "~": "(?=~)", "$": r"(?=[^$]*+\$)"}
@@ -60,17 +60,17 @@ class Markup:
         self.next_sign = re.compile(rf"[{openers}\]>#&{_PICTURES}]").search
         """Finds the openers, and what may close or go on with something that is open."""
 
-        self.triggers: Triggers = (f"[{openers}{MASKS}]",)
+        self.inline_triggers = (f"[{openers}{MASKS}]", MARK + _AFTER_STOP)
         conditions = "".join(rf"(?!(?<=[{signs}])(?!{more}))" for signs, more in _NEEDS_MORE.items())
-        self._in_line = re.compile(f"[{openers}{MASKS}{_PICTURES}]{conditions}").search
+        self.has_opener = re.compile(f"[{openers}{MASKS}{_PICTURES}]{conditions}").search
+        self.block_triggers = (r"[•・（](?<![^ \t].)", r"[\ufeff]", r"[\d--[0-9]]")
+        """A line that starts a block has one of these or an opener, or else sorts before `AFTER_MARKERS`."""
         block = rf"[ \t\ufeff]*+(?:[{re.escape(blocks.FIRST_SIGNS)}]|{blocks.LIST_NUMBER})"
-        self._at_start = re.compile(block if "markdown" in enabled else "(?!)").match
-        if "markdown" in enabled:
-            self.triggers += (r"[-+#>=:•・](?<![^ \t\ufeff].)", r"[\d](?=[.)、．）])", MARK + _AFTER_STOP)
+        self.starts_block = re.compile(block if "markdown" in enabled else "(?!)").match
 
     def occurs_in(self, text: str) -> bool:
         """False only for one line that the reader would pass on as it is."""
-        return self._in_line(text) is not None or self._at_start(text) is not None
+        return bool(self.starts_block(text) or self.has_opener(text))
 
 
 def _without(names: set[str], disabled: Collection[str]) -> frozenset[str]:

@@ -21,7 +21,7 @@ from tnorm.langs.english.triggers import BEFORE_SLASH
 from tnorm.rules import recognisers as shared
 from tnorm.rules import times
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, behind, class_of, compile_pattern
+from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
 from tnorm.rules.recognisers import checked_date, unpadded
 from tnorm.rules.tables import word_lists
 from tnorm.rules.types import Hit, Rule
@@ -231,7 +231,7 @@ NAME_SPAN = Rule(
     rf"(?<={WORD_START}(?P<lead>[A-Z][a-z]{{2,8}})\.? ?)[-–] ?(?P<last>[A-Z][a-z]{{2,8}}+){WORD_END}"
     rf"(?: {_YEAR}|(?<=day|Mon|Tues?|Wed|Thu|Thurs?|Fri|Sat|Sun)|(?!\.? \d\d?(?![\d:]| ?[ap]\.?m|[-–]\d)))",
     examples={"Mon-Fri": "Monday to Friday", "Jan–Mar 2024": "January to March twenty twenty four"},
-    triggers="[-–](?= ?[ADFJMNOSTW][a-z][a-z])",
+    triggers=f"[-–](?= ?{any_of(name[:3] for name in (*_MONTHS, *_CALENDAR['weekdays']))})",
     parse=_parse_name_span,
 )
 

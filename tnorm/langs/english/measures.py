@@ -227,14 +227,14 @@ RATE = Rule(
     r"(?<=[\d%°€$£×](?: ?[\p{L}²³.]{1,12}+){0,2}(?:/\p{L}{1,7})?|\p{Sc} ?[-\d., ]{1,24} )/ ?"
     r"(?P<unit>(?:sq\.? ?)?\p{L}{1,8}+[²³23]?+)(?![\p{L}\p{M}\d]|/[^\p{L}\d])(?:\.(?=,))?",
     examples={"€9/mo": "nine euros per month"},
-    triggers=r"[/](?= ?[\p{L}])",
+    triggers=BesideDigit(r"[/](?= ?[\p{L}])"),
     parse=_parse_rate,
 )
 BETWEEN_AMOUNTS = Rule(
     "rate",
     r"(?<=\d ?(?:\p{L}{1,4}/)?(?P<first>[°\p{L}℃℉]{1,6}) ?)/(?= ?-?[\d.,]{1,12}+ ?(?P<second>[°\p{L}℃℉]{1,7}+[²³]?))",
     examples={"8 mg/5 mL": "eight milligrams per five milliliters", "9 kg/20 lb": "nine kilograms or twenty pounds"},
-    triggers=r"[/](?= ?-?[\d.,])",
+    triggers=BesideDigit(r"[/](?= ?-?[\d.,])"),
     parse=_parse_between_amounts,
 )
 UNIT_AFTER_POWER = Rule(

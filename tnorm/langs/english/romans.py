@@ -193,7 +193,7 @@ ROMAN_NUMERAL = Rule(
     examples={"CHAPTER XIV.": "CHAPTER fourteen.", "Henry VIII": "Henry the eighth", "Part I": "Part one"},
     triggers=(
         rf"[IVXLCDM](?<![A-Za-z].)(?=[IVXLCDM]*+(?:th|st|[nr]d)?(?![A-Za-z])){_UPPER_CASE}",
-        Words(_in_lower_case()),
+        Words(_in_lower_case(), _LOWER_CASE),
     ),
     parse=_parse,
 )
