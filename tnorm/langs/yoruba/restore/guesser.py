@@ -78,15 +78,17 @@ class _LetterModel:
         for codes in *choices, _EDGE:
             # Of two markings with the same history, the one that is behind can never catch up.
             options: dict[str, tuple[float, str, str]] = {}
-            best = least = 0.0
+            best, least = 0.0, floor  # chances only fall, so a marking below the floor stays there
             for so_far, spelt, history in beam:
+                if so_far < least:
+                    break
                 for code in codes:
                     chance, ending = self._chance(history + code)
                     chance *= so_far
                     if chance >= least and (ending not in options or chance > options[ending][0]):
                         options[ending] = chance, spelt + code, ending
                         if chance > best:
-                            best, least = chance, chance * _LEAST_SHARE
+                            best, least = chance, max(floor, chance * _LEAST_SHARE)
             if best <= floor:
                 return None
             beam = sorted(options.values(), reverse=True)[:_BEAM]

@@ -20,8 +20,8 @@ from tnorm.langs.yoruba.restore.words import SETTLED, Vocabulary, Word
 from tnorm.rules.patterns import Edit, Span
 
 _CACHED_WORDS = 1 << 14
-_READY_WORDS = 8000
-"""The commonest words are prepared with the model. All of them would delay the first result."""
+_COMMON_WORDS, _PREPARED_A_CALL = 8000, 100
+"""A word is prepared twice as fast in a batch. All at once would delay the first result, so each call does a few."""
 _MARKS_FOREIGN_TEXT = attrgetter("marks_foreign_text")
 _in_case_of = lru_cache(maxsize=_CACHED_WORDS)(in_case_of)
 
@@ -33,10 +33,11 @@ class Restorer:
         vocabulary = Vocabulary(lexicon, self._decoder)
         self._word = lru_cache(maxsize=_CACHED_WORDS)(vocabulary.word)
         self._guesses = lru_cache(maxsize=_CACHED_WORDS // 8)(vocabulary.guesses)
-        for skeleton in islice(lexicon, _READY_WORDS):
-            self._word(skeleton)
+        self._unprepared = islice(lexicon, _COMMON_WORDS)
 
     def edits(self, text: str, readings: Sequence[Span]) -> list[Edit]:
+        for skeleton in islice(self._unprepared, _PREPARED_A_CALL):
+            self._word(skeleton)
         parts, tokens = cut(text)
         words = list(map(self._word, tokens))
         edges = list(accumulate(map(len, parts)))
