@@ -96,7 +96,7 @@ _PUNCTUATION_FIXES = (
         rf"(?<={_CLOSED_WORD})(?:[،؛؟](?=[\p{{Arabic}}\p{{LC}}\d«])|[:!](?={LETTER}|«)|\.(?<={LETTER}{{3}}.|[»›)].)(?={LETTER}))"
         rf"|[،؛](?={LETTER})",
         r"\g<0> ",
-        triggers=r"[،؛؟:!.](?=[^ .»)])",
+        triggers=r"[،؛؟:!.](?=[^- .!()»])",
     ),
 )
 

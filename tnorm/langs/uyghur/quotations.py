@@ -35,7 +35,7 @@ _UYGHUR = compile_pattern(
 _PERSIAN = compile_pattern(f"^(?:که|به|چه|را|هو|ن?می)(?:$|{ZWNJ})|{ZWNJ}(?:ها|ا|تر|ی$)")
 # Persian keeps to one yeh, and seldom has a non-joiner after heh as the second letter.
 _MISTYPED = compile_pattern(f"^.{HEH}{ZWNJ}|^(?=.*{FARSI_YEH}).*[ىي]")
-_FOREIGN_LETTER = compile_pattern(rf"[[\p{{L}}\p{{M}}]--{LETTER}]")
+_FOREIGN_LETTER = compile_pattern(rf"[[{SCRIPT_LETTER}\p{{M}}]--{LETTER}]")
 
 
 class _Stretches(NamedTuple):
@@ -60,7 +60,7 @@ def may_be_quoted(sentence: str, position: int) -> bool:
 
 def is_quoted(sentence: str, position: int) -> bool:
     """Whether the stretch may be quoted, and also has a letter that Uyghur lacks."""
-    return _is_within(_stretches(sentence).foreign, position)
+    return _has_foreign_letter(sentence) and _is_within(_stretches(sentence).foreign, position)
 
 
 def is_in_doubt(sentence: str, position: int) -> bool:
@@ -70,6 +70,12 @@ def is_in_doubt(sentence: str, position: int) -> bool:
 
 def _is_within(edges: list[int], position: int) -> bool:
     return bisect_right(edges, position) % 2 == 1
+
+
+@lru_cache(maxsize=4)
+def _has_foreign_letter(sentence: str) -> bool:
+    """Few sentences have one, and this is much quicker than finding the stretches."""
+    return _FOREIGN_LETTER.search(sentence) is not None
 
 
 @lru_cache(maxsize=4)

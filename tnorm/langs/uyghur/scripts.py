@@ -13,7 +13,6 @@ from tnorm.rules.patterns import Edit, Match, Span, any_of, compile_pattern
 from tnorm.rules.types import Fix, Rewrite
 
 _ARABIC_WORD_OR_MARK = compile_pattern(rf"(?<![{SCRIPT_LETTER}\p{{M}}]){LETTER}++(?![{SCRIPT_LETTER}\p{{M}}])|[،؛؟]")
-_FOREIGN_LETTER = compile_pattern(rf"[[{SCRIPT_LETTER}\p{{M}}]--{LETTER}]")
 
 _WORD = rf"{LATIN_OR_CYRILLIC}(?:[{LATIN_OR_CYRILLIC}\p{{M}}]|['’ʼ](?={LATIN_OR_CYRILLIC}))*+"
 # A run with the signs of an address, a file name or an identifier inside it holds no words.
@@ -23,11 +22,10 @@ _SUFFIXES = compile_pattern(SUFFIXES)
 
 
 def _from_arabic(convert: Callable[[str], str], sentence: str, readings: Sequence[Span]) -> Iterator[Edit]:
-    may_quote = _FOREIGN_LETTER.search(sentence) is not None
     for match in _ARABIC_WORD_OR_MARK.finditer(sentence):
         start, end = match.span()
         is_mark = match[0] in PUNCTUATION
-        if not (may_quote and is_quoted(sentence, start - is_mark)):
+        if not is_quoted(sentence, start - is_mark):
             yield start, end, convert(match[0])
 
 
