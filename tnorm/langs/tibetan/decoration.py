@@ -48,6 +48,6 @@ FIXES = (
         rf"(?:(?<={_TIBETAN} ?.){_NO_OPENING_ANGLE}(?: ?{_BRACKET})*+ ?"
         rf"|(?: ?{_BRACKET}){{0,7}}+ ?(?<![^<>][<>] )(?={_TIBETAN}))(?!\d)",
         _syllable_break,
-        triggers=rf"{_BRACKET}(?<!\d.)(?!\d)",
+        triggers=_BRACKET,
     ),
 )
