@@ -14,6 +14,8 @@ from tnorm.rules.patterns import apply_edits
 _PAUSE = re.compile("#[1-4]")
 _ROW = re.compile(r"(?P<id>\w*?\d)[\t ]++(?P<text>.++)(?:\n\s++(?P<pinyin>.++))?")
 _PINYIN = re.compile(r"\s++[a-zü]++[1-6](?!\S)")
+_LONGEST_ROW = 10_000
+"""Putting the pause marks back takes quadratic time. A real row is one sentence."""
 
 
 class Databaker(Format):
@@ -45,6 +47,8 @@ class Databaker(Format):
 
     def parse(self, raw: str) -> Record:
         self.file.check(raw)
+        if len(raw) > _LONGEST_ROW:
+            raise BadRecord(f"a row with pause marks may have at most {_LONGEST_ROW:,} characters")
         row = _match(raw)
         return {
             "id": row["id"],

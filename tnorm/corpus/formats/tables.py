@@ -27,7 +27,8 @@ class Table(Format):
         self.header_lines, self.header = header
         self.columns = [column.strip() for column in columns]
         # A repeated or empty name must not make two columns one.
-        self._keys = [key if key not in self.columns[:i] else f"{key}.{i}" for i, key in enumerate(self.columns)]
+        first: dict[str, int] = {}
+        self._keys = [key if first.setdefault(key, i) == i else f"{key}.{i}" for i, key in enumerate(self.columns)]
 
     def adding(self, fields: Iterable[str]) -> Format:
         if not self.header:
