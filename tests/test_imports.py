@@ -12,6 +12,7 @@ LAYERS = [
     {"cli", "__main__"},
     {"wordvoice", "score", "agents"},
     {"corpus", "testing"},
+    {"pages"},
     {"__init__", ""},
     {"normalizer", "denormalizer"},
     {"langs"},
