@@ -65,10 +65,12 @@ def _looking_back(symbols: Collection[str], sign: str) -> tuple[str, Triggers]:
         rf"(?=\d)(?<=(?P<lead>{sign}{_WORD_START}(?P<currency>[A-Z]{{3}}|{any_of(words)}) ?))",
     )
     last = "[A-Z" + class_of(word[-1] for word in words)[1:]
+    endings = sorted({"[A-Z][A-Z]", *(re.escape(word[-2:]) for word in words)})
+    after_symbol = (f"(?<={last}{gap}.)(?:{'|'.join(f'(?<={each}{gap}.)' for each in endings)})" for gap in ("", " "))
     triggers = (
         rf"{signs.first}(?=[A-Z]{{0,2}}[ −-]?\.?\d)",
         rf"{class_of(SIGNS)}(?={signs.first})",
-        rf"[\d](?:(?<={last}.)|(?<={last} .))",
+        rf"[\d](?:{'|'.join(after_symbol)})",
     )
     return f"(?>{'|'.join(forms)})", triggers
 

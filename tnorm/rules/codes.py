@@ -205,7 +205,7 @@ MASKED = Recogniser(
 
 HEXADECIMAL = Recogniser(
     "code",
-    r"(?<![\p{Latin}\d.])0[xX][0-9A-Fa-f]{1,64}+(?![\p{Latin}\d])",
+    r"(?<![\p{Latin}\d.])0[xX][0-9A-Fa-f]{1,64}+(?![\p{Latin}\p{M}\d])",
     r"[0](?=[xX])",
     _parse_code,
 )

@@ -3,6 +3,7 @@
 from tnorm.rules.amounts import Notation
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import Angle, Exponent, Index, Scientific
 
@@ -27,6 +28,17 @@ SCIENTIFIC = Recogniser(
     lambda match: Scientific(_PLAIN.parse(match["amount"]), _PLAIN.parse(match["power"])),
 )
 """1.5e-3"""
+
+POWER_OF_TEN = rf"(?:10\^[-−]?\d{{1,3}}|10⁻?{_RAISED}{{1,3}}|\d[eE][-+]?\d{{1,3}})"
+"""For the lookbehind of a rule that reads the unit after one."""
+
+
+def after_power(letters: str) -> BesideDigit:
+    """A trigger on a letter of the class, after a power of ten and any space. `re` looks behind by fixed widths."""
+    exponents = "|".join(rf"(?<=[\^eE].{{{length}}}.)" for length in range(1, 6))
+    return BesideDigit(
+        rf"{letters}(?<=[\d⁰¹²³⁴-⁹ ].)(?:(?<={_RAISED}.)|(?<=[\d⁰¹²³⁴-⁹] .|.\d.)(?:(?<={_RAISED} .)|{exponents}))"
+    )
 
 
 def angle(notation: Notation, *, needs_minutes: bool = True) -> Recogniser:

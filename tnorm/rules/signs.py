@@ -95,7 +95,7 @@ def list_marker(*, closers: str = ".．)）", also_after: str = "(?!)") -> Recog
         rf"(?<=^ *+(?P<lead>[(（]?)|{also_after})"
         rf"(?:(?P<place>\d{{1,3}}+)[{closers}](?:(?<=[)）])|(?![\d.]|[A-Za-z0-9-]{{1,63}}\.[a-z]|(?:com|org|net|cn)\b))|(?P<place>{_CIRCLED}))"
         r" *+(?=[^\s\p{Po}]|[\"'#\\*])",
-        (rf"[\d](?=\d{{0,2}}[{closers}])", _CIRCLED),
+        (rf"[\d](?=\d{{0,2}}[{closers}](?:\D|(?<=[)）])))", _CIRCLED),
         _parse_list_marker,
     )
 

@@ -85,7 +85,7 @@ TIMESTAMP = Recogniser(
     "timestamp",
     r"(?P<year>\d{4})(?P<cut>[-/])(?P<month>\d\d?)(?P=cut)(?P<day>\d\d?)[T ](?P<hour>\d\d?):(?P<minute>\d\d)"
     r"(?::(?P<second>\d\d)(?:\.(?P<decimals>\d{1,9}))?)?+(?P<zone>Z|(?<=T[\d:.]{5,18})[-+]\d\d:?\d\d)?+"
-    rf"(?![\d\p{{Latin}}]| ?[AaPp]\.?[Mm]| ?{RANGE_DASH} ?\d)",
+    rf"(?![\d\p{{Latin}}\p{{M}}]| ?[AaPp]\.?[Mm]| ?{RANGE_DASH} ?\d)",
     r"[\d](?=\d{3}[-/]\d\d?[-/]\d\d?[T ]\d)",
     _parse_timestamp,
 )

@@ -8,9 +8,9 @@ from tnorm.langs.chinese.cues import CUES, is_measured
 from tnorm.langs.chinese.numbers import SIGNS, cardinal, numeral, say_number, say_quantity
 from tnorm.langs.chinese.triggers import (
     BEFORE_WORD_OF_RANGE,
-    DASHED,
-    LETTERED,
     SPACED,
+    dashed,
+    lettered,
 )
 from tnorm.langs.chinese.wording import PHRASES
 from tnorm.rules import science
@@ -137,7 +137,7 @@ WAN = Recogniser(
     "scaled",
     rf"(?<!\p{{Latin}})(?P<amount>{NOTATION.unsigned})(?:[wW]?{NOTATION.dash}(?P<upto>{NOTATION.unsigned}))?"
     r"(?P<scale>[wW])(?!\d?[\p{Latin}\p{M}]|\d\d)",
-    (LETTERED, DASHED, POINT_TRIGGER),
+    (lettered("[wW]"), dashed("[wW]"), POINT_TRIGGER),
     lambda match: Scaled(NOTATION.parse(match["amount"]), match["scale"], _number_or_none(match["upto"])),
     _is_wan,
 )
@@ -202,7 +202,7 @@ def _has_subject_of_unit(hit: Hit) -> bool:
 DOUBTFUL_MEASURE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned}) ?(?P<unit>[AKw]|bps?|BPs)(?![\p{{Latin}}\p{{M}}\d])",
-    (LETTERED, POINT_TRIGGER),
+    (lettered("(?:[AKw]|bp|BP)"), POINT_TRIGGER),
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"][:2].upper()),
     _has_subject_of_unit,
 )
@@ -211,7 +211,7 @@ DOUBTFUL_MEASURE = Recogniser(
 MULTIPLE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.unsigned})[x×](?=[\p{{Han}}--[倍的]]|[，。；]|$)(?<![-+=] ?[\d.]{{1,9}}.)",
-    (LETTERED, POINT_TRIGGER),
+    (lettered("[x×]"), POINT_TRIGGER),
     lambda match: Measure(NOTATION.parse(match["amount"]), _MULTIPLE_SIGN),
 )
 
@@ -262,7 +262,7 @@ _DEGREES = science.angle(NOTATION, needs_minutes=False)
 ANGLE = replace(
     _DEGREES,
     pattern=rf"{_DEGREES.pattern}(?![CF](?!\p{{Latin}}))(?: ?(?P<side>[NSEW])(?![\p{{Latin}}\p{{M}}]))?",
-    triggers=(LETTERED, POINT_TRIGGER, SIGN_TRIGGER),
+    triggers=(lettered("[°º]"), POINT_TRIGGER, SIGN_TRIGGER),
     parse=lambda match: replace(_DEGREES.parse(match), side=match["side"] or ""),
 )
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from tnorm.langs.chinese.amounts import RANGE_LINK, has_unit
 from tnorm.langs.chinese.cues import CUES, is_amount, is_measured, precedes_over
 from tnorm.langs.chinese.numbers import cardinal, digit_by_digit, say_quantity
-from tnorm.langs.chinese.triggers import DASHED, SHORT_DOTTED, SLASHED, before
+from tnorm.langs.chinese.triggers import SHORT_DOTTED, SLASHED, before
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.langs.chinese.years import names_year
 from tnorm.rules import times
@@ -48,7 +48,7 @@ WRITTEN_DATE = Recogniser(
     "date",
     r"(?<!第)(?:(?P<year>[0-9]{2,4}+) ?(?P<suffix>年)|(?=(?:1[0-2]|0?[1-9])月[0-9][0-9]?日(?!\p{M})))"
     r"(?:0?(?P<month>1[0-2]|[1-9])(?P<suffix>月)(?:0?(?P<day>[1-9][0-9]?)(?P<suffix>日))?)?(?!\p{M})",
-    r"[\d](?=\d*+ ?[年月])",
+    r"[\d](?=\d++ ?年|\d?月\d)",
     _parse_written_date,
 )
 
@@ -103,7 +103,7 @@ _YEAR_AND_MONTH = r"(?P<year>(?:19|20)\d\d)[./](?P<month>\d\d?+)"
 MONTH_RANGE = Recogniser(
     "date",
     rf"{_YEAR_AND_MONTH} ?{RANGE_LINK} ?{_YEAR_AND_MONTH}(?![./]?\d)",
-    (DASHED, SLASHED),
+    before(r"\d{3}[./]\d"),
     _parse_months,
     lambda hit: not is_amount(hit.text, hit.end),
 )

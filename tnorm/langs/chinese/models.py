@@ -87,7 +87,7 @@ def say_version(version: Version, _: Context) -> str:
 FIGURE = Recogniser(
     "figure",
     rf"(?=\d\d?{HYPHEN})(?<=(?:[图圖]|(?<![代发發])表|公式|附[录錄]) ?)\d\d?(?:{HYPHEN}\d\d?){{1,3}}(?!\d)",
-    DASHED,
+    DASHED + "(?<=[图圖表式录錄 ].)",
     lambda match: Figure(digit_runs(match[0])),
 )
 

@@ -18,8 +18,12 @@ from tnorm.langs.chinese.triggers import (
     SLASHED,
     SPACED,
     TWICE_DOTTED,
-    long_number,
+    UNIT_NEXT,
+    before,
+    dashed,
+    lettered,
     on,
+    only,
 )
 from tnorm.langs.chinese.wording import WORDING
 from tnorm.rules import codes as shared_codes
@@ -49,34 +53,32 @@ _RULES = (
     dashes.AFTER_TITLE.rule(examples={"回顾-2018马拉松": "回顾，二零一八马拉松"}),
     shared_signs.ZONE_SIGN.rule(examples={"UTC-5": "UTC减五"}),
     ordinals.ORDINAL.rule(examples={"第200名": "第二百名", "No.2": "第二"}),
-    on(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(
+    only(NOTATION.money(CURRENCIES, SCALES), AFTER_LETTER).rule(
         examples={"US$2": "两美元", "€1.5万": "一点五万欧元"}, when=amounts.is_no_currency_pair
     ),
     # Codes that would pass for dates, sums or sizes.
-    on(telephones.PHONE_SHAPE, DASHED, r"[\d](?=\d{4}|\d{1,4} \d)").rule(
-        examples={"010-62345678": "零幺零六二三四五六七八"}
-    ),
+    on(telephones.PHONE_SHAPE, r"[\d](?=[-\d ]{6})").rule(examples={"010-62345678": "零幺零六二三四五六七八"}),
     telephones.CUED_PHONE.rule(examples={"拨打119": "拨打幺幺九"}),
     telephones.MASKED_PHONE.rule(examples={"138****5678": "一三八，尾号五六七八"}),
     codes.CUED_HYPHENED.rule(examples={"取件码5-3-2018": "取件码五杠三杠二零一八"}),
-    on(shared_codes.MASKED, AFTER_LETTER).rule(examples={"**** **** 8812": "尾号八八一二"}),
+    only(shared_codes.MASKED, AFTER_LETTER).rule(examples={"**** **** 8812": "尾号八八一二"}),
     shared_codes.HEXADECIMAL.rule(examples={"0x20": "零x二零"}),
     on(shared_codes.NETWORK_ADDRESS, TWICE_DOTTED).rule(name="version", examples={"10.0.0.1": "一零点零点零点一"}),
     shared_codes.PORT.rule(name="url", examples={"localhost:80": "localhost冒号八零"}),
     # Dates.
-    on(times.TIMESTAMP, DASHED, SLASHED).rule(
+    only(times.TIMESTAMP, DASHED, SLASHED).rule(
         name="date", examples={"2026-03-15 14:30": "二零二六年三月十五日，十四点三十分"}
     ),
-    on(shared.year_first_date("[-/.·－]"), DASHED, SLASHED, TWICE_DOTTED).rule(
+    only(shared.year_first_date("[-/.·－]"), DASHED, SLASHED, TWICE_DOTTED).rule(
         examples={"2025-09-28": "二零二五年九月二十八日"}
     ),
-    on(shared.year_last_date(day_first=False), DASHED, SLASHED, TWICE_DOTTED).rule(
+    on(shared.year_last_date(day_first=False), before(r"\d?[-/.]\d\d?[-/.]\d{4}")).rule(
         examples={"9/28/2025": "二零二五年九月二十八日"}
     ),
     dates.REPUBLIC_DATE.rule(examples={"113/05/01": "民國一百一十三年五月一日"}),
     dates.MONTH_RANGE.rule(examples={"2019.09-2023.06": "二零一九年九月到二零二三年六月"}),
     years.YEAR_RANGE.rule(examples={"2009/10赛季": "二零零九到一零赛季"}),
-    on(times.year_and_month(), DASHED, SLASHED, long_number(4)).rule(
+    on(times.year_and_month(), before(r"\d{3}[-/.][01]\d")).rule(
         examples={"2008/08": "二零零八年八月"}, when=dates.is_year_and_month
     ),
     on(times.MONTH_AND_YEAR, SLASHED).rule(examples={"09/2028": "二零二八年九月"}),
@@ -93,10 +95,12 @@ _RULES = (
     dates.PADDED.rule(examples={"02月": "二月"}),
     # Other codes and names.
     models.FIGURE.rule(examples={"图2-1": "图二杠一"}),
-    on(science.SCIENTIFIC, LETTERED).rule(examples={"1e-5": "一乘十的负五次方"}),
+    only(science.SCIENTIFIC, LETTERED).rule(examples={"1e-5": "一乘十的负五次方"}),
     amounts.SPACED_GROUPS.rule(examples={"1 000 000": "一百万"}),
     scores.DIFFERENCE.rule(examples={"满300-50": "满三百减五十"}),
-    on(CODES.grouped(), DASHED, SPACED).rule(examples={"验证码739 204": "验证码七三九，二零四"}),
+    on(CODES.grouped(), DASHED + r"(?!\d?-\d(?![-‐‑\d])|-\d\d(?![-‐‑\d]))", SPACED).rule(
+        examples={"验证码739 204": "验证码七三九，二零四"}
+    ),
     codes.NAME.rule(examples={"309路": "三零九路"}),
     codes.SHORT_NAME.rule(examples={"80后": "八零后"}),
     codes.LETTERED_CODE.rule(examples={"XQ40B8": "XQ四零B八"}, when=codes.counts_nothing),
@@ -119,16 +123,18 @@ _RULES = (
         examples={"7:05": "七点零五分", "2:00 p.m.开会": "下午两点开会"},
         then="(?P<suffix>(?<!:00)分(?![别別钟鐘])|(?<=:00)点)?",
     ),
-    on(shared.HOUR_WITH_PERIOD, LETTERED).rule(examples={"8am": "上午八点"}),
+    only(shared.HOUR_WITH_PERIOD, LETTERED).rule(examples={"8am": "上午八点"}),
     on(scores.RATIO, BEFORE_COLON, POINT_TRIGGER).rule(examples={"16:9": "十六比九"}),
     on(DOTTED_THOUSANDS, TWICE_DOTTED).rule(examples={"2.500.000": "两百五十万"}),
     on(shared.VERSION, TWICE_DOTTED).rule(examples={"3.11.2": "三点十一点二"}),
     # Amounts.
     amounts.WAN.rule(examples={"月薪2w": "月薪两万"}),
-    on(NOTATION.scaled(), LETTERED, DASHED, POINT_TRIGGER).rule(examples={"50k": "五万"}, when=amounts.is_scaled),
+    on(NOTATION.scaled(), lettered("[kKmMBb]"), dashed("[kKmMBb]")).rule(
+        examples={"50k": "五万"}, when=amounts.is_scaled
+    ),
     amounts.ANGLE.rule(examples={"39°54′N": "北纬三十九度五十四分"}),
     # 5V5 is five against five.
-    on(amounts.MEASURE, *BEFORE_UNIT, DASHED).rule(
+    on(amounts.MEASURE, *BEFORE_UNIT, dashed(UNIT_NEXT)).rule(
         examples={"2kg": "两公斤", "-5℃": "零下五摄氏度"},
         then=r"(?!(?<=[VW])\d(?![\d.]{0,4}A))",
         when=amounts.is_unit_meant,
@@ -136,7 +142,9 @@ _RULES = (
     amounts.DOUBTFUL_MEASURE.rule(examples={"电流2A": "电流两安"}),
     amounts.OPEN_SHARE.rule(examples={"3至5%": "百分之三至百分之五"}),
     amounts.MULTIPLE.rule(examples={"快2x": "快两倍"}),
-    on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), *BEFORE_UNIT, DASHED).rule(examples={"5€": "五欧元"}),
+    on(NOTATION.money_after(CURRENCIES, CUES["scales"].words), *BEFORE_UNIT, dashed(UNIT_NEXT)).rule(
+        examples={"5€": "五欧元"}
+    ),
     on(NOTATION.rating(), SLASHED).rule(name="fraction", examples={"4.5/5": "五分之四点五"}),
     on(NOTATION.fraction(mixed=True), SLASHED, "[-−–－+＋±](?=[¼-¾⅐-⅞])").rule(
         examples={"3/5": "五分之三", "2½": "二又二分之一"}, when=amounts.is_fraction

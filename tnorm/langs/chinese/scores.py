@@ -10,6 +10,7 @@ from tnorm.langs.chinese.triggers import (
     BEFORE_COLON,
     DASHED,
     SLASHED,
+    dashed,
 )
 from tnorm.langs.chinese.wording import WORDING
 from tnorm.rules.context import Context, Verbalizer
@@ -150,7 +151,7 @@ FIGURES = Recogniser(
 SERIES = Recogniser(
     "series",
     r"[1-9]\d{0,2}+(?:-[1-9]\d{0,2}+){2,12}+(?![-.]\d)",
-    DASHED,
+    dashed("-"),
     lambda match: Series(tuple(map(NOTATION.parse, match[0].split("-"))), "、"),
     lambda hit: is_amount(hit.text, hit.end),
 )

@@ -9,6 +9,7 @@ from tnorm.langs.chinese.numbers import numeral, say_number
 from tnorm.langs.chinese.ordinals import LATIN_WORD
 from tnorm.langs.chinese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
+from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser
@@ -100,9 +101,9 @@ PER_AMOUNT = Recogniser(
 
 UNIT_AFTER_POWER = Recogniser(
     "measure",
-    rf"(?<=(?:10\^[-−]?\d{{1,3}}|10⁻?[⁰¹²³⁴-⁹]{{1,3}}|\d[eE][-+]?\d{{1,3}})(?P<lead> ?))"
+    rf"(?<={science.POWER_OF_TEN}(?P<lead> ?))"
     rf"(?=[A-Za-zµμΩ])(?P<unit>{UNIT})",
-    r"[A-Za-zµμΩ](?:(?<=[\d⁰¹²³⁴-⁹].)|(?<=[\d⁰¹²³⁴-⁹] .))",
+    science.after_power("[A-Za-zµμΩ]"),
     lambda match: LoneUnit(match["unit"]) if match["unit"] in UNITS else None,
 )
 

@@ -6,8 +6,8 @@ from tnorm.langs.chinese.codes import LINKS, MORE_GROUPS, is_cued, is_quantity
 from tnorm.langs.chinese.cues import CUES
 from tnorm.langs.chinese.numbers import dialled
 from tnorm.langs.chinese.triggers import (
-    LETTERED,
     NOT_COUNTED,
+    lettered,
     long_number,
     may_follow,
     may_precede,
@@ -41,7 +41,7 @@ CUED_PHONE = Recogniser(
 MASKED_PHONE = Recogniser(
     "telephone",
     r"(?P<first>\d{3,6}+)[*＊xX×]{3,10}+(?P<last>\d{2,4}+)(?![\d*])",
-    LETTERED,
+    lettered("[*＊xX×]{3}"),
     lambda match: Code((ascii_digits(match["first"]), " ", "…", ascii_digits(match["last"]))),
 )
 """138****5678"""

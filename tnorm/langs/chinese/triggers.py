@@ -1,7 +1,7 @@
 """The triggers on a number's first digit.
 
-Every different trigger is tested at every number, and every rule that it calls for is tried. So the rules share a few
-narrow ones, in place of those that their recognisers bring.
+The scanner tests a lookaround once for all the triggers that start with it. So the rules share a few, and each adds
+its own condition after those.
 """
 
 from dataclasses import replace
@@ -10,6 +10,7 @@ from tnorm.langs.chinese.cues import CUES
 from tnorm.rules.cues import Cue
 from tnorm.rules.patterns import class_of
 from tnorm.rules.recognisers import DIGIT, RANGE_DASH, Recogniser
+from tnorm.rules.triggers import listed
 from tnorm.rules.units import UNIT_START
 
 _REST_OF_NUMBER = r"\d*+[\d.．,]{0,80}+ ?"
@@ -32,7 +33,8 @@ BEFORE_UNIT = (
     before(f"{_REST_OF_NUMBER}(?:{_SCALE})?{_UNIT_OR_CURRENCY}"),
     rf"[\d](?=\d*+{_SCALE}{_UNIT_OR_CURRENCY})",
 )
-BEFORE_WORD_OF_RANGE = rf"[\d](?={_REST_OF_NUMBER}[至到、和与與及或])"
+UNIT_NEXT = f"(?:{_SCALE})?{_UNIT_OR_CURRENCY}"
+BEFORE_WORD_OF_RANGE = rf"[\d](?={_REST_OF_NUMBER}[至到、和与與及或] ?[-前−–－+＋±.]?\d)"
 LETTERED = before(rf"{_REST_OF_NUMBER}[A-Za-z×°º*＊\p{{Sc}}]")
 TWICE_DOTTED = before(r"\d*+[.·]\d++[.·]\d")
 _AFTER_DAY = class_of(word[0] for word in (CUES["events"] | CUES["after_dotted_day"]).words)
@@ -65,5 +67,21 @@ def may_precede(cue: Cue, others: str = "") -> str:
 
 def on(recogniser: Recogniser, *triggers: str) -> Recogniser:
     """The recogniser, with these in place of its triggers on digits."""
-    own = (recogniser.triggers,) if isinstance(recogniser.triggers, str) else recogniser.triggers
-    return replace(recogniser, triggers=(*triggers, *(each for each in own if not each.startswith(DIGIT))))
+    others = (each for each in listed(recogniser.triggers) if not each.startswith(DIGIT))
+    return replace(recogniser, triggers=(*triggers, *others))
+
+
+def only(recogniser: Recogniser, *triggers: str) -> Recogniser:
+    """The recogniser, whose own triggers on digits are tested only where one of these holds."""
+    own = [each.removeprefix(DIGIT) for each in listed(recogniser.triggers) if each.startswith(DIGIT)]
+    return on(recogniser, *(trigger + context for trigger in triggers for context in own))
+
+
+def lettered(letters: str) -> str:
+    """A number, then a pattern that starts with one of the letters of `LETTERED`."""
+    return f"{LETTERED}(?={_REST_OF_NUMBER}{letters})"
+
+
+def dashed(ending: str) -> str:
+    """Two numbers with a dash between them, then the pattern."""
+    return rf"{DASHED}(?={_REST_OF_NUMBER}{RANGE_DASH}{{1,2}} ?[-−–－+＋±]?{_REST_OF_NUMBER}{ending})"

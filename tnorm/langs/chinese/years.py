@@ -7,9 +7,9 @@ from tnorm.langs.chinese.numbers import digit_by_digit
 from tnorm.langs.chinese.triggers import (
     BEFORE_WORD_OF_RANGE,
     DASHED,
-    LETTERED,
     NOT_COUNTED,
     SLASHED,
+    lettered,
     long_number,
 )
 from tnorm.langs.chinese.wording import PHRASES
@@ -194,12 +194,14 @@ YEAR_RANGE = Recogniser(
     r"|[0-9]{2}\D[0-9]{2} ?[赛賽球马馬学學年财財])"
     rf"(?P<low>[0-9]{{2,4}}+)(?: ?{RANGE_DASH}{{1,2}} ?|/)(?P<era>前?)(?P<high>[0-9]{{2,4}}+)"
     rf"(?![-./]?\d| ?[%\p{{Latin}}])(?!{IN_SUM})",
-    (DASHED, SLASHED),
+    (DASHED + r"(?=\d)", SLASHED),
     _parse_year_range,
 )
 
 
-DECADE = Recogniser("year", r"(?:1[89]|20)[0-9]0s(?![\p{Latin}\p{M}])", LETTERED, lambda match: Decade(match[0][:4]))
+DECADE = Recogniser(
+    "year", r"(?:1[89]|20)[0-9]0s(?![\p{Latin}\p{M}])", lettered("s"), lambda match: Decade(match[0][:4])
+)
 
 VERBALIZERS: dict[type, Verbalizer] = {
     Decade: lambda decade, _: PHRASES["decade"].format(digit_by_digit(decade.year)),

@@ -21,6 +21,7 @@ from tnorm.langs.english.cues import (
 )
 from tnorm.langs.english.numbers import say_fraction, say_numbers
 from tnorm.langs.english.triggers import FRACTION_START, amount_before
+from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
@@ -49,8 +50,6 @@ _AMOUNT = (
 )
 _SHORT_WORD = r"[ -]?(?:[a-z]{1,2}illion|thousand|sq|cu|fl|(?![A-Za-z]{6}|(?:of|to|or|and|the) )[^\s\d.,:;*()])"
 _RATE_SOON = r"(?=[^/·⋅⁻]{1,32}+[/·⋅⁻])"
-_POWER_OF_TEN = r"(?:10\^[-−]?\d{1,3}|10⁻?[⁰¹²³⁴-⁹]{1,3}|\d[eE][-+]?\d{1,3})"
-_AFTER_EXPONENT = "|".join([r"(?<!\d .)", *(rf"(?<=[\^eE].{{{length}}} .)" for length in range(1, 5))])
 _AFTER_HOURS = behind(r"\dhr? ?")
 _SECONDS_NEXT = compile_pattern(r" ?\d\d?s\b")
 _OIL_GRADE = compile_pattern(r"(?<=\dW)-[1-6]0(?! ?W|\d)")
@@ -239,9 +238,9 @@ BETWEEN_AMOUNTS = Rule(
 )
 UNIT_AFTER_POWER = Rule(
     "measure",
-    rf"(?<={_POWER_OF_TEN} )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
+    rf"(?<={science.POWER_OF_TEN} )(?=[A-Zcdgkmsµμ])(?P<unit>{UNIT})",
     examples={"3e8 m/s": "three times ten to the power of eight meters per second"},
-    triggers=BesideDigit(rf"[A-Zcdgkmsµμ](?<=[\d⁰¹²³⁴-⁹] .)(?:{_AFTER_EXPONENT})"),
+    triggers=science.after_power("[A-Zcdgkmsµμ]"),
     parse=_parse_bare_unit,
 )
 UNIT_AFTER_PER = Rule(

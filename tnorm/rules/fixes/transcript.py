@@ -91,6 +91,7 @@ def transcript_fixes(word_marks: str) -> tuple[Fix, ...]:
     return (
         Fix("apostrophe", r"(?<=[\p{L}\p{M}])’(?=\p{L})", "'", triggers=r"[’](?<=[^ ].)(?=\w)"),
         Fix("hyphen", r"(?<=[\p{L}\p{M}])[‐‑](?=\p{L})", "-", triggers="[‐‑]"),
+        Fix("stray_sign", "[<>＜＞]", " ", triggers="[<>＜＞]"),  # one that no rule has read is a bracket
         Fix("punctuation", _RARE_PUNCTUATION, " ", triggers=_RARE_PUNCTUATION),
         # Only İ changes its length, so it goes alone and offsets stay exact.
         WholeLine("lower_case", "[^İ]+|İ", "", change=str.lower),
