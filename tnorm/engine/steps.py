@@ -246,7 +246,10 @@ class Steps:
         for fix in self._every_line:
             text = applied(fix, text, sentence.trace, reported=False)
         if text is not sentence.text:
-            sentence.become(text)
+            if sentence.pending:
+                sentence.become(text)
+            else:  # see MORE_TO_DO_IN_LOWER_CASE
+                sentence.text = text
 
     def _tidy(self, sentence: Sentence) -> None:
         """Dropping decoration can leave work for hygiene, such as a tsheg before a shad."""

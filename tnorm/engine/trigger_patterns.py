@@ -16,6 +16,8 @@ _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
 _FIRST_GROUP = compile_pattern(r"(?s)(\((?:[^()\\\[]++|\\.|\[(?:[^\\\]]++|\\.)*+\]|(?1))*+\))(?![?*+{])")
 _FREQUENT = ("\u0300-\u036f", "a-z", "A-Z", ".", r"\-")
 """Accents, letters, full stops and hyphens stop a scan most often, so each is spared the contexts of the others."""
+_MANY = 8
+"""With fewer contexts than this, that saves nothing."""
 
 
 @cache
@@ -46,15 +48,18 @@ def any_trigger(by_context: Mapping[str, Sequence[str]], always: str = "") -> st
     """A pattern for one character that is in `always`, or in a class whose context holds."""
     ranges = {context: "".join(map(ranges_of, dict.fromkeys(classes))) for context, classes in by_context.items()}
     plain = ranges.pop("", "") + always
-    # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
     branches = {context: f"[{each}]{context}" for context, each in ranges.items() if each}
-    families = [f"[{plain}]"] if plain else []
-    for family in (*_FREQUENT, "^" + "".join(_FREQUENT)):
-        if fitting := [branches[c] for c in branches if any(overlap(each, f"[{family}]") for each in by_context[c])]:
-            families.append(f"[{family}](?<={'|'.join(fitting)})")
-    if not families:
-        return "(?!)"
-    return f"[{plain}{''.join(ranges.values())}]" + (f"(?<={'|'.join(families)})" if branches else "")
+    if len(branches) + bool(plain) < 2:
+        return f"[{plain}]" if plain else next(iter(branches.values()), "(?!)")
+    # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
+    tests = [f"[{plain}]"] if plain else []
+    if len(branches) < _MANY:
+        tests += branches.values()
+    else:
+        for family in (*_FREQUENT, "^" + "".join(_FREQUENT)):
+            fitting = [branches[c] for c in branches if any(overlap(each, f"[{family}]") for each in by_context[c])]
+            tests += [f"[{family}](?<={'|'.join(fitting)})"] if fitting else []
+    return f"[{plain}{''.join(ranges.values())}](?<={'|'.join(tests)})"
 
 
 @cache

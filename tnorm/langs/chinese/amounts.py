@@ -185,7 +185,7 @@ def is_unit_meant(hit: Hit) -> bool:
 OPEN_SHARE = Recogniser(
     "measure",
     rf"(?P<amount>{NOTATION.signed})(?= ?[至到] ?{NOTATION.signed} ?(?P<unit>[%％‰]))",
-    (BEFORE_WORD_OF_RANGE, r"[-−–－+＋±.](?=[\d.．,]++ ?[至到])"),
+    (BEFORE_WORD_OF_RANGE, r"[-−–－+＋±.](?=[\d.．,]{1,80}+ ?[至到])"),
     lambda match: Measure(NOTATION.parse(match["amount"]), match["unit"]),
 )
 """The 3 of 3至5%, since 百分之 is said first."""

@@ -6,17 +6,20 @@ It runs on every line, so it is a few passes with constant replacements, and cal
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from tnorm.rules.classes import ranges_of
-from tnorm.rules.patterns import Edit
+from tnorm.rules.patterns import Edit, class_of
 from tnorm.rules.triggers import Words
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, UNSPACED, is_unspaced
 
+Change = Callable[[str], str]
+
 _PUNCTUATION = r"[\p{P}--[%‰‱&#@§¶]]"
 """Less the signs that Unicode files under punctuation."""
 _RARE_PUNCTUATION = r"[\p{P}&&[\U00010000-\U0010ffff]]"
+_OTHER_SPACE = r"[[\s\x1c-\x1f]--[ ]]"
 MORE_TO_DO_IN_LOWER_CASE = (
     r"[[\u0307-\u036fİΪΫ\u1f00-\u1fff]--[\u0323]]",  # J and a caron compose only as ǰ
     r"[A-Z](?:(?<=[a-z].)|(?<=[A-Z].)(?=[a-z]))",  # mixed case, which `in_capitals` does not cover
@@ -41,9 +44,13 @@ def word_gap(before: str, after: str) -> str:
 
 @dataclass(frozen=True)
 class WholeLine(Fix):
-    """A fix that `change` makes to a whole line at once. Its pattern finds the places, for offsets."""
+    """A fix that changes a whole line at once. Its pattern finds the places, for offsets."""
 
-    change: Callable[[str], str] = str
+    make_change: Callable[[], Change] = lambda: str
+
+    @cached_property
+    def change(self) -> Change:
+        return self.make_change()
 
     def apply(self, text: str) -> str:
         return self.change(text)
@@ -67,22 +74,40 @@ class WholeLine(Fix):
 
 
 @lru_cache(maxsize=16)
-def _without_punctuation(word_marks: str) -> Callable[[str], str]:
-    letter, in_word = r"[^\W\d_]", ranges_of(r"[\p{L}\p{M}]") + "\U00010000-\U0001efff\U00020000-\U0003ffff"
-    punctuation, unspaced = ranges_of(_PUNCTUATION), rf"[{ranges_of(UNSPACED)}\U00020000-\U0003ffff]"
+def _without_punctuation(word_marks: str) -> Change:
+    punctuation = ranges_of(_PUNCTUATION)
+    opening = ranges_of(f"[{_PUNCTUATION}--{class_of(word_marks)}]") if word_marks else punctuation
+    in_word = ranges_of(r"[\p{L}\p{M}]") + "\U00010000-\U0001efff\U00020000-\U0003ffff"
     # The hyphen after a lone A only makes a voice say the letter's name: A-three twenty.
-    kept = rf"(?<=[{in_word}][-']){letter}(?<!(?<![{in_word}\d_'])a-.)"
-    if word_marks:
-        kept = rf"(?<=[{in_word}{MASKS}][{word_marks}])(?![\s{punctuation}])|{kept}"
-    to_spaces = re.compile(rf"[{punctuation}](?!{kept})[ {punctuation}]*+").sub
-    has_unspaced = re.compile(unspaced).search
+    joining = rf"(?<=[{in_word}][-'])[^\W\d_](?<!(?<![{in_word}\d_'])a-.)"
+    to_spaces = re.compile(rf"[{opening}](?:(?<![-'])|(?!{joining}))[ {punctuation}]*+").sub
+    loose_marks_to_spaces = _loose_marks_to_spaces(word_marks, in_word) if word_marks else None
+    unspaced = rf"[{ranges_of(UNSPACED)}\U00020000-\U0003ffff]"
     close_gaps = re.compile(f" (?<={unspaced} )(?={unspaced})(?!(?<=[{_NUMERALS}] )[{_NUMERALS}])").sub
+    has_unspaced = re.compile(unspaced).search
 
     def change(text: str) -> str:
-        text = to_spaces(" ", text).strip()
-        if "  " in text or not text.isprintable():
+        text = to_spaces(" ", text)
+        text = (loose_marks_to_spaces(text) if loose_marks_to_spaces else text).strip()
+        if "  " in text:
             text = " ".join(text.split())
         return close_gaps("", text) if not text.isascii() and " " in text and has_unspaced(text) else text
+
+    return change
+
+
+def _loose_marks_to_spaces(word_marks: str, in_word: str) -> Change:
+    """A mark such as the tsheg stays only after a letter, and before no space or other mark.
+
+    It ends nearly every syllable, so no pattern here stops at it.
+    """
+    loose_pairs = [(mark + other, " " + other) for mark in word_marks for other in word_marks + " "]
+    after_no_letter = re.compile(f"[^{in_word}{MASKS}{word_marks}][{word_marks}]++").sub
+
+    def change(text: str) -> str:
+        for pair, spaced in loose_pairs:
+            text = text.replace(pair, spaced)
+        return after_no_letter(lambda match: match[0][0] + " ", " " + text)
 
     return change
 
@@ -92,10 +117,9 @@ def transcript_fixes(word_marks: str) -> tuple[Fix, ...]:
         Fix("apostrophe", r"(?<=[\p{L}\p{M}])’(?=\p{L})", "'", triggers=r"[’](?<=[^ ].)(?=\w)"),
         Fix("hyphen", r"(?<=[\p{L}\p{M}])[‐‑](?=\p{L})", "-", triggers="[‐‑]"),
         Fix("stray_sign", "[<>＜＞]", " ", triggers="[<>＜＞]"),  # one that no rule has read is a bracket
+        Fix("punctuation", _OTHER_SPACE, " ", triggers=_OTHER_SPACE),
         Fix("punctuation", _RARE_PUNCTUATION, " ", triggers=_RARE_PUNCTUATION),
         # Only İ changes its length, so it goes alone and offsets stay exact.
-        WholeLine("lower_case", "[^İ]+|İ", "", change=str.lower),
-        WholeLine(
-            "punctuation", rf"[\s{_PUNCTUATION}]++", "", change=lambda text: _without_punctuation(word_marks)(text)
-        ),
+        WholeLine("lower_case", "[^İ]+|İ", "", lambda: str.lower),
+        WholeLine("punctuation", rf"[\s{_PUNCTUATION}]++", "", partial(_without_punctuation, word_marks)),
     )
