@@ -34,11 +34,9 @@ def annotated(line: str) -> tuple[str, list[Edit]]:
 
 
 def dictionary_only(text: str) -> list[Edit]:
-    sentence = Sentence(text, segmenter("core")(text), READER.dictionary)
-    spans = pairwise(sentence.starts)
-    return [
-        (start, end, word.reading) for (start, end), word in zip(spans, sentence.words, strict=True) if word.reading
-    ]
+    words = segmenter("core")(text)
+    spans = pairwise(Sentence(text, words, READER.dictionary).starts)
+    return [(start, end, word.reading) for (start, end), word in zip(spans, words, strict=True) if word.reading]
 
 
 def compared(text: str, *versions: list[Edit]) -> Iterator[tuple[int, int, list[str]]]:

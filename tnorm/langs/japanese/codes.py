@@ -1,4 +1,4 @@
-"""Reads the numbers that count nothing: telephones, codes, house numbers, versions and addresses."""
+"""Reads the numbers that are not amounts: telephones, codes, house numbers, versions and addresses."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -43,7 +43,7 @@ class Label:
 
 
 def _counts(context: Context) -> bool:
-    """A code is also followed by nouns, as in 1234番 and 5678入力."""
+    """Whether the number counts something. Some nouns also follow a code, as in 1234番 and 5678入力."""
     return may_count(context) and (not context.cue_after(CUES["after_codes"]) or context.cue_after(CUES["ordinals"]))
 
 
@@ -109,13 +109,13 @@ def _is_blood_pressure(hit: Hit) -> bool:
 
 
 def _is_version(hit: Hit) -> bool:
-    """Version 3.10 comes after 3.9, so it is no decimal."""
+    """Version 3.10 comes after 3.9, so it is not read as a decimal."""
     is_named = is_topic(CUES["versions"], hit) or hit.cue_before(CUES["products"])
     return hit.cue_after(CUES["sections"]) or (is_named and not (has_counter(hit) or hit.followed_by(_UNIT)))
 
 
 def _is_no_padding(hit: Hit) -> bool:
-    """Zeros only pad a date, a time, or the rest of a number such as 1万0500."""
+    """A leading zero is silent in a date, in a time, and in the rest of a number such as 1万0500."""
     return not (hit.preceded_by(_AFTER_GROUP) or (len(hit.value.digits) < 3 and hit.followed_by(_PADDED)))
 
 

@@ -21,7 +21,7 @@ def may_count(context: Context) -> bool:
 
 
 def has_counter(context: Context) -> bool:
-    """Whether a listed counter follows the number. The 本 of 本体 is none."""
+    """Whether a listed counter follows the number. The 本 of 本体 is not a counter."""
     return context.cue_after(COUNTERS) and not context.cue_after(CUES["not_counters"])
 
 

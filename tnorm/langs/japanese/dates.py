@@ -94,7 +94,7 @@ def _ends_range_of_days(hit: Hit, day: int) -> bool:
 
 
 def _is_year_and_month(hit: Hit) -> bool:
-    """2024.10 is as likely a decimal."""
+    """2024.4 is a month, but 2024.10 may as well be a decimal, and is read as one."""
     return not may_count(hit) and ("." not in hit[0] or len(hit.value.month) == 1)
 
 

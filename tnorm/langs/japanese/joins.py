@@ -8,7 +8,7 @@ _UNITS_DIGITS = frozenset("一二三四五六七八九")
 
 
 def join(before: str, spoken: str, after: str) -> tuple[str, str, str]:
-    """A number and its counter are one word, and a numeral before it is another.
+    """Drop the space between a number and its counter, and put a pause between two numerals that would merge.
 
     >>> join("唯一", "三", " 人")
     ('唯一、', '三', '人')

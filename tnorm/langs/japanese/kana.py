@@ -57,8 +57,10 @@ ITERATION_FIXES = (
 
 
 def _rewrite(letters: str, convert: Callable[[str], str]) -> Rewrite:
+    runs = compile_pattern(letters)
+
     def edits(text: str, readings: Sequence[Span]) -> Iterator[Edit]:
-        return ((*run.span(), convert(run[0])) for run in compile_pattern(letters).finditer(text))
+        return ((*run.span(), convert(run[0])) for run in runs.finditer(text))
 
     return Rewrite("kana", edits)
 
@@ -66,6 +68,6 @@ def _rewrite(letters: str, convert: Callable[[str], str]) -> Rewrite:
 REWRITES: dict[str, tuple[Rewrite, ...]] = {
     "keep": (),
     "katakana": (_rewrite(f"[ぁ-ゖゝゞ][ぁ-ゖゝゞー{VOICED}{SEMI_VOICED}]*+", to_katakana),),
-    # Before a kanji, as in 一ヶ月, ヶ abbreviates 箇 and is no kana.
+    # Before a kanji, as in 一ヶ月, ヶ stands for 箇, so it stays.
     "hiragana": (_rewrite(rf"(?:(?![ヵヶ]\p{{Han}})[ァ-ヺヽヾ][ー{VOICED}{SEMI_VOICED}]*+)++", to_hiragana),),
 }

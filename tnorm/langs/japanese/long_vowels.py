@@ -19,7 +19,7 @@ _MORA = f"(?:[[{KATAKANA}{_LONG}]--{_SMALL}]{_SMALL}?)"
 _CLOSE = r"(?:[\p{Pe}\p{Pf}、。，．,.!?！？…・]| *$)"
 _CANDIDATE = rf"(?={_LONG})(?<={KANA})ー*+{_MARK}{_LONG}*+"
 
-# Each is matched where the marks start, and the first that fits decides.
+# Each is matched where the marks start, and the first that fits decides. If none fits, the vowel is long.
 _CASES: tuple[tuple[Verdict, str], ...] = (
     ("other", rf"(?={_LONG}{{2}}){_LONG}*?(?:{_DASH}|~~)"),  # a two-em dash, or Markdown
     ("other", rf"{_LONG}++ ?[\p{{N}}\p{{Latin}}\p{{Sc}}]"),  # ページ-2
@@ -39,12 +39,13 @@ _CASES: tuple[tuple[Verdict, str], ...] = (
     ("long", rf"{_DASH}[いんっぁぃぅぇぉ]|{_HYPHEN}{_CLOSE}"),
     ("other", rf"{_DASH}(?!{HIRAGANA})"),
     ("doubtful", rf"{_DASH}|(?<![ねよなあえわさぁぇ]){_LONG}++[\p{{Han}}{KATAKANA}]"),  # きのう〜今日
-    ("long", ""),
 )
+_PATTERNS = [(verdict, compile_pattern(case)) for verdict, case in _CASES]
 
 
 def _verdict(marks: Match) -> Verdict:
-    return next(verdict for verdict, case in _CASES if compile_pattern(case).match(marks.string, marks.start()))
+    text, start = marks.string, marks.start()
+    return next((verdict for verdict, pattern in _PATTERNS if pattern.match(text, start)), "long")
 
 
 FIX = Fix(

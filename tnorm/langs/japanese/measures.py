@@ -65,7 +65,7 @@ def _say_measure(measure: Measure, context: Context) -> str:
 
 
 def say_unit(symbol: str) -> str:
-    """Once its number has been said, 時速 becomes 毎時."""
+    """The name of a unit that comes after its number. 時速 cannot stand there, so km/h is キロメートル毎時."""
     name = UNITS[symbol]
     return name.one + f"毎{name.before[0]}" if name.before.endswith("速") else name.before + name.one
 
@@ -87,7 +87,7 @@ def _say_floor(floor: Floor, context: Context) -> str:
 
 
 def _is_price(hit: Hit) -> bool:
-    """Japanese fonts draw the backslash as the yen sign, but \\1 is no price. Nor is the rate in USD/JPY 150."""
+    """Japanese fonts draw the backslash as the yen sign, but \\1 is not a price. Nor is the rate in USD/JPY 150."""
     if hit.preceded_by(_CURRENCY_PAIR):
         return False
     return hit.value.currency != "\\" or bool(_PRICE.match(hit.value.amount.integer))
@@ -119,6 +119,7 @@ def _is_in_groups(hit: Hit) -> bool:
 
 _ANGLE = science.angle(NOTATION, needs_minutes=False)
 _UNIT_TRIGGERS = (BEFORE_UNIT, SIGN_TRIGGER, POINT_TRIGGER)
+_ANGLE_TRIGGERS = (LETTERED, SIGN_TRIGGER, POINT_TRIGGER)
 PRICE = NOTATION.money(CURRENCIES, _SCALES)
 MEASURE = replace(NOTATION.measure(UNITS, scales=_KANJI_SCALES), triggers=_UNIT_TRIGGERS)
 
@@ -144,12 +145,10 @@ MEASURES = (
     ),
     replace(_ANGLE, parse=_parse_coordinate).rule(
         examples={"35°N": "北緯三十五度"},
-        triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER),
+        triggers=_ANGLE_TRIGGERS,
         then=r" ?(?P<side>[NSEW])(?![\p{Latin}\p{M}])",
     ),
-    science.angle(NOTATION).rule(
-        examples={"35°41′": "三十五度四十一分"}, triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER)
-    ),
+    science.angle(NOTATION).rule(examples={"35°41′": "三十五度四十一分"}, triggers=_ANGLE_TRIGGERS),
     MEASURE.rule(
         examples={"-3℃": "マイナス三度", "5〜8%": "五から八パーセント", "60km/h": "時速六十キロメートル"},
         when=_is_one_measure,

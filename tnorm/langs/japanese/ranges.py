@@ -82,7 +82,7 @@ def with_limit(say: Verbalizer) -> Verbalizer:
 
 
 def _say_counted(counted: Counted, context: Context) -> str:
-    # Each number hears its counter, since 1000 is 一千 before 万.
+    # Each number gets its counter as its context, since 1000 is 一千 before 万.
     return "".join(
         Context(counter, 0, 0, context.language, "", context.flags).say(number) + counter
         for number, counter in counted.parts
@@ -108,7 +108,7 @@ def _joins_ends_of_one_kind(dash: Hit) -> bool:
 
 
 def _parse_season(match: Match) -> Range | None:
-    """The second year is the next, which before the common era is the one below."""
+    """The second year must follow the first: 2019/20, or 497/6 before the common era."""
     low, high = map(unpadded, match.group("low", "high"))
     is_next = any(str(int(low) + step).endswith(ascii_digits(match["high"])) for step in (1, -1))
     return Range(Number(low), Number(high)) if is_next else None

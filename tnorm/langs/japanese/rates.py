@@ -17,6 +17,8 @@ from tnorm.rules.units import UNIT
 from tnorm.rules.values import Number, Range, Sign
 
 _PERIODS = table(__file__, "periods")
+_PERIOD_SAID = {per: behind(f"(?:{per}[額利収給間]|毎{per})[はが:： ]{{0,2}}") for per in _PERIODS}
+"""After 月額, 500円/月 needs no 毎月."""
 _DIVISORS = COUNTERS | CUES["divisors"]
 _DIVISOR = rf"(?:{_DIVISORS.pattern}(?![\p{{Han}}\p{{Katakana}}ー])|{UNIT})"
 _AFTER_DIVISOR = rf"(?:{_DIVISORS.pattern}(?={CUES['after_divisors'].pattern}))"
@@ -42,8 +44,7 @@ class Rate:
 def _say_rate(rate: Rate, context: Context) -> str:
     amount = PHRASES["about"] * rate.is_rough + context.alone().say(rate.amount) + PHRASES["to"] * rate.is_lowest
     if not rate.count and rate.per in _PERIODS:
-        is_said = context.preceded_by(behind(f"(?:{rate.per}[額利収給間]|毎{rate.per})[はが:： ]{{0,2}}"))
-        return amount if is_said else _PERIODS[rate.per] + amount
+        return amount if context.preceded_by(_PERIOD_SAID[rate.per]) else _PERIODS[rate.per] + amount
     per = say_unit(rate.per) if rate.per in UNITS else rate.per
     return WORDING.fill("rate", context, amount, rate.count or Number("1"), per)
 

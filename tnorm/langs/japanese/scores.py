@@ -23,7 +23,7 @@ def _is_pair(hit: Hit, longest: int) -> bool:
 
 
 def _is_result(hit: Hit) -> bool:
-    """With a colon it may be the time of the match, so it must be one that no match starts at."""
+    """With a colon it may be the time of the match. So 18:25 can be a score, but 18:30 and 18:00 cannot."""
     last = hit.value.parts[-1].integer
     if ":" in hit[0] or "：" in hit[0]:
         is_odd_time = len(last) == 2 and last[0] != "0" and last != "30"

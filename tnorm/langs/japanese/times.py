@@ -49,7 +49,7 @@ def _parse_length(match: Match) -> Duration:
 
 
 def _is_no_time_of_day(hit: Hit) -> bool:
-    """A video is also published at 19:00, and a timetable runs on to 25:00."""
+    """A cue such as 動画 is not enough: a video is also published at 19:00, and a timetable runs on to 25:00."""
     is_late_hour = _LATE_HOUR.match(hit[0]) and not hit.has_cue(CUES["lengths"])
     return "." in hit[0] or not (is_late_hour or hit.has_cue(CUES["times_of_day"], before=12, after=12))
 

@@ -1,4 +1,4 @@
-"""What a fair score lets pass in Japanese: fillers, the spellings of ヶ, a final ー, and native numbers in kana."""
+"""What a fair score ignores in Japanese: fillers, the spellings of ヶ, a final ー, and native numbers in kana."""
 
 import re
 

@@ -29,7 +29,7 @@ def with_reading(language: Language, mode: Literal[True, "risky", "furigana"], e
     write = furigana.write_ruby if mode == "furigana" else lambda word, reading, before: to_katakana(reading)
     return replace(
         language,
-        # `clean` reads too, so ruby is no mere decoration.
+        # The reading also runs under `clean`, so ruby moves from the decoration to the fixes, which always run.
         fixes=(*language.fixes, *ruby.fixes(write), brackets.fix(reader, write)),
         decoration=[fix for fix in language.decoration if fix.name != "ruby"],
         rewrites=(rewrite, *language.rewrites),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tnorm.langs.japanese.numbers import cardinal
 from tnorm.langs.japanese.reading.characters import ON_READINGS
 from tnorm.langs.japanese.reading.choices import spellings_from
-from tnorm.langs.japanese.reading.engine import Dictionary
+from tnorm.langs.japanese.reading.dictionary import Dictionary
 from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, has_kanji, is_kanji, katakana, plosive, voiced
 from tnorm.langs.japanese.reading.numbers import COUNTERS, NUMERALS, say
 from tnorm.langs.japanese.reading.reader import Reader
@@ -58,7 +58,7 @@ def fix(reader: Reader, write: Writer) -> Fix:
 
 
 def _stem_before_tail(reader: Reader, word: str, reading: str, tail: str) -> str:
-    """No aside stands between a verb's kanji and its ending, so any reading there is ruby: 冠（かぶ）る."""
+    """Kana in brackets between a verb's kanji and its ending are always ruby: 冠（かぶ）る."""
     stem = _LAST_KANJI.search(word)
     if not stem or not _ENDING.match(tail) or reading.strip(HIRAGANA) or len(reading) > 4 * len(stem[0]):
         return ""
@@ -75,6 +75,7 @@ def _starts(word: str) -> list[int]:
 
 
 def _counts(numerals: str, counter: str) -> list[str]:
+    """Every reading of a number with its counter."""
     names = (counter, f"{counter}(date)", f"{counter}(fraction)", f"{counter}(tenth)")
     return [say(numerals, counter=COUNTERS[name]) for name in names if name in COUNTERS]
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tnorm.langs.japanese.reading.engine import open_dictionary
+from tnorm.langs.japanese.reading.dictionary import open_dictionary
 from tnorm.langs.japanese.reading.flags import Guess
 from tnorm.langs.japanese.reading.kana import KATAKANA, doubled, has_kanji, is_kanji, katakana, plosive, voiceless_onset
 from tnorm.langs.japanese.reading.latin import spelled

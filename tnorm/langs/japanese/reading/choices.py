@@ -5,7 +5,7 @@ A row of a table holds a spelling, then one cell for each reading, the default f
     汚[さしすせそ]    ヨゴ 服 泥    ケガ 名誉 神聖 名を_
 
 A reading covers the spelling up to its last kanji, and `*` is the dictionary's own. A cue with `_` must touch
-the word, which `_` stands for; a capital beside it is a role of the neighbouring word (see engine.py). Any other
+the word, which `_` stands for; a capital beside it is a role of the neighbouring word (see dictionary.py). Any other
 cue may stand anywhere nearby. `[ab]` and `(ab|cd)` list alternatives.
 """
 
@@ -22,6 +22,7 @@ TABLES = ("compounds", "words", "inflected", "kanji")
 DICTIONARY = "*"
 
 _REACH = 30
+_LAST_HIRAGANA = HIRAGANA[-1]
 _ROLE_WEIGHTS = {**dict.fromkeys(ascii_uppercase, 0.6), "N": 0.4}
 _PIECE = re.compile(r"\[.+?\]|[(|)]|[^(|)[]+")
 
@@ -156,9 +157,10 @@ def _spellings() -> Iterator[Spelling]:
 
 
 def _index() -> dict[str, list[Spelling]]:
+    """The spellings by each of their beginnings, up to the first kana after the stem."""
     index: dict[str, list[Spelling]] = {}
     for spelling in sorted(_spellings(), key=lambda spelling: -len(spelling.written)):
-        for length in range(1, spelling.stem_length + 1):
+        for length in range(1, min(spelling.stem_length + 1, len(spelling.written)) + 1):
             index.setdefault(spelling.written[:length], []).append(spelling)
     return index
 
@@ -168,13 +170,9 @@ _BY_PREFIX = _index()
 
 def spellings_from(word: str) -> Sequence[Spelling]:
     """The listed spellings that can start with this word of the dictionary, longest first."""
-    stem = (word.rstrip(HIRAGANA) or word) if word[-1] <= HIRAGANA[-1] else word
-    listed = _BY_PREFIX.get(stem, ())
-    if not listed or stem == word:
+    if word[-1] > _LAST_HIRAGANA or not (stem := word.rstrip(HIRAGANA)):
+        return _BY_PREFIX.get(word, ())
+    listed = _BY_PREFIX.get(beginning := word[: len(stem) + 1], ())
+    if not listed or beginning == word:
         return listed
-    return [
-        spelling
-        for spelling in listed
-        if spelling.written.startswith(word)
-        or (word.startswith(spelling.written) and spelling.stem_length < len(spelling.written))
-    ]
+    return [spelling for spelling in listed if spelling.written.startswith(word) or word.startswith(spelling.written)]

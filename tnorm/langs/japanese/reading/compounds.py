@@ -1,7 +1,7 @@
 """Compounds that the dictionary gives in pieces."""
 
 from tnorm.langs.japanese.reading.characters import ON_READINGS, sino_japanese
-from tnorm.langs.japanese.reading.engine import Dictionary
+from tnorm.langs.japanese.reading.dictionary import Dictionary
 from tnorm.langs.japanese.reading.flags import Guess
 from tnorm.langs.japanese.reading.kana import is_kanji, voiced
 from tnorm.langs.japanese.reading.numbers import COUNTERS
@@ -12,9 +12,14 @@ from tnorm.rules.tables import table
 _AFFIXES = table(__file__, "affixes")
 
 
+def stands_alone(before: Word, after: Word) -> bool:
+    """Whether the word between these has a particle or punctuation on each side."""
+    return before.roles in "PB" and after.roles in "PB"
+
+
 def read_whole(sentence: Sentence, place: int) -> Reading | None:
     """The dictionary may cut one kanji off a word although it knows the whole: 土|下座, 石垣|島."""
-    word, before, after = sentence.words[place], sentence.before(place), sentence.word(place + 1)
+    word, before, after = sentence.words[place], sentence.before(place), sentence.words[place + 1]
     if "N" in before.roles:
         is_word = before.length > 1 and before.reading
         whole = sentence.dictionary.whole_word(before.written + word.written) if is_word else ""
@@ -28,13 +33,11 @@ def read_whole(sentence: Sentence, place: int) -> Reading | None:
 
 def read_part(sentence: Sentence, place: int) -> Reading | None:
     """The reading of a word as a part of a compound, if it is one."""
-    word, before, after = sentence.words[place], sentence.before(place), sentence.word(place + 1)
-    if before.roles in "PB" and after.roles in "PB":
-        return None
-    if word.roles in "CVIZ" or _ends_clause(word, before):
+    word, before, after = sentence.words[place], sentence.before(place), sentence.words[place + 1]
+    if stands_alone(before, after) or word.roles in "CVIZ" or _ends_clause(word, before):
         return None
     end, is_single = sentence.starts[place + 1], word.length == 1
-    is_last_part = _starts_compound(before, sentence.word(place - 2))
+    is_last_part = _starts_compound(before, sentence.words[place - 2])
     reading = SUFFIXES.get(word.written, "") if is_last_part else ""
     if not reading and is_single:
         is_suffix = "N" in before.roles and ("F" in word.roles or "D" in before.roles)

@@ -2,8 +2,8 @@
 
 import re
 
+from tnorm.langs.japanese.reading.dictionary import HIDDEN
 from tnorm.langs.japanese.reading.disguise import HIDDEN_COUNTERS, follows_month, hidden_counter
-from tnorm.langs.japanese.reading.engine import HIDDEN
 from tnorm.langs.japanese.reading.homographs import is_name
 from tnorm.langs.japanese.reading.kana import KATAKANA
 from tnorm.langs.japanese.reading.numbers import COUNTERS, DIGITS, NO_COUNTER, NUMBER, NUMERALS, Counter, say, say_code
@@ -28,17 +28,11 @@ def read_number(sentence: Sentence, place: int) -> Reading | None:
     """The end and the reading of the number that starts at a word, with its counter."""
     text, start, word = sentence.text, sentence.starts[place], sentence.words[place]
     was_digits = word.written[0].isdigit()
-    rest = word.written.lstrip(NUMERALS)
-    # 三代 and 百名 are far more often counts than the names that the dictionary has for them.
-    if rest and not was_digits and "D" not in word.roles and rest not in _SURE_COUNTERS:
-        is_count = "M" in word.roles and rest in COUNTERS and rest not in "男女世" and not is_name(sentence, place)
-        if not is_count:
-            return None
-    word_end = start + word.length
-    is_whole = (
-        was_digits and text.startswith(tuple(DIGITS), word_end) and not sentence.word(place + 1).written.isdigit()
-    )
-    number = NUMBER.match(text, start, word_end if is_whole else len(text))  # 2四球 is not 24
+    if not (was_digits or _starts_number(sentence, place)):
+        return None
+    word_end, following = start + word.length, sentence.words[place + 1]
+    stops_at_kanji = was_digits and text.startswith(tuple(DIGITS), word_end) and not following.written.isdigit()
+    number = NUMBER.match(text, start, word_end if stops_at_kanji else len(text))  # 2四球 is not 24
     if not number:
         return None
     whole, decimals, scale = number.groups("")
@@ -52,11 +46,10 @@ def read_number(sentence: Sentence, place: int) -> Reading | None:
         number = NUMBER.match(text, start, end - 1) or number
         (whole, decimals, scale), end = number.groups(""), number.end()
     found = _counter_at(sentence, end)
-    # An amount that was written in digits has a word for each place, so bare digits are a code.
-    is_code = was_digits and len(whole) > 1 and not (decimals or whole.strip(DIGITS))
-    if text.startswith("ゼロ", end) and not (decimals or whole.strip(DIGITS)):
+    has_only_digits = not (decimals or whole.strip(DIGITS))
+    if text.startswith("ゼロ", end) and has_only_digits:
         return end, say_code(whole + "〇").removesuffix("ゼロ")
-    if is_code:
+    if was_digits and has_only_digits and len(whole) > 1:  # a code, since an amount would have 十, 百 or 千
         written, counter, tail = found or ("", NO_COUNTER, "")
         return end + len(written) + len(tail), say_code(whole, counter) + _TAILS.get(tail, "")
     if not found:
@@ -64,8 +57,17 @@ def read_number(sentence: Sentence, place: int) -> Reading | None:
             return None
         return end, say(whole, decimals, scale, _counter_of_range(sentence, start, end))
     written, counter, tail = found
-    counter = _in_context(written, text, start, end + len(written)) or counter
+    counter = _second_sense(written, text, start, end + len(written)) or counter
     return end + len(written) + len(tail), say(whole, decimals, scale, counter) + _TAILS.get(tail, "")
+
+
+def _starts_number(sentence: Sentence, place: int) -> bool:
+    """Whether a word that starts with a numeral is a count. 三代 and 百名 usually are, although they are also names."""
+    word = sentence.words[place]
+    rest = word.written.lstrip(NUMERALS)
+    if not rest or "D" in word.roles or rest in _SURE_COUNTERS:
+        return True
+    return "M" in word.roles and rest in COUNTERS and rest not in "男女世" and not is_name(sentence, place)
 
 
 def _counter_of_range(sentence: Sentence, start: int, end: int) -> Counter:
@@ -77,14 +79,14 @@ def _counter_of_range(sentence: Sentence, start: int, end: int) -> Counter:
     fused = {ending for ending, _ in counter.endings}
     name = HIDDEN_COUNTERS.get(written, written)
     if name == "月" or (name in "日人つ" and not fused.isdisjoint((f"={text[start:end]}", f"={other[1]}"))):
-        return _in_context(written, text, start, other.end() + 1) or counter
+        return _second_sense(written, text, start, other.end() + 1) or counter
     return NO_COUNTER
 
 
 def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | None:
     """A counter as written, how it is read, and what follows it inside the same word of the dictionary."""
     text = sentence.text
-    if sentence.word(sentence.next_place(start)).written[0] == HIDDEN and (hidden := hidden_counter(text, start)):
+    if sentence.word_at(start).written[0] == HIDDEN and (hidden := hidden_counter(text, start)):
         return hidden[0], COUNTERS[HIDDEN_COUNTERS[hidden[0]]], ""
     for end in range(min(start + _LONGEST_COUNTER, len(text)), start, -1):
         written = text[start:end]
@@ -93,7 +95,7 @@ def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | No
             if not tail or tail in _TAILS:
                 return written, COUNTERS[written], tail
     if sentence.next_start(start) == start:
-        word = sentence.word(sentence.next_place(start))
+        word = sentence.word_at(start)
         if word.reading and not word.written.strip(KATAKANA):
             return word.written, Counter(word.reading, "loan"), ""
         if word.reading and word.length == 1 and "F" in word.roles:
@@ -101,8 +103,8 @@ def _counter_at(sentence: Sentence, start: int) -> tuple[str, Counter, str] | No
     return None
 
 
-def _in_context(counter: str, text: str, start: int, end: int) -> Counter | None:
-    """The counters that have a second sense."""
+def _second_sense(counter: str, text: str, start: int, end: int) -> Counter | None:
+    """The other reading of 日 (in a date) or of 分 (in a fraction, or a tenth), if the context calls for it."""
     if HIDDEN_COUNTERS.get(counter, counter) == "日":
         is_date = follows_month(text, max(0, start - 3), start)
         if (is_date and not _A_WHOLE_DAY.match(text, end)) or _REST_OF_DATE.match(text, end):

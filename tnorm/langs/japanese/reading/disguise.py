@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tnorm.langs.japanese.reading.engine import HIDDEN
+from tnorm.langs.japanese.reading.dictionary import HIDDEN
 from tnorm.langs.japanese.reading.kana import is_kanji, katakana
 from tnorm.langs.japanese.reading.numbers import DIGITS
 from tnorm.rules.patterns import Span, any_of
@@ -15,7 +15,7 @@ HIDDEN_COUNTERS = {**IN_KANA, "分": "分(fraction)"}
 hidden_counter = re.compile(any_of(HIDDEN_COUNTERS)).match
 follows_month = re.compile("(?:(?<![ヶかカヵケ箇])月の?|がつ ?|翌|同月)$").search
 
-# No word of the dictionary has a full-width digit, so a number disguised as those joins none.
+# No word of the dictionary has a full-width digit, so a number in such digits is never a part of a word.
 _ZERO = "\N{FULLWIDTH DIGIT ZERO}"
 _AS_DIGITS = str.maketrans(dict.fromkeys(f"零{DIGITS}十百千万億兆", _ZERO))
 _NUMERAL = f"[{_ZERO}{DIGITS}十百千万]"
@@ -25,7 +25,7 @@ _AFTER_COUNTER = (
     "|せい|ぶん|あ[りるっ]|い[まるたじな]|くださ|か[いっかきく]|たべ|おき"
 )
 _KANA_COUNT = re.compile(f"({_NUMERAL}{_NUMERAL}{{0,15}}+)((?>{any_of(IN_KANA)}))(?={_AFTER_COUNTER})")
-# With no word before it, は is no particle but a letter or a cry: 「は」の字, は？, の、は、ひ.
+# With no word before it, は is not the particle, but a letter or a cry: 「は」の字, は？, の、は、ひ.
 _LONE_LETTER = re.compile(r"[はへ](?=[」』）)”、・。？?！!…行]|$)(?:(?<![^「『（(“].)|(?<=(?<!\w)[ぁ-ゖ][、・].))")
 _BEFORE_NUMBERS = "年月日時前後朝昼夜晩今約第"
 

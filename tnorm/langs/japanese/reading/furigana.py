@@ -12,7 +12,7 @@ from tnorm.langs.japanese.reading.reader import Reader
 from tnorm.rules.patterns import Edit, Span
 
 _RUBY_START = "｜"
-"""Parts an author's ruby from the kanji before it, until those have their own."""
+"""Marks where an author's ruby starts among kanji. It goes once the kanji before it have their own furigana."""
 
 _BASE = f"{KANJI}{SELECTORS}"
 # The small ヶ of 一ヶ月 and 霞ヶ関 is sounded as the kanji are.

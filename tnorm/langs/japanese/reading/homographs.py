@@ -3,7 +3,7 @@
 import re
 
 from tnorm.langs.japanese.reading.choices import DICTIONARY
-from tnorm.langs.japanese.reading.compounds import read_whole
+from tnorm.langs.japanese.reading.compounds import read_whole, stands_alone
 from tnorm.langs.japanese.reading.kana import HIRAGANA, KANJI, katakana
 from tnorm.langs.japanese.reading.sentence import Reading, Sentence
 from tnorm.langs.japanese.reading.words import KINDS, Word
@@ -25,10 +25,10 @@ def read_listed(sentence: Sentence, place: int) -> Reading | None:
         okurigana = text[stem_end:end]
         if okurigana and (stem_length == len(written) or okurigana.strip(HIRAGANA)):
             continue
-        before, after = sentence.before(place), sentence.word(following)
+        before, after = sentence.before(place), sentence.words[following]
         if stem_length == 1 < len(written) and not okurigana and "N" in word.roles and after.written in _PARTICLES:
-            continue  # 嫁が is no form of 嫁ぐ
-        is_joined = len(written) == 1 and not (before.roles in "PB" and after.roles in "PB")
+            continue  # 嫁が is a noun and a particle, not a form of 嫁ぐ
+        is_joined = len(written) == 1 and not stands_alone(before, after)
         if is_joined and (whole := read_whole(sentence, place)):
             return whole
         is_suffix = is_joined and _is_suffix(word, before)
@@ -70,7 +70,7 @@ def _goes_on(word: Word, after: Word, text: str, end: int) -> bool:
 
 def is_name(sentence: Sentence, place: int) -> bool:
     """Whether a word that can be a person's name has the rest of a name, or a title, beside it."""
-    neighbours = sentence.word(place - 1).roles + sentence.word(place + 1).roles
+    neighbours = sentence.words[place - 1].roles + sentence.words[place + 1].roles
     return "H" in neighbours or _TITLE.match(sentence.text, sentence.starts[place + 1]) is not None
 
 

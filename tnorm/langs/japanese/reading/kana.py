@@ -6,11 +6,14 @@ from tnorm.langs.japanese.kana import TO_KATAKANA
 
 KANJI = "々〆〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 """The inside of a bracketed class."""
+FIRST_KANJI = "一"
+"""Kana and Latin letters sort before it, and all common kanji after it."""
 SELECTORS = "\U000e0100-\U000e01ef"
 """They pick a kanji's shape."""
 HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1))) + "ゝゞ"
 KATAKANA = "".join(chr(ord(letter) + 0x60) for letter in HIRAGANA) + "ー"
 KANA = HIRAGANA + KATAKANA
+"""These three list every letter, so they serve `str.strip` as well as a bracketed class."""
 
 _VOICED = dict(zip("カキクケコサシスセソタチツテトハヒフヘホ", "ガギグゲゴザジズゼゾダヂヅデドバビブベボ", strict=True))
 _PLOSIVE = dict(zip("ハヒフヘホ", "パピプペポ", strict=True))

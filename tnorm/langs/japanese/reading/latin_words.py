@@ -3,7 +3,7 @@
 import re
 
 from tnorm.langs.japanese.reading.characters import by_character
-from tnorm.langs.japanese.reading.engine import Dictionary
+from tnorm.langs.japanese.reading.dictionary import Dictionary
 from tnorm.langs.japanese.reading.english import as_english
 from tnorm.langs.japanese.reading.flags import Guess
 from tnorm.langs.japanese.reading.latin import ACCENTS, LATIN, without_accents

@@ -1,4 +1,4 @@
-"""Readings that hang on the grammar around a word, which a list of cues cannot express.
+"""Readings that depend on the grammar around a word, which a list of cues cannot express.
 
 A row of `phrases.tsv` is a regular expression, with the kanji of a listed spelling in 【】, and their reading there:
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.compounds import read_part, read_whole
 from tnorm.langs.japanese.reading.counting import read_number
+from tnorm.langs.japanese.reading.dictionary import Dictionary
 from tnorm.langs.japanese.reading.disguise import disguised
-from tnorm.langs.japanese.reading.engine import Dictionary
 from tnorm.langs.japanese.reading.homographs import read_given_name, read_listed
 from tnorm.langs.japanese.reading.kana import KANA, SELECTORS, has_kanji, is_kanji, voiced
 from tnorm.langs.japanese.reading.latin import LAST_LATIN, has_latin

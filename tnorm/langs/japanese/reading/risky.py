@@ -62,7 +62,7 @@ def _words_under(risky: set[Edit], made: list[Edit], words: list[Edit], length: 
 
 @lru_cache(maxsize=16384)
 def _is_risky(reader: Reader, written: str, reading: str) -> bool:
-    """Whether a word has several readings, or this one is not the dictionary's. Names count only for a name."""
+    """Whether a word has several readings, or this one is not the dictionary's. A common word has no names as rivals."""
     if has_kanji(reading):
         return False
     if any(spelling.written == written and not spelling.choice.is_fixed for spelling in spellings_from(written)):
@@ -80,7 +80,7 @@ def _is_risky(reader: Reader, written: str, reading: str) -> bool:
 
 
 def _is_risky_number(reader: Reader, written: str, reading: str, common: list[str]) -> bool:
-    """A voice can count, but not with a counter in kana (四じ) or of two senses (一日), or past a word (十分)."""
+    """A number is risky if its counter is in kana (四じ) or has two senses (一日), or if it is also a word (十分)."""
     counter = written.lstrip(NUMERALS)
     if not counter:
         return False

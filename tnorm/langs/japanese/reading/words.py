@@ -6,8 +6,8 @@ from functools import cache
 
 from tnorm.langs.japanese.reading.characters import by_character
 from tnorm.langs.japanese.reading.choices import Spelling, spellings_from
-from tnorm.langs.japanese.reading.engine import Segmenter, open_dictionary
-from tnorm.langs.japanese.reading.kana import KANA, KANJI, katakana
+from tnorm.langs.japanese.reading.dictionary import Segmenter, open_dictionary
+from tnorm.langs.japanese.reading.kana import FIRST_KANJI, KANA, KANJI, katakana
 from tnorm.langs.japanese.reading.latin import LAST_LATIN, LATIN
 from tnorm.langs.japanese.reading.numbers import NUMERALS
 from tnorm.rules.tables import table, word_lists
@@ -49,27 +49,27 @@ class Word:
         if reading == written:
             self.reading = reading
             return
-        if reading and ((written >= "一" and written.isalpha()) or _is_dictionary_word(written)):
+        if reading and ((written >= FIRST_KANJI and written.isalpha()) or _is_dictionary_word(written)):
             if "ニッポン" in reading and "日本" in written:  # the dictionary has it in nearly every name
                 reading = reading.replace("ニッポン", "ニホン")
             if length > 2 and (last := written[-2:]) in _ALWAYS_VOICED:
                 reading = reading.replace(_ALWAYS_VOICED[last], SUFFIXES[last])
             first = written[0]
             if length == 1:
-                depends = roles not in "CVI" or first in NUMERALS
+                needs_context = roles not in "CVI" or first in NUMERALS
             else:
-                depends = first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
+                needs_context = first in NUMERALS or first <= LAST_LATIN or written in LAST_PARTS or "M" in roles
         elif _is_kana(written):
             is_particle = written in _PARTICLES and roles != "N"
-            reading, depends = _PARTICLES[written] if is_particle else katakana(written), False
+            reading, needs_context = _PARTICLES[written] if is_particle else katakana(written), False
         else:
             reading = by_character(written) if _has_letter(written) else ""
-            depends = bool(reading) or "D" in roles  # digits may be disguised numerals
-        if written[-1] == "は" and "N" not in roles and _ends_in_particle(written):
+            needs_context = bool(reading) or "D" in roles  # digits may be disguised numerals
+        if "は" in written and "N" not in roles and _ends_in_particle(written):
             reading = reading[:-1] + "ワ"
         self.reading = reading
         spellings = spellings_from(written)
-        if depends:
+        if needs_context:
             self.spellings, self.doubts = spellings, _ALWAYS
         elif spellings and not _agrees(written, reading, spellings[0]):
             self.spellings, self.doubts = spellings, tuple([spelling.written for spelling in spellings])

@@ -1,4 +1,4 @@
-"""Cuts text into dictionary words. Nothing else knows of Sudachi."""
+"""Looks up words, and cuts text into them. This is the only module that uses Sudachi."""
 
 import re
 import threading
@@ -8,8 +8,9 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import Any, Generic, TypeVar
 
 from tnorm.errors import needs_extra
-from tnorm.langs.japanese.reading.kana import KANA, KANJI
+from tnorm.langs.japanese.reading.kana import FIRST_KANJI, KANA, KANJI, KATAKANA
 from tnorm.langs.japanese.reading.latin import LATIN
+from tnorm.rules.remembered import Remembered
 from tnorm.rules.tables import table
 
 
@@ -23,7 +24,7 @@ def _unknown_words(plugin: str, tags: str, connection_id: int, cost: int, **sett
 _UNKNOWN_WORDS = [
     _unknown_words("RegexOovProvider", "名詞,普通名詞,一般", 5139, 10980, regex="[ァ-ヺー]+|[a-z]+", maxLength=64),
     _unknown_words("RegexOovProvider", "名詞,数詞", 4794, 12450, regex="[0-9０-９]+", maxLength=64),
-    # Dearer than in unk.def, or a kanji with no entry of its own would cut its word in two (機|械).
+    # The cost is above that in unk.def. Otherwise a kanji with no entry of its own would cut its word in two (機|械).
     _unknown_words("SimpleOovPlugin", "補助記号,一般", 5968, 20000),
 ]
 
@@ -39,9 +40,10 @@ _MOST_REMEMBERED = 50_000
 _FORMS = {**table(__file__, "variants"), **dict(zip(ascii_uppercase, ascii_lowercase, strict=True))}
 _LISTED_FORMS = str.maketrans(_FORMS) | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
 _has_unlisted_form = re.compile(f"[{''.join(_FORMS)}\ud800-\udfff]").search
+_READING_LETTERS = KATAKANA.replace("ヽヾ", "")
 _is_hiragana = re.compile("[ぁ-ゖ]+").fullmatch
 _is_katakana = re.compile("[ァ-ヶー]+").fullmatch
-# Katakana with no kanji beside them need no look-up. Hiding them behind a letter that starts no entry saves the search.
+# Katakana with no kanji beside them need no look-up. To save time, they become a letter that starts no entry.
 HIDDEN = "\N{KATAKANA LETTER VO}"
 _hide_katakana = partial(
     re.compile(f"[ァ-ヶ](?<![{KANJI}ァ-ヶー０-９].)[ァ-ヶー]{{2,60}}+(?![{KANJI}ァ-ヶー])").sub,
@@ -84,7 +86,8 @@ class Dictionary:
         )
         with needs_extra(_EXTRAS[edition], f"the {edition} dictionary"):
             self.sudachi = sudachipy.Dictionary(config=config)
-        self.roles = cache(self._roles)
+        self.roles = Remembered(self._roles)
+        """By the id of a part of speech."""
         self.entries = lru_cache(maxsize=8192)(self._entries)
 
     def _roles(self, part_of_speech_id: int) -> str:
@@ -100,7 +103,7 @@ class Dictionary:
         """The readings of a spelling, in the dictionary's order, each with the roles of its entries."""
         found: dict[str, list[str]] = {}
         for entry in self.sudachi.lookup(written.translate(_LISTED_FORMS) if _has_unlisted_form(written) else written):
-            reading, roles = entry.reading_form(), self.roles(entry.part_of_speech_id())
+            reading, roles = entry.reading_form(), self.roles[entry.part_of_speech_id()]
             if roles != "B" and _is_katakana(reading):
                 found.setdefault(reading, []).append(roles)
         return found
@@ -120,7 +123,7 @@ class Dictionary:
         return (self.plain_word(written) or self.reading_as(written, _PLACE)) if self.entries(written) else ""
 
     def modern(self, written: str, reading: str, roles: str) -> str:
-        """Prefer アウ to the contracted オウ for 会う, and ミナモト to the courtly ミナモトノ for 源."""
+        """Prefer アウ to the contracted オウ for 会う, and ミナモト to the old form ミナモトノ for 源."""
         if roles == "C" and written[-1] == "う":
             return self.reading_as(written, _PLAIN_FORM) or reading
         if reading[-1] == "ノ" and roles in ("NH", "NG") and reading[:-1] in self.entries(written):
@@ -151,26 +154,30 @@ class Segmenter(Generic[Described]):
             tokenize = self._thread.tokenize = tokenizer.tokenize
         if _has_unlisted_form(text):
             text = text.translate(_LISTED_FORMS)
-        known = self._known.get
-        return [known(morpheme.word_id()) or self._learn(morpheme) for morpheme in tokenize(_hide_katakana(text))]
+        known, words = self._known, []
+        if len(known) >= _MOST_REMEMBERED:
+            known = self._known = {}
+        for morpheme in tokenize(_hide_katakana(text)):
+            if (word_id := morpheme.word_id()) in known:
+                words.append(known[word_id])
+            elif word_id >= _FIRST_UNKNOWN_ID:
+                words.append(self._unknown(morpheme.raw_surface()))
+            else:
+                words.append(known.setdefault(word_id, self._describe_entry(morpheme)))
+        return words
 
-    def _learn(self, morpheme: Any) -> Described:
-        word_id = morpheme.word_id()
-        written = morpheme.raw_surface()
-        if word_id >= _FIRST_UNKNOWN_ID:
-            return self._unknown(written)
-        if written < "一" and _is_katakana(written):
-            reading, roles = written, "NA"
-        elif (roles := self.dictionary.roles(morpheme.part_of_speech_id())) == "B" or _is_hiragana(written):
-            reading = ""  # hiragana spell their own
-        elif not _is_katakana(reading := morpheme.reading_form()):
+    def _describe_entry(self, morpheme: Any) -> Described:
+        written, roles = morpheme.raw_surface(), self.dictionary.roles[morpheme.part_of_speech_id()]
+        if written < FIRST_KANJI:
+            if _is_katakana(written):
+                return self._describe(written, written, "NA")
+            if _is_hiragana(written):  # they spell their own reading
+                return self._describe(written, "", roles)
+        if roles == "B" or not (reading := morpheme.reading_form()) or reading.strip(_READING_LETTERS):
             reading = ""
-        elif reading.endswith("ノ") or (roles == "C" and written[-1] == "う"):
+        elif reading[-1] == "ノ" or written[-1] == "う":
             reading = self.dictionary.modern(written, reading, roles)
-        if len(self._known) >= _MOST_REMEMBERED:
-            self._known.clear()
-        described = self._known[word_id] = self._describe(written, reading, roles)
-        return described
+        return self._describe(written, reading, roles)
 
     def _describe_unknown(self, written: str) -> Described:
         if HIDDEN in written:
