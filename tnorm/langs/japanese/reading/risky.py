@@ -62,7 +62,7 @@ def _words_under(risky: set[Edit], made: list[Edit], words: list[Edit], length: 
 
 @lru_cache(maxsize=16384)
 def _is_risky(reader: Reader, written: str, reading: str) -> bool:
-    """Whether a word has several readings, or this one is not the dictionary's. A common word has no names as rivals."""
+    """Whether a word has several readings, or this one is not the dictionary's. Names are no rivals of a noun."""
     if has_kanji(reading):
         return False
     if any(spelling.written == written and not spelling.choice.is_fixed for spelling in spellings_from(written)):
