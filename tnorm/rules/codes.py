@@ -13,6 +13,7 @@ from tnorm.rules.context import Context
 from tnorm.rules.cues import Cue
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import COMPOUND, Recogniser, digit_runs
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Code, Digits, Electronic, Sign
@@ -228,7 +229,7 @@ NETWORK_ADDRESS = Recogniser(
 PORT = Recogniser(
     "network_address",
     r"(?<=localhost|\.(?:com|org|net|io|local)):[0-9]{2,5}+(?!\d)",
-    r"[:](?<=[tmgol].)(?=\d)",
+    BesideDigit(r"[:](?<=[tmgol].)(?=\d)"),
     lambda match: Electronic((":", match[0][1:])),
 )
 """localhost:3000"""

@@ -6,14 +6,15 @@ from functools import cached_property
 from tnorm.rules.patterns import KEEP_GIL, Match, Pattern, Triggers, any_of, class_of, compile_pattern
 from tnorm.rules.recognisers import COMPOUND, DIGIT, IN_SUM, RANGE_DASH, Recogniser, digit_runs, unpadded
 from tnorm.rules.scales import SCALE_LETTERS
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.unicode import ascii_digits, nfkc
 from tnorm.rules.values import Fraction, Number, Range, Rating, Scaled, Score
 
 SIGNS = {"-": "-", "−": "-", "–": "-", "－": "-", "+": "+", "＋": "+", "±": "±"}
-SIGN_TRIGGER = rf"{class_of(SIGNS)}(?=\W{{0,2}}\d)"
+SIGN_TRIGGER = BesideDigit(rf"{class_of(SIGNS)}(?=\W{{0,2}}\d)")
 _VULGAR = "[¼-¾⅐-⅞]"
 _NOT_DIGITS = compile_pattern(r"\D+")
-POINT_TRIGGER = r"[.](?=\d)(?<![\dA-Za-z].)"
+POINT_TRIGGER = BesideDigit(r"[.](?=\d)(?<![\dA-Za-z].)")
 _NO_POINT_AFTER = r"""[[\w.,)\]"”’'…%/]--[\p{Han}\p{Hiragana}]]"""
 """After these a full stop before a digit ends a word, as in No.5. Chinese and Japanese have a stop of their own."""
 _YEAR_AFTER_STOP = r"(?<=[\p{Han}\p{Hiragana}]\.\d{1,12})(?:(?<=\d{4})| ?[年月日])"

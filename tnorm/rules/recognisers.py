@@ -208,7 +208,7 @@ URL = Recogniser(
     rf"(?:(?<=www)(?:\.{_LABEL}){{2,8}}|(?:\.{_LABEL}){{0,8}}\.{_COMMON_DOMAIN}(?:\.[a-z][a-z](?!\p{{Latin}}))?)(?![\p{{Latin}}\p{{M}}@]){_PATH}",
     (
         "[:](?=//)",
-        rf"[.](?<=[A-Za-z0-9].)(?=[A-Za-z0-9])(?:(?<=www.)|(?=(?:[A-Za-z0-9-]{{1,63}}+\.){{0,8}}{_COMMON_DOMAIN}))",
+        rf"[.](?=[A-Za-z0-9])(?<=[A-Za-z0-9].)(?:(?<=www.)|(?=(?:[A-Za-z0-9-]{{1,63}}+\.){{0,8}}{_COMMON_DOMAIN}))",
     ),
     _parse_address,
 )

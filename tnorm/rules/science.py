@@ -53,6 +53,6 @@ def angle(notation: Notation, *, needs_minutes: bool = True) -> Recogniser:
         "angle",
         r"(?=[-−+]?[\d.．]{1,16}+ ?[°º])"
         rf"(?P<degrees>{notation.signed}) ?[°º](?:{minutes}){'' if needs_minutes else '?'}",
-        (r"[\d.](?=[\d.．]{0,16}+ ?[°º])", r"[-−+](?=[\d.．]{1,16}+ ?[°º])"),
+        (r"[\d](?=[\d.．]{0,16}+ ?[°º])", BesideDigit(r"[-−+.](?=[\d.．]{1,16}+ ?[°º])")),
         parse,
     )

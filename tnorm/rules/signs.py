@@ -4,6 +4,7 @@ import unicodedata2
 
 from tnorm.rules.patterns import Match, Triggers, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, unpadded
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import nfkc
 from tnorm.rules.values import ListMarker, Sign, Symbol
@@ -77,7 +78,7 @@ GRADE_SIGN = Recogniser(
 ZONE_SIGN = Recogniser(
     "operator",
     r"(?<=UTC|GMT)[-−–+](?=\d)",
-    r"[-−–+](?<=[TC].)(?=\d)",
+    BesideDigit(r"[-−–+](?<=[TC].)(?=\d)"),
     lambda match: Symbol("+" if match[0].strip() == "+" else "−"),
 )
 """UTC-5"""

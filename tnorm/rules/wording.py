@@ -187,7 +187,7 @@ class Wording:
 
     def say_list_marker(self, marker: values.ListMarker, context: Context) -> str:
         words = self.fill("list_marker", context, Number(marker.digits))
-        return words + " " * (self.pause.endswith(" ") and context.after[:1] not in ("", " "))
+        return words + " " * (self.pause.endswith(" ") and context.text[context.end : context.end + 1] not in " ")
 
     def say_sign(self, sign: values.Sign, context: Context) -> str:
         """A tick or a cross before an item is set off by a pause, or "no" would be heard as part of the item."""

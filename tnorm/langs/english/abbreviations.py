@@ -170,7 +170,7 @@ ABBREVIATION = Rule(
     "abbreviation",
     rf"(?:(?<={_OWN_START}(?P<lead>(?P<word>[A-Za-z]{{2,6}})))(?<!\d(?i:st|rd))\.|{WHOLE_WORD}\.?){TAKEN_STOP}",
     examples={"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
-    triggers=(f"[.](?:{_after_any(_EVERY)})", Words(UNDOTTED | _UNDOTTED_LABELS)),
+    triggers=(f"[.](?<![A-Za-z]{{7}}.)(?:{_after_any(_EVERY)})", Words(UNDOTTED | _UNDOTTED_LABELS)),
     parse=_parse,
 )
 ET_CETERA = Rule(

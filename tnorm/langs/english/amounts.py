@@ -31,6 +31,7 @@ from tnorm.rules.patterns import Match, any_of, class_of, compile_pattern
 from tnorm.rules.recognisers import digit_runs, unpadded
 from tnorm.rules.scales import SCALE_LETTERS, is_scale
 from tnorm.rules.tables import table
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Fraction, Number, Ordinal, Range, Rating, Scaled, Score, Sign
 
@@ -289,7 +290,10 @@ SPAN = Rule(
     r"|(?<=\p{Sc}[\d.,]{1,12} ?(?:[kKmMB]|[mb]illion) ?)[-–](?= ?\p{Sc}\d|\d[\d.]{0,5}[kKmMBL]\b)"
     r"|(?<=\d(?: ?[AaPp]\.?[Mm]\.?|:\d\d) ?)[-–](?= ?(?i:noon|midnight)\b)|(?<=\b(?i:noon|midnight) ?)[-–](?= ?\d)",
     examples={"9am-6pm": "nine AM to six PM"},
-    triggers=r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|(?<=–)[A-Z]{3}|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))",
+    triggers=(
+        "[–](?=[A-Z]{3})",
+        BesideDigit(r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))"),
+    ),
     parse=lambda _: Sign("to"),
 )
 """The dash of a range whose ends other rules read."""

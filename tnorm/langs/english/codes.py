@@ -27,6 +27,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.cues import REACH
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import digit_runs
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Code, Digits, Electronic, Number, Telephone, Version
@@ -215,7 +216,7 @@ TELEPHONE = shared.telephone(
     r"|1-8\d\d(?=-[A-Za-z])"  # 1-800-FLOWERS
 ).rule(
     examples={"+1 555-010-4477": "plus one, five five five, zero one zero, four four seven seven"},
-    triggers=(r"[\d](?=[-\d ()./]{5})(?!\d?/)", r"[+(](?=\d[-\d ()./]{4})"),
+    triggers=(r"[\d](?=[-\d ()./]{5})(?!\d?/)", BesideDigit(r"[+(](?=\d[-\d ()./]{4})")),
 )
 GROUPED = _CODES.grouped().rule(
     examples={"code 739 204": "code seven three nine, two zero four"},

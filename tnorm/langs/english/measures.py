@@ -48,7 +48,8 @@ _AMOUNT = (
     rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.signed}))?"
     r"(?: (?P<scale>thousand|[mb]illion|trillion|lakh|crore))?(?P<gap>[ -]?)"
 )
-_SHORT_WORD = r"[ -]?(?:[a-z]{1,2}illion|thousand|sq|cu|fl|(?![A-Za-z]{6}|(?:of|to|or|and|the) )[^\s\d.,:;*()])"
+_NO_UNIT = f"(?:{'|'.join(sorted(WORDS['not_units']))})(?![A-Za-z])"
+_SHORT_WORD = rf"[ -]?(?:[a-z]{{1,2}}illion|thousand|sq|cu|fl|(?![A-Za-z]{{6}}|{_NO_UNIT})[^\s\d.,:;*()])"
 _RATE_SOON = r"(?=[^/·⋅⁻]{1,32}+[/·⋅⁻])"
 _AFTER_HOURS = behind(r"\dhr? ?")
 _SECONDS_NEXT = compile_pattern(r" ?\d\d?s\b")
@@ -247,7 +248,7 @@ UNIT_AFTER_PER = Rule(
     "rate",
     rf"(?<={WORD_START}per (?P<lead>[a-z]{{2,3}}))(?:(?P<suffix>\.)|(?P<power>[²³])){WORD_END}",
     examples={"6d. per lb. at most": "six pence per pound at most", "9 per km²": "nine per square kilometer"},
-    triggers=("[.](?:(?<=per ...)|(?<=per ....))", "[²³]"),
+    triggers=("[.](?<=per ...|er ....)", "[²³]"),
     parse=_parse_after_per,
 )
 VERBALIZERS: dict[type, Verbalizer] = {

@@ -144,13 +144,14 @@ def _with_signs() -> Rule:
     """Forms such as w/o and b.i.d., matched from their first sign."""
     forms = [written for written in SHORT_FORMS if not written.isalpha()]
     cut = [re.split(r"(\W)", written, maxsplit=1) for written in forms]
+    signs = class_of(sign for _, sign, _ in cut)
     contexts = "|".join(f"(?<={head}{re.escape(sign)})(?={re.escape(tail)})" for head, sign, tail in cut)
     return Rule(
         "abbreviation",
         rf"(?<=(?<![^\s(\[\"“])(?<!\d (?=[Ww]/))(?=(?P<word>{any_of(forms)}))(?P<lead>[A-Za-z]{{1,4}}))\W"
         rf"[A-Za-z.]{{0,6}}?(?<=(?<![A-Za-z.])(?P=word))(?![\p{{L}}\p{{M}}\d/²])(?:(?<!/)|(?= )){TAKEN_STOP}",
         examples={"w/ milk, w/o sugar": "with milk, without sugar", "open M-F": "open Monday to Friday"},
-        triggers=f"{class_of(sign for _, sign, _ in cut)}(?<![A-Za-z]{{5}}.)(?<=[A-Za-z].)(?:{contexts})",
+        triggers=rf"{signs}(?=[A-Za-z ])(?<![A-Za-z]{{5}}.)(?<=[A-Za-z].)(?!(?<=\.) )(?:{contexts})",
         parse=_parse,
         when=_fits_subject,
     )

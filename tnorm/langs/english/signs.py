@@ -12,6 +12,7 @@ from tnorm.rules import recognisers as shared
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.formulas import Formula, equation, formula_verbalizer
 from tnorm.rules.patterns import Match, Triggers, behind, class_of
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Exponent, Number, Sign, Symbol
 
@@ -78,7 +79,7 @@ SIGNS = (
         r"""(?<=\d(?:["”′″'][WHDL]?| ?(?:[cm]?m|in\.?|ft\.?)) ?)[x×](?= ?\d)""",
         Sign("by"),
         {"2 m x 3 m": "two meters by three meters"},
-        r"[x×](?= ?\d)",
+        BesideDigit(r"[x×](?= ?\d)"),
     ),
     _sign(
         r"(?<=[\d)%] )(?<!\b0\d |[-.]\d{4} )/(?= (?:\(|\p{Sc}?\d++(?![-\p{L}])))",
@@ -90,17 +91,27 @@ SIGNS = (
         r"(?<=\p{L}\.? )x(?= ?\d\d? ?(?:days?|weeks?|wks?|months?|doses)\b)",
         Sign("for"),
         {"daily x 7 days": "daily for seven days"},
-        r"[x×](?= ?\d)",
+        BesideDigit(r"[x×](?= ?\d)"),
     ),
     _sign(
         r"(?<=\d{3}[-. ]\d{4},? )x(?= ?\d{1,5}\b)",
         Sign("extension"),
         {"555-0142 x7": "five five five, zero one four two extension seven"},
-        r"[x×](?= ?\d)",
+        BesideDigit(r"[x×](?= ?\d)"),
     ),
-    _sign(r"(?<=(?<![\d\p{Sc}.,])\d\d?)/(?=\p{Sc}\d)", Sign("for"), {"3/$1": "three for one dollar"}, r"[/](?=[$£€])"),
-    _sign(r"(?<=\b[A-Z]\d{1,4}):(?=[A-Z]\d{1,4}\b(?!:))", Sign("to"), {"B2:B8": "B two to B eight"}, r"[:](?=[A-Z]\d)"),
-    _sign(r"(?<=\d)\.(?=x\b)", Sign("point"), {"Python 3.x": "Python three point x"}, "[.](?=x)"),
+    _sign(
+        r"(?<=(?<![\d\p{Sc}.,])\d\d?)/(?=\p{Sc}\d)",
+        Sign("for"),
+        {"3/$1": "three for one dollar"},
+        BesideDigit(r"[/](?=[$£€])"),
+    ),
+    _sign(
+        r"(?<=\b[A-Z]\d{1,4}):(?=[A-Z]\d{1,4}\b(?!:))",
+        Sign("to"),
+        {"B2:B8": "B two to B eight"},
+        BesideDigit(r"[:](?=[A-Z]\d)"),
+    ),
+    _sign(r"(?<=\d)\.(?=x\b)", Sign("point"), {"Python 3.x": "Python three point x"}, BesideDigit("[.](?=x)")),
     signs.ZONE_SIGN.rule(examples={"GMT-5": "GMT minus five"}, name="symbol"),
     Rule(
         "grade",

@@ -22,6 +22,7 @@ from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import DIGIT
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Angle, Measure, Number, Sign
 
@@ -100,7 +101,7 @@ SIDE = Rule(
     "measure",
     rf"""(?<=\d["”″])[WHDL]{WORD_END}""",
     examples={'9"W x 4"H': "nine inches wide by four inches high"},
-    triggers=r"""[WHDL](?<=\d["”″].)""",
+    triggers=BesideDigit(r"""[WHDL](?<=\d["”″].)"""),
     parse=lambda match: Sign(match[0]),
 )
 FEET = Rule(

@@ -22,7 +22,7 @@ _RARE_PUNCTUATION = r"[\p{P}&&[\U00010000-\U0010ffff]]"
 _OTHER_SPACE = r"[[\s\x1c-\x1f]--[ ]]"
 MORE_TO_DO_IN_LOWER_CASE = (
     r"[[\u0307-\u036fİΪΫ\u1f00-\u1fff]--[\u0323]]",  # J and a caron compose only as ǰ
-    r"[A-Z](?:(?<=[a-z].)|(?<=[A-Z].)(?=[a-z]))",  # mixed case, which `in_capitals` does not cover
+    r"[A-Z](?<=[A-Za-z].)(?:(?<=[a-z].)|(?=[a-z]))",  # mixed case, which `in_capitals` does not cover
 )
 """Triggers. A line that has none of them, and needs no other step, needs none once it is a transcript either."""
 _NUMERALS = "〇零一二两兩三四五六七八九十百千万萬亿億兆"

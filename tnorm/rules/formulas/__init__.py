@@ -13,6 +13,7 @@ from tnorm.rules.context import Context
 from tnorm.rules.formulas.value import FORMULA_FLAGS, Formula
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import Recogniser
+from tnorm.rules.triggers import BesideDigit
 from tnorm.rules.types import Reach
 
 __all__ = ["FORMULA_FLAGS", "Formula", "equation", "formula_verbalizer", "is_tex", "parse_tex"]
@@ -27,7 +28,7 @@ _TRIGGERS = (
     rf"[-−–/](?<=[)xyzn].)(?<![A-Za-z]{{2}}.){_VALUE_NEXT}",
     rf"[-−–/](?<=[)xyzn] .)(?<![A-Za-z]{{2}} .){_VALUE_NEXT}",
     r"[-−–/](?= ?\(-?(?:[\d.]{1,9}+[a-z]?|[a-z]) ?[-−+*×/^])",
-    r"[-−/](?<=\d .)(?= [-−]?\d)",
+    BesideDigit(r"[-−/](?<=\d .)(?= [-−]?\d)"),
     r"[\\](?=[A-Za-z]{2})",
 )
 
