@@ -6,7 +6,7 @@ from tnorm.langs.uyghur import fonts
 from tnorm.langs.uyghur.alphabet import LETTER, SCRIPT_LETTER, WORD, ZWJ, ZWNJ
 from tnorm.langs.uyghur.lookalikes import LOOKALIKES, respelled
 from tnorm.langs.uyghur.quotations import is_in_doubt, is_marked_uyghur, is_quoted, may_be_quoted
-from tnorm.rules.patterns import Match, compile_pattern
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import ascii_digits
 
@@ -22,7 +22,13 @@ _NUMBER_SIGNS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS S
 _ARABIC_MARKS = str.maketrans(",;?", "،؛؟")
 _CLOSED_WORD = f"{LETTER}[»›)]{{0,2}}"
 _QUOTED_START = rf"(?: ?{LETTER}| ?\d{{1,4}} ?[-–]? ?{LETTER})"
+_QUOTED_END = f"{LETTER}(?:[.!؟?…)]{{0,3}}|\\.{{4,12}})"
 
+_AFTER_PAUSE = behind("(?:^|[:،؛.!؟]) *")
+_AFTER_STOP_OR_LETTER = behind(f"{LETTER}|[.!؟?…] ?")
+_AFTER_OPENED_QUOTE = behind("‹[^›]{1,400}")
+_CLOSED_SOON = compile_pattern(r"[^<>‹›]{1,400}+[>›](?! ?[\d=])")
+_BEFORE_PAUSE_OR_SAYING = compile_pattern(" ?(?:$|[،؛.]|دەپ|دەي|دېگ|دېد|دېي|ناملىق)")
 _REPAIRABLE = compile_pattern(f"[{LETTER}{LOOKALIKES}{_JOINER}{VOWEL_MARK}]+")
 _LOOKALIKE = compile_pattern(f"[{LOOKALIKES}]")
 _VOWEL_MARK = compile_pattern(VOWEL_MARK)
@@ -39,6 +45,20 @@ def _without_vowel_marks(match: Match) -> str:
 
 def _without_lookalikes(word: str) -> str:
     return respelled(word) if _LOOKALIKE.search(word) and _REPAIRABLE.fullmatch(word) else word
+
+
+def _opening_quote(match: Match) -> str:
+    """With a space after it, < may compare two words. It is a quote if it opens a clause, or if > closes it."""
+    text, (start, end) = match.string, match.span()
+    is_quote = text[end] != " " or _AFTER_PAUSE.match(text, start) or _CLOSED_SOON.match(text, end)
+    return "‹" if is_quote else match[0]
+
+
+def _closing_quote(match: Match) -> str:
+    """With a space before it, > may compare two words, or lead to the next step of a menu."""
+    text, (start, end) = match.string, match.span()
+    ends_quotation = _AFTER_STOP_OR_LETTER.match(text, start) or _AFTER_OPENED_QUOTE.match(text, start)
+    return "›" if ends_quotation or _BEFORE_PAUSE_OR_SAYING.match(text, end) else match[0]
 
 
 def _lookalike_fix(is_foreign: Callable[[str, int], bool]) -> Fix:
@@ -74,10 +94,10 @@ _LETTER_FIXES = (
 
 _PUNCTUATION_FIXES = (
     Fix("dash", rf"(?<![\d\p{{Latin}}] {{0,2}}){_MINUS}(?= ?{LETTER})", "–", triggers=f"[{_MINUS}]"),
-    Fix("quote", f"(?<![<‹])(?:<<|‹‹)(?={_QUOTED_START})", "«", triggers="[<‹](?=[<‹])"),
-    Fix("quote", rf"(?<={LETTER}[.!؟?…)]{{0,3}} ?)(?:>>|››)(?![>›])", "»", triggers="[>›](?=[>›])"),
-    Fix("quote", rf"(?<![<\p{{Latin}}\d])<(?={LETTER})", "‹", triggers="[<]"),
-    Fix("quote", rf"(?<={LETTER})>(?![>=\p{{Latin}}\d])", "›", triggers="[>]"),
+    Fix("quote", f"(?<![<‹])(?:< ?<|‹‹)(?={_QUOTED_START})", "«", triggers=("[<](?= ?<)", "[‹](?=‹)")),
+    Fix("quote", rf"(?<={_QUOTED_END} ?)(?:> ?>|››)(?![>›])", "»", triggers=("[>](?= ?>)", "[›](?=›)")),
+    Fix("quote", rf"(?<![<\p{{Latin}}\d])<(?= ?{LETTER})", _opening_quote, triggers="[<]"),
+    Fix("quote", rf"(?<={_QUOTED_END} ?)>(?![>=\p{{Latin}}\d])", _closing_quote, triggers="[>]"),
     Fix(
         "space_before_punctuation",
         rf"(?<={_CLOSED_WORD}) ++(?=[،؛؟,;?»›]|[.:!](?![-.=()/\p{{Latin}}\d]))|(?<=[«‹]) ++(?={LETTER})",
