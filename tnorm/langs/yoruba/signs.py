@@ -90,9 +90,9 @@ _ABBREVIATION_RULES = (
     ),
     Rule(
         "abbreviation",
-        rf"{_NO_WORD_BEFORE}(?:[Aa][Bb][Bb][Ll]|a\.b\.b\.l){_NO_WORD_AFTER}",
+        rf"(?<={_NO_WORD_BEFORE}(?P<lead>[Aa]))(?:[Bb][Bb][Ll]|(?<=a)\.b\.b\.l){_NO_WORD_AFTER}",
         examples={"iṣu, ẹ̀wà abbl.": "iṣu, ẹ̀wà àti bẹ́ẹ̀ bẹ́ẹ̀ lọ."},
-        triggers="[Aa](?=[Bb][Bb][Ll]|\\.b\\.b)",
+        triggers=("[b](?=[Bb][Ll])", "[B](?=[Bb][Ll])", r"[.](?=b\.b)"),  # a is too common a letter to stop at
         parse=lambda _: Phrase(PHRASES["and_so_on"]),
     ),
 )
