@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
-from tnorm.engine.trigger_patterns import ASTRAL, any_trigger, for_re, parsed
+from tnorm.engine.trigger_patterns import ASTRAL, any_trigger, for_re, parsed, spelled_characters
 from tnorm.engine.word_triggers import WordTriggers
 from tnorm.rules.classes import overlap
 from tnorm.rules.patterns import Triggers, compile_pattern
@@ -28,8 +28,8 @@ class Gate:
     def __init__(self, steps: Sequence[Triggers], common_letters: str = "", exact: int = 0) -> None:
         self.always = sum(1 << place for place, triggers in enumerate(steps) if not triggers)
         self._count = len(steps)
-        self._bits: dict[str, int] = {}
-        """By class. A bit above the first `_count` stands for a step that a search of its own must confirm."""
+        bits_by_class: dict[str, int] = {}
+        # A bit above the first `_count` stands for a step that a search of its own must confirm.
         shared: dict[str, list[str]] = {}
         apart: dict[tuple[str, str], int] = {}
         every = {parsed(trigger) for triggers in steps for trigger in _patterns(triggers)}
@@ -43,13 +43,12 @@ class Gate:
                     characters = f"[{characters}&&[{ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:
                     shared.setdefault(context, []).append(characters)
-                self._bits[characters] = self._bits.get(characters, 0) | bit
+                bits_by_class[characters] = bits_by_class.get(characters, 0) | bit
         self._apart = _searches(apart)
         self._apart += [(each.places, 1 << place) for place, each in enumerate(map(WordTriggers, steps)) if each.words]
-        self._matchers = [(characters, compile_pattern(characters).match) for characters in self._bits]
-        self._bits_of = Remembered[str, int](
-            lambda char: reduce(or_, map(self._bits.__getitem__, self.classes_of(char)), 0)
-        )
+        self._bits_by_pattern = [(compile_pattern(characters), bits) for characters, bits in bits_by_class.items()]
+        self._classes = list(bits_by_class)
+        self._bits_of = Remembered[str, int](self._bits_of_new)
         self._confirm = Remembered[int, Search](lambda bit: gate_for((steps[bit.bit_length() - 1],)).scan)
         self.pattern = re.compile(any_trigger(shared, ASTRAL))
         """Finds the triggers that share the scan."""
@@ -72,9 +71,14 @@ class Gate:
                 pending |= bits
         return pending
 
-    def classes_of(self, char: str) -> tuple[str, ...]:
-        """The classes of the shared triggers that hold the character."""
-        return tuple([characters for characters, match in self._matchers if match(char)])
+    def warm_up(self) -> None:
+        doubtful = reduce(or_, map(self._bits_of.__getitem__, spelled_characters(self._classes))) >> self._count
+        for place in range(self._count):
+            if doubtful >> place & 1:
+                _ = self._confirm[1 << place]
+
+    def _bits_of_new(self, char: str) -> int:
+        return reduce(or_, [bits for pattern, bits in self._bits_by_pattern if pattern.match(char)], 0)
 
 
 gate_for = lru_cache(maxsize=256)(Gate)

@@ -7,6 +7,7 @@ from tnorm.engine.offsets.trace import Step, Trace
 from tnorm.rules.patterns import Triggers
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import nfc, nfc_edits
+from tnorm.rules.warming import warm_up_later
 
 
 class Repairs:
@@ -29,7 +30,14 @@ class Repairs:
 
     def close(self, common_letters: str) -> None:
         """Build `scan`, which gives the bits of the steps that a text calls for."""
-        self.scan = gate_for(tuple(self._triggers), common_letters, exact=sum(self.fixes)).scan
+        self._gate = gate_for(tuple(self._triggers), common_letters, exact=sum(self.fixes))
+        self.scan = self._gate.scan
+        warm_up_later(self)
+
+    def warm_up(self) -> None:
+        self._gate.warm_up()
+        for fix in self.fixes.values():
+            _ = fix.compiled
 
 
 def applied(fix: Fix, text: str, trace: Trace | None, *, reported: bool = True) -> str:

@@ -3,68 +3,26 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import compress
+from itertools import chain
 
+from tnorm.engine.choices import choices_for
 from tnorm.engine.gate import gate_for
 from tnorm.engine.mixing import Mixer
-from tnorm.engine.trigger_patterns import contexts_in, every_context, parsed
 from tnorm.engine.word_triggers import WordTriggers
 from tnorm.errors import TnormError
 from tnorm.rules.grammar import Grammar
-from tnorm.rules.patterns import KEEP_GIL, Triggers, compile_pattern
+from tnorm.rules.patterns import KEEP_GIL, Triggers
 from tnorm.rules.triggers import BesideDigit, listed
 from tnorm.rules.types import Hit, Reach, Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Digits
+from tnorm.rules.warming import take_share
 
 Chooser = Callable[[int], Sequence[Grammar]]
 """Gives the languages that may read what stands at a place, the likeliest first."""
 
 # Whatever a language's rules leave or a user disables, no digit stays unspoken.
 LAST_RESORT = Rule("digit", r"\d+", triggers=r"[\d]", parse=lambda match: Digits(ascii_digits(match[0])))
-
-
-class _Choices(dict[tuple[str | None, ...], list[Rule]]):
-    """The rules that one character triggers, by the groups of a match of `shape`.
-
-    Those groups tell which contexts hold, so a plain number is never tried as a date.
-    """
-
-    def __init__(self, entries: list[tuple[Rule, tuple[str, ...]]]) -> None:
-        self._rules = [rule for rule, _ in entries]
-        ranks: dict[str, list[int]] = {}
-        for rank, (_, contexts) in enumerate(entries):
-            for context in contexts:
-                ranks.setdefault(context, []).append(rank)
-        self._always = ranks.pop("", [])
-        shape, contexts_in_order = every_context(tuple(ranks))
-        self._ranks_by_group = [ranks[context] for context in contexts_in_order]
-        self.shape = re.compile("(?s)." + shape).match
-
-    def __missing__(self, groups: tuple[str | None, ...]) -> list[Rule]:
-        holding = compress(self._ranks_by_group, [group is not None for group in groups])
-        rules = self[groups] = [self._rules[rank] for rank in sorted({*self._always}.union(*holding))]
-        return rules
-
-
-class _ChoicesByCharacter(dict[str, _Choices]):
-    """One language's choices for each trigger character."""
-
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._rules = rules
-        classes = dict.fromkeys(parsed(trigger)[0] for rule in rules for trigger in listed(rule.triggers))
-        self._matchers = [(characters, compile_pattern(characters)) for characters in classes]
-        self._by_classes: dict[tuple[str, ...], _Choices] = {}
-
-    def __missing__(self, char: str) -> _Choices:
-        classes = tuple([characters for characters, pattern in self._matchers if pattern.match(char)])
-        if classes not in self._by_classes:
-            entries = [(rule, contexts) for rule in self._rules if (contexts := contexts_in(rule.triggers, classes))]
-            self._by_classes[classes] = _Choices(entries)
-        choices = self._by_classes[classes]
-        if classes:
-            self[char] = choices
-        return choices
 
 
 class Scanner:
@@ -74,18 +32,21 @@ class Scanner:
         self._main = tuple(rules)[:1]
         self._searched = [(rule, language) for language, each in rules.items() for rule in each if not rule.triggers]
         triggered = {x: [rule for rule in (*each, LAST_RESORT) if rule.triggers] for x, each in rules.items()}
-        self._choices = {language: _ChoicesByCharacter(each) for language, each in triggered.items()}
+        self._choices = {language: choices_for(tuple(each)) for language, each in triggered.items()}
         triggers = all_triggers([rule for each in triggered.values() for rule in each])
         self._triggers_in = gate_for((triggers,)).pattern.finditer
         self._word_places = words.places if (words := WordTriggers(triggers)).words else None
         self.triggers = () if self._searched else tuple(t for t in triggers if not isinstance(t, BesideDigit))
         """What calls for the scanner."""
 
-    def rehearse(self, text: str, mixer: Mixer | None) -> None:
-        """Read a text and drop the result, which loads the tables and patterns that it needs."""
-        with suppress(TnormError):  # a faulty rule is reported when the caller's own text meets it
-            for hit in self.find(text, mixer):
-                hit.spoken()
+    def rehearse(self, turns_left: int, mixer: Mixer | None) -> None:
+        """Read the examples of some of the rules, which loads the patterns and tables that they need."""
+        for choices in self._choices.values():
+            for rule in take_share(choices.unrehearsed, turns_left):
+                _ = rule.compiled
+                with suppress(TnormError):  # a faulty rule is reported when the caller's own text meets it
+                    for hit in chain.from_iterable(self.find(example, mixer) for example in rule.examples):
+                        hit.spoken()
 
     def find(self, text: str, mixer: Mixer | None) -> list[Hit]:
         """The hits in order, none overlapping."""

@@ -1,6 +1,5 @@
 """The steps that one sentence goes through: clean, classify, verbalize, finish."""
 
-import string
 from collections.abc import Callable, Sequence
 
 import regex
@@ -283,12 +282,6 @@ class Steps:
 
     def _warm_up(self) -> None:
         self._until_warm = turn = max(0, self._until_warm - 1)
-        if turn >= _WARMING_TURNS:
-            return
-        rules = [rule for each in self.plan.rules.values() for rule in each][turn::_WARMING_TURNS]
-        for part in (*[*self._repairs.fixes.values()][turn::_WARMING_TURNS], *rules):
-            _ = part.compiled
-        for text in (string.punctuation[turn::_WARMING_TURNS], *(each for rule in rules for each in rule.examples)):
-            self._scan(text)
-            self._scanner.rehearse(text, self.mixer)
-        warm_up_share(turn + 1)
+        if turn < _WARMING_TURNS:
+            self._scanner.rehearse(turn + 1, self.mixer)
+            warm_up_share(turn + 1)

@@ -1,12 +1,12 @@
 """Joins many triggers into one pattern of `re`, whose character classes are several times quicker than `regex`'s."""
 
-from collections.abc import Collection, Mapping, Sequence
+import string
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from tnorm.errors import RuleError
 from tnorm.rules.classes import overlap, ranges_of
-from tnorm.rules.patterns import Triggers, compile_pattern
-from tnorm.rules.triggers import listed
+from tnorm.rules.patterns import compile_pattern
 
 ASTRAL = "\U00010000-\U0010ffff"
 
@@ -29,9 +29,9 @@ def parsed(trigger: str) -> tuple[str, str]:
     return match["class"], match["context"].partition("(?#")[0]
 
 
-def contexts_in(triggers: Triggers, classes: Collection[str]) -> tuple[str, ...]:
-    """The contexts of those triggers whose class is one of these."""
-    return tuple(for_re(context) for characters, context in map(parsed, listed(triggers)) if characters in classes)
+def spelled_characters(classes: Iterable[str]) -> set[str]:
+    """Those that the classes' patterns have in them, and the rest of ASCII: the ones that a text is likely to have."""
+    return {*string.printable}.union(*classes)
 
 
 @cache

@@ -34,16 +34,16 @@ class Myriads:
         digits = digits.lstrip("0") or "0"
         if digits == "0" or len(digits) > 4 * (len(self.groups) + 1):
             return self.digit_by_digit(digits)
-        words, skipped, group_is_empty = "", False, True
-        for power, digit in zip(range(len(digits) - 1, -1, -1), map(int, digits), strict=True):
-            group, place = divmod(power, 4)
-            if digit:
-                numeral = self.multiplier(digit, power, not words)
-                words += self.gap if skipped else ""
-                words += self.numerals[digit] if numeral is None else numeral
-                words += self.places[place - 1] if place else ""
-            skipped, group_is_empty = not digit, group_is_empty and not digit
-            if place == 0 and group and not group_is_empty:
+        words, skipped, group_is_empty, power = "", False, True, len(digits)
+        for digit in digits:
+            power -= 1
+            if digit != "0":
+                numeral = self.multiplier(int(digit), power, not words)
+                words += (self.gap if skipped else "") + (self.numerals[int(digit)] if numeral is None else numeral)
+                words += self.places[power % 4 - 1] if power % 4 else ""
+                group_is_empty = False
+            skipped = digit == "0"
+            if power % 4 == 0 and power and not group_is_empty:
                 # Zeros at the end of a group are passed over with its name.
-                words, skipped, group_is_empty = words + self.groups[group - 1], False, True
+                words, skipped, group_is_empty = words + self.groups[power // 4 - 1], False, True
         return words

@@ -1,7 +1,7 @@
 """What a unit expression such as µg/m³ is made of, in any language."""
 
 from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tnorm.rules.patterns import compile_pattern
@@ -60,9 +60,14 @@ def _prefixes() -> list[list[str]]:
     return rows(__file__, "unit_prefixes")
 
 
+@lru_cache(maxsize=256)
+def _prefixes_starting_with(letter: str) -> list[list[str]]:
+    return [["", "", "", "metric data fixed rate"], *(row for row in _prefixes() if row[0][0] == letter)]
+
+
 def _form(symbol: str) -> _Form | None:
     """A whole symbol goes before a prefixed one: min is no milli-inch, and ft no femtotonne."""
-    for prefix, prefix_name, _, kinds in [["", "", "", "metric data fixed rate"], *_prefixes()]:
+    for prefix, prefix_name, _, kinds in _prefixes_starting_with(symbol[:1]):
         if symbol.startswith(prefix) and (row := _bases().get(symbol.removeprefix(prefix))) and row[1] in kinds:
             base, kind, *sure = row
             is_sure = not {"*", prefix or "-"}.isdisjoint("".join(sure).split())

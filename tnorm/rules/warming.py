@@ -1,7 +1,10 @@
 """Work that is put off for a quick start, and done before long so that no later sentence waits for it."""
 
-from typing import Protocol
+from collections.abc import Iterator, MutableSequence, MutableSet
+from typing import Protocol, TypeVar
 from weakref import WeakSet
+
+Item = TypeVar("Item")
 
 
 class Lazy(Protocol):
@@ -17,10 +20,15 @@ def warm_up_later(part: Lazy) -> None:
 
 
 def warm_up_share(turns_left: int) -> None:
-    """Warm up so many parts that none is left after the last turn."""
-    for _ in range(-(-len(_cold) // turns_left)):
-        try:
-            part = _cold.pop()
-        except KeyError:  # another thread has taken it
-            return
+    for part in take_share(_cold, turns_left):
         part.warm_up()
+
+
+def take_share(items: MutableSet[Item] | MutableSequence[Item], turns_left: int) -> Iterator[Item]:
+    """Take out so many that none is left after the last turn."""
+    for _ in range(-(-len(items) // turns_left)):
+        try:
+            item = items.pop()
+        except LookupError:  # another thread has taken it
+            return
+        yield item

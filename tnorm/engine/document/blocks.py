@@ -17,12 +17,12 @@ _IN_LINE = f"[^{LINE_BREAKS}]"
 _INDENTS = " \t\N{ZERO WIDTH NO-BREAK SPACE}"
 _INDENT = compile_pattern(f"[{_INDENTS}]*+")
 _START = compile_pattern(
-    rf"(?P<fence>```++(?=[^`{LINE_BREAKS}]*+{LINE_END})|~~~++(?= ?[A-Za-z]*+ *+{LINE_END})){_IN_LINE}*+"
+    rf"(?P<number>{LIST_NUMBER})"
+    rf"|(?P<fence>```++(?=[^`{LINE_BREAKS}]*+{LINE_END})|~~~++(?= ?[A-Za-z]*+ *+{LINE_END})){_IN_LINE}*+"
     rf"|(?P<rule>[|:+ ]*+[-=*_] *+[-=*_|:+][-=*_|:+ \t]*+){LINE_END}"
     rf"|(?P<heading>#{{1,6}}+(?:[ \t]++|{LINE_END})|#{{2,6}}+(?=\p{{L}}))"
     rf"|(?P<quote>>++(?:[ \t]|{LINE_END}|(?=[\p{{L}}*\[])))"
     rf"|(?P<bullet>[-+*](?:[ \t]++|{LINE_END})|[•・](?![•・])[ \t]*+)"
-    rf"|(?P<number>{LIST_NUMBER})"
 )
 _MAY_BE_RULE = compile_pattern(r"[-=*_|:+ \t]*+")
 _REST_OF_LINE = compile_pattern(f"{_IN_LINE}*+")
