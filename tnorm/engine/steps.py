@@ -72,7 +72,8 @@ class Steps:
         self._before_rules = self._protects | self._cleaning | self._speaks_own | self._decoration
         always = repairs.add_step(()) if plan.rewrites or plan.alphabet else 0  # every sentence needs them
         self._only_rewrites = -1 if plan.alphabet or settings.lexicon or self._transcribes else always
-        repairs.close(common_letters=f"[[{''.join(x.letters + x.word_marks for x in languages)}]--{_RARE_LETTERS}]")
+        in_every_word = "".join(language.letters + (language.word_marks or " ") for language in languages)
+        repairs.close(common_letters=f"[[{in_every_word}]--{_RARE_LETTERS}]")
         self._scan = repairs.scan
         self._lexicon: Lexicon | None = None
         if settings.lexicon:

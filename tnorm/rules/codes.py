@@ -25,6 +25,9 @@ _AFTER_OPERATOR = behind(r"[\d)] ?[-−+×*÷/^] ?|[=≈<>≤≥√\p{Sc}] ?")
 _BEFORE_OPERATOR = compile_pattern(r" ?(?:[+×*÷/^=≈<>≤≥] ?[-\d(?]|[%％‰°℃\p{Sc}])| [-−x] \d")
 _AFTER_OPERAND, _OPERAND = behind(r"[\d)] ?"), compile_pattern(r" ?[-\d(]")
 _MASK = r"[*•●xX✱＊]"
+_SHORT_MASK = r"(?<=[\p{L}\p{M}:] )\*\*\d{4}(?![\d#*])"
+"""Two stars hide digits only before exactly four: Visa **4821. Elsewhere they are a power or a service code."""
+_MASKED_CARD = compile_pattern(_SHORT_MASK)
 _AMOUNT_REACH = 24
 _LONGEST_AMOUNT = 9
 
@@ -163,6 +166,8 @@ class Codes:
     def _is_key(self, hit: Hit) -> bool:
         if isinstance(hit.value, Code):
             is_service = hit.value.parts[-1] == "#" or hit.value.parts[1] in "*#"
+            if _MASKED_CARD.match(hit.text, hit.start):
+                return False
             return is_service or (hit.value.parts[0] == "*" and hit.has_cue(self.cues["key_words"]))
         return hit.has_cue(self.cues["key_words"]) and not (
             hit.preceded_by(_AFTER_OPERAND) and hit.followed_by(_OPERAND)
@@ -197,7 +202,7 @@ def _parse_key(match: Match) -> Code | Sign:
 
 MASKED = Recogniser(
     "code",
-    rf"(?<=(?<![\p{{Latin}}*])(?P<lead>(?={_MASK}{{3}})(?:{_MASK}{{2,16}}+[- ]?){{1,4}}))"
+    rf"(?<=(?<![\p{{Latin}}*])(?P<lead>(?={_MASK}{{3}}|{_SHORT_MASK})(?:{_MASK}{{2,16}}+[- ]?){{1,4}}))"
     r"(?P<digits>\d{2,6}+)(?![\d*]|[.,]\d)",
     (rf"[\d](?<={_MASK}{_MASK}.)", rf"[\d](?<={_MASK}{_MASK}[- ].)"),
     lambda match: Code(("…", ascii_digits(match["digits"]))),

@@ -126,11 +126,16 @@ class Cue:
         return self._matching.takes_suffixes or not _is_inside_word(folded, place)
 
     def _spans(self, folded: str) -> Iterator[Span]:
-        for word in filter(folded.__contains__, self.words):
+        for word in [word for word in self._in_order if word in folded]:
             start = -1
             while (start := folded.find(word, start + 1)) >= 0:
                 if not _is_inside_word(folded, start) and self._may_end(folded, start + len(word)):
                     yield start, start + len(word)
+
+    @cached_property
+    def _in_order(self) -> list[str]:
+        """Longest first."""
+        return sorted(self.words, key=lambda word: (-len(word), word))
 
     @cached_property
     def _by_first(self) -> dict[str, tuple[str, ...]]:
@@ -141,9 +146,9 @@ class Cue:
         return self._indexed(-1)
 
     def _indexed(self, place: int) -> dict[str, tuple[str, ...]]:
-        """The words by their character at a place, longest first."""
+        """The words by their character at a place."""
         index = defaultdict(list)
-        for word in sorted(self.words, key=lambda word: (-len(word), word)):
+        for word in self._in_order:
             index[word[place]].append(word)
         return {char: tuple(words) for char, words in index.items()}
 

@@ -15,8 +15,8 @@ LINE_BREAKS = "\n\r\v\f\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}"
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー〆]"
 """The letters of scripts that put no space between words."""
 EXTENDER = r"[\p{GCB=Extend}\p{GCB=SpacingMark}\p{GCB=ZWJ}]"
-MARK_AFTER_NO_LETTER = r"[\p{M}](?<![\p{L}\u0f90-\u0fbc].)"
-"""A trigger for a stray mark or a second one. Subjoined Tibetan letters are marks only in name."""
+MARK_AFTER_NO_LETTER = r"[\p{M}](?<![\p{L}\u0f90-\u0fbc].)(?<!\u0f71[\u0f72\u0f74\u0f7a\u0f7c])"
+"""A trigger for a stray mark or a second one. Tibetan subjoined letters and long vowels are correct pairs."""
 
 # Noncharacters stand in for protected spans and lexicon entries while the rules run.
 PROTECTED_MASK = "\ufdd0"

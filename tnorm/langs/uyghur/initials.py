@@ -12,6 +12,10 @@ ABBREVIATION = f"{INITIAL}|{nfd(HAMZA)}{VOWEL}"
 
 _CONSONANT = compile_pattern(CONSONANT)
 _DOT = compile_pattern(r"\. ?")
+# A lone vowel is often a word, such as ئۇ, so it counts only after a lone consonant or a dot.
+_BEFORE_INITIAL = (
+    f"(?!.{LETTER}{LETTER})(?={CONSONANT}(?!{LETTER})|{HAMZA}{VOWEL}(?<=[.{CONSONANTS}]...)(?<!{LETTER}{{2}}...))"
+)
 
 
 def _spelled(match: Match) -> str:
@@ -25,7 +29,5 @@ SPELL_OUT = Fix(
     "initials",
     rf"(?<![\p{{L}}\p{{M}}]){INITIAL}(?:(?: |\. ?){INITIAL}{WORD_END})++",
     _spelled,
-    triggers=(
-        f"[ .{HAMZA}](?={CONSONANT}(?!{LETTER})|{VOWEL}(?!{LETTER})(?<=[.{CONSONANTS}][ .]..)(?<!{LETTER}{{2}}...))"
-    ),
+    triggers=(f"[ ]{_BEFORE_INITIAL}", f"[.]{_BEFORE_INITIAL}"),
 )
