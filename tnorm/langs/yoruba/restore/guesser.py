@@ -1,7 +1,8 @@
 """Marks a word that the model has not seen, from the letter sequences of those that it has."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from string import ascii_lowercase
 
 from tnorm.langs.yoruba.orthography import ACUTE, DOT, GRAVE, VOWELS
@@ -38,39 +39,47 @@ _WITH_A_TONE = {
 }
 
 
+@dataclass(slots=True)
+class _History:
+    """The letters before a place in a word."""
+
+    followers: dict[str, tuple[float, str]]
+    """Each letter that was seen next: its chance, and as much of the new history as can matter after it."""
+    spare: float
+    """The share of the chance that is left to the letters that were not seen."""
+    shorter: "_History | None"
+
+    def chance(self, code: str) -> tuple[float, str]:
+        share = 1.0
+        history: _History | None = self
+        while history:
+            if found := history.followers.get(code):
+                return share * found[0], found[1]
+            share, history = share * history.spare, history.shorter
+        return share * _UNSEEN, ""
+
+
 class _LetterModel:
     """The chance of each letter after the `reach` letters before it, with Kneser-Ney smoothing."""
 
     def __init__(self, words: Iterable[str], reach: int) -> None:
         self._reach = reach
-        self._chances: dict[str, float] = {}
-        """For each run of letters that was seen, the chance of its last letter after the others."""
-        self._spare: dict[str, float] = {}
-        """For each history, the share that is left to the next shorter one."""
+        self._histories = dict.fromkeys(("", _EDGE), _History({}, 1.0, None))  # for a model with no words
         spelt = [f"{_EDGE}{word}{_EDGE}" for word in _coded(" ".join(words)).split()]
         for counts in reversed(_run_counts(spelt, reach + 1)):
             self._learn(counts)
 
     def _learn(self, counts: Counter[str]) -> None:
-        chances, spare = self._chances, self._spare
-        histories = [run[:-1] for run in counts]
-        totals = dict.fromkeys(histories, 0)
-        for history, count in zip(histories, counts.values(), strict=True):
-            totals[history] += count
-        kinds = Counter(histories)
-        spare.update({history: _DISCOUNT * kinds[history] / total for history, total in totals.items()})
-        for history, (run, count) in zip(histories, counts.items(), strict=True):
-            chances[run] = (count - _DISCOUNT) / totals[history] + spare[history] * chances.get(run[1:], _UNSEEN)
-
-    def _chance(self, run: str) -> tuple[float, str]:
-        """The chance of the run's last letter, and as much of the run's end as can matter to the next letter."""
-        share = 1.0
-        while (chance := self._chances.get(run)) is None:
-            if not run:
-                return share * _UNSEEN, run
-            share *= self._spare.get(run[:-1], 1.0)
-            run = run[1:]
-        return share * chance, run[-self._reach :]
+        by_history = defaultdict(list)
+        for run, count in counts.items():
+            by_history[run[:-1]].append((run, count))
+        for letters_before, runs in by_history.items():
+            total = sum([count for _, count in runs])
+            shorter = self._histories[letters_before[1:]] if letters_before else None
+            history = self._histories[letters_before] = _History({}, _DISCOUNT * len(runs) / total, shorter)
+            for run, count in runs:
+                base = shorter.followers[run[-1]][0] if shorter else _UNSEEN
+                history.followers[run[-1]] = (count - _DISCOUNT) / total + history.spare * base, run[-self._reach :]
 
     def likeliest(self, choices: Iterable[Sequence[str]], floor: float) -> str | None:
         """The likeliest word with one letter from each choice, or None if its chance is not above `floor`."""
@@ -82,8 +91,9 @@ class _LetterModel:
             for so_far, spelt, history in beam:
                 if so_far < least:
                     break
+                chance_of = self._histories[history].chance
                 for code in codes:
-                    chance, ending = self._chance(history + code)
+                    chance, ending = chance_of(code)
                     chance *= so_far
                     if chance >= least and (ending not in options or chance > options[ending][0]):
                         options[ending] = chance, spelt + code, ending
@@ -99,7 +109,7 @@ class _LetterModel:
     def chance(self, bare_word: str) -> float:
         product, history = 1.0, _EDGE
         for letter in bare_word + _EDGE:
-            chance, history = self._chance(history + letter)
+            chance, history = self._histories[history].chance(letter)
             product *= chance
         return product
 

@@ -1,8 +1,11 @@
 """The model file: JSON, gzipped or not, that holds counts and weights."""
 
+import gc
 import gzip
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -43,6 +46,18 @@ class Model(BaseModel):
         with whole_or_nothing() as outputs:
             text = json.dumps(fields, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
             outputs.open(path).write(text.encode())
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Loading a model makes many small objects and no garbage, so the garbage collector would only slow it down."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def unreadable(path: PathLike, error: Exception) -> InputError:

@@ -10,6 +10,7 @@ from tnorm.langs.yoruba.restore.context import Neighbour, neighbour
 from tnorm.langs.yoruba.restore.decoder import Candidate, Decoder
 from tnorm.langs.yoruba.restore.guesser import Guesser
 from tnorm.langs.yoruba.restore.lexicon import Lexicon
+from tnorm.langs.yoruba.restore.model import collector_paused
 from tnorm.langs.yoruba.restore.spelling import completes, has_tone, without_dots, without_tones
 from tnorm.langs.yoruba.restore.tokens import ADDRESS_WORDS, ALSO_ENGLISH, ENGLISH, SIGNS, form_of
 
@@ -69,7 +70,8 @@ class Vocabulary:
 
     @cached_property
     def _guesser(self) -> Guesser:
-        return Guesser(self._lexicon)
+        with collector_paused():
+            return Guesser(self._lexicon)
 
     def word(self, token: str) -> Word:
         form, lowered = form_of(token), token.lower()
