@@ -159,7 +159,7 @@ def file_jobs():
     yield "files kaldi", rewrite_kaldi, ["u_№ a b\n"]
     yield "files parquet", rewrite_parquet, rows
     yield "files refused", refuse, PAST_A_LIMIT
-    yield "corpus", audit, [*rows, *FILES["cuts.jsonl"]]
+    yield "corpus", audit, [*rows, *FILES["cuts.jsonl"], '{"text": "□a\u200b b &amp; c. □"}']
     yield "split", lambda text: split_corpus(saved("a.jsonl", text), "parts", "en", by="speaker"), rows
     yield "score", lambda text: Findings.of(read_pairs(saved("a.jsonl", text)), "en").to_dict(20), rows
 

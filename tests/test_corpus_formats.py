@@ -44,6 +44,7 @@ LAYOUTS = [
     ("line_index.tsv", "yof_1\t<A>\nyof_2\t<B>\n", "yof_1", None),
     ("no_header.csv", '1.wav,"<A>"\n2.wav,<B>\n', None, "1.wav"),
     ("quoted.txt", '"spk_1"\t"<A>"\n"spk_2"\t"<B>"\n', "spk_1", None),
+    ("commas.tsv", 'path;sentence\n1.mp3;"<A>"\n2.mp3;<B>\n', None, "1.mp3"),
     ("numbered.csv", "1,<A>\n2,<B>\n", "1", None),
     ("words.csv", 'File Name,"a\nnote",Text\n1.wav,,<A>\n2.wav,,<B>\n', None, "1.wav"),
     ("cuts.json", f"[{CUT}]\n", "s1", "r.wav"),
@@ -352,3 +353,22 @@ def test_a_new_field_past_the_end_of_a_list_is_refused(tmp_path, output):
 def test_a_long_first_word_that_starts_with_a_digit_is_read(tmp_path):
     line = "1stinternationalconferenceonspeechandlanguageprocessing2 opens today"
     assert [row.text for row in Manifest(write(tmp_path / "a.txt", line)).rows()] == [line]
+
+
+def test_pause_marks_are_known_without_pinyin(tmp_path):
+    (row,) = Manifest(write(tmp_path / "a.txt", "000001\t你#1好#4\n")).rows()
+    assert (row.id, row.text) == ("000001", "你好")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("a (spk_1)\nb (spk_2) c\nd (spk_3)\n", r"line 2: expected text \(id\)"),
+        ("Labels\nof May\n" + DATABAKER, "line 1: expected an id and a text"),
+        (DATABAKER.replace("好", "好" * 10_000), "line 3: .* at most 10,000 characters"),
+    ],
+    ids=["trn", "title", "long"],
+)
+def test_one_bad_line_does_not_make_a_list_plain_text(tmp_path, content, message):
+    with pytest.raises(InputError, match=message):
+        list(Manifest(write(tmp_path / "a.txt", content)).rows())

@@ -99,6 +99,12 @@ def test_a_disagreement_says_where(tmp_path, text, message):
         annotate(text, "en", grid(tmp_path / "a.TextGrid", INTERVALS))
 
 
+def test_a_short_textgrid_needs_no_final_line_break(tmp_path):
+    path = Path(grid(tmp_path / "a.TextGrid", [(0, 1, "two"), (1, 2, "cats")], form="short_textgrid"))
+    path.write_text(path.read_text().rstrip())
+    assert annotate("2 cats", "en", path).mfa_words[-1].model_dump() == {"word": "cats", "start": 1, "end": 2}
+
+
 def aligned(path, labels):
     return grid(path, [(place, place + 1, label) for place, label in enumerate(labels.split())], length=9)
 

@@ -1,5 +1,6 @@
 """The `tnorm` command. Each subcommand imports what it needs only when it runs."""
 
+import gc
 import io
 import os
 import signal
@@ -49,6 +50,8 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    # A command makes many small objects and few cycles, so frequent collections are wasted time.
+    gc.set_threshold(50_000)
     # Exit through an exception, as Ctrl-C does, so that half-written files are removed.
     for ending in signal.Signals:
         if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) == signal.SIG_DFL:

@@ -58,19 +58,22 @@ def has_tone_marks(normalizer: Normalizer) -> bool:
 def _in_numbers(wrong: list[Column], sample: Sample) -> int:
     """The errors that touch a number word, or any word of the reading of digits, such as "dollars" for $5."""
     words = _number_words(sample.normalizer)
-    others = [column for column in wrong if words.isdisjoint(column) and not _DIGIT.search("".join(column))]
-    for side, text in enumerate(sample.written):
-        # Analysing takes time, and a word that stands in the text needs none.
-        if others and _DIGIT.search(text) and any(column[side] not in text.lower() for column in others):
-            read = _read_from_digits(text, sample.normalizer)
-            others = [column for column in others if column[side] not in read]
+    others = [column for column in wrong if words.isdisjoint(column)]
+    if others and _DIGIT.search(" ".join(sample.written)):
+        others = [column for column in others if not _DIGIT.search("".join(column))]
+        for side, text in enumerate(sample.written):
+            # Analysing takes time, and a word that stands in the text needs none.
+            lowered = text.lower()
+            if _DIGIT.search(text) and any(word not in lowered for word in {column[side] for column in others}):
+                read = _read_from_digits(text, sample.normalizer)
+                others = [column for column in others if column[side] not in read]
     return len(wrong) - len(others)
 
 
-def _read_from_digits(text: str, normalizer: Normalizer) -> list[str]:
+def _read_from_digits(text: str, normalizer: Normalizer) -> set[str]:
     tokens = normalizer.analyze(text).tokens
     readings = [token.spoken for token in tokens if token.kind != PLAIN and _DIGIT.search(token.written)]
-    return comparable_units(" ".join(readings))
+    return set(comparable_units(" ".join(readings)))
 
 
 @lru_cache(maxsize=16)

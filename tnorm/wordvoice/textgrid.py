@@ -1,9 +1,11 @@
 """Finds and reads an aligner's TextGrid files."""
 
+import codecs
 from collections import defaultdict
 from pathlib import Path, PureWindowsPath
 
-from praatio.textgrid import openTextgrid
+from praatio.textgrid import IntervalTier
+from praatio.utilities.textgrid_io import parseTextgridStr
 
 from tnorm.errors import InputError
 from tnorm.outputs import PathLike
@@ -17,18 +19,30 @@ def read_words(path: PathLike) -> tuple[list[TimedWord], float]:
     if not Path(path).stat().st_size:
         raise InputError(f"{path} is empty; align its clip again")
     try:
-        grid = openTextgrid(str(path), includeEmptyIntervals=False, reportingMode="silence")
+        grid = parseTextgridStr(_text_of(Path(path)))
+        tiers = [
+            IntervalTier(tier["name"], tier["entries"], tier["xmin"], tier["xmax"])
+            for tier in grid["tiers"]
+            if tier["class"] == "IntervalTier"
+        ]
     except Exception as error:  # praatio raises whatever its parser happens to meet
         raise InputError(f"{path} is not a readable TextGrid ({type(error).__name__}: {error})") from error
-    tiers = [tier for tier in grid.tiers if tier.tierType == "IntervalTier"]
     named = [tier for tier in tiers if tier.name.lower().endswith(("words", "word"))] or tiers
     if len(named) != 1:
-        raise InputError(f"{path} needs one interval tier named 'words', but has {list(grid.tierNames)}")
+        raise InputError(
+            f"{path} needs one interval tier named 'words', but has {[tier['name'] for tier in grid['tiers']]}"
+        )
     entries = [entry for entry in named[0].entries if entry.label.strip()]
     if any(entry.start < 0 for entry in entries):
         raise InputError(f"{path}: a word starts before 0 s")
     words = [TimedWord(word=e.label.strip(), start=round(e.start, 2), end=round(e.end, 2)) for e in entries]
-    return words, float(grid.maxTimestamp or 0)
+    return words, float(grid["xmax"])
+
+
+def _text_of(path: Path) -> str:
+    """Praat writes UTF-16 or UTF-8. Without a final line break, praatio loses the last word of the short form."""
+    is_utf16 = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return path.read_text("utf-16" if is_utf16 else "utf-8-sig") + "\n"
 
 
 class TextGridFolder:

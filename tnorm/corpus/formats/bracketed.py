@@ -19,10 +19,10 @@ class Bracketed(Format):
 
     @staticmethod
     def of(file: TextFile, lines: Sequence[str]) -> "Bracketed | None":
-        """If nearly all the lines have one of these layouts, with different ids."""
+        """If most lines have one of these layouts, with different ids."""
         for kind in _Festival, _Sclite:
             ids = {found["id"] for found in map(kind.pattern.fullmatch, lines) if found and kind.is_id(found["id"])}
-            if len(ids) >= 0.8 * len(lines):
+            if 2 * len(ids) > len(lines):
                 return kind(file)
         return None
 

@@ -12,6 +12,7 @@ from tnorm.corpus.textfile import BadRecord, Block, Line
 from tnorm.rules.patterns import apply_edits
 
 _PAUSE = re.compile("#[1-4]")
+_HAN_AND_PAUSE = re.compile("[一-鿿]#[1-4]")
 _ROW = re.compile(r"(?P<id>\w*?\d)[\t ]++(?P<text>.++)(?:\n\s++(?P<pinyin>.++))?")
 _PINYIN = re.compile(r"\s++[a-zü]++[1-6](?!\S)")
 _LONGEST_ROW = 10_000
@@ -26,9 +27,10 @@ class Databaker(Format):
 
     @staticmethod
     def fits(lines: Sequence[str]) -> bool:
-        """Whether most lines come in pairs: one with an id, and an indented one of pinyin."""
-        rows = sum(bool(_ROW.fullmatch(text) and _PINYIN.match(pinyin)) for text, pinyin in pairwise(lines))
-        return 3 * rows > len(lines)
+        """Whether many lines have an id, and either pause marks or a line of pinyin after them."""
+        rows = [(line, following) for line, following in pairwise([*lines, ""]) if _ROW.fullmatch(line)]
+        labelled = sum(bool(_HAN_AND_PAUSE.search(line) or _PINYIN.match(following)) for line, following in rows)
+        return 2 * labelled > len(rows) and 4 * labelled >= len(lines)
 
     def blocks(self) -> Generator[Block, None, None]:
         return in_blocks((number, raw, len(raw) + 1) for number, raw in self._rows())

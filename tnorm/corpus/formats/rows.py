@@ -27,8 +27,9 @@ def table_format(file: TextFile, name: str, sample: Sequence[Line]) -> Format:
         return _delimited(file, "csv", first[-1], sample[1:])
     if re.match(r"[^,;|\t]+\|", first):
         return _delimited(file, "list", "|", sample)
-    # A quoted header shows that a spreadsheet wrote the TSV, with standard quoting.
-    if name == "tsv" and not first.startswith('"'):
+    # A header with quotes, or with commas for tabs, shows that a spreadsheet wrote the TSV, with standard quoting.
+    is_csv = first.startswith('"') or ("\t" not in first and guess.names_columns(first.split(_csv_delimiter(first))))
+    if name == "tsv" and not is_csv:
         return _delimited(file, name, "\t", sample)
     return _delimited(file, "csv", _csv_delimiter(first), sample)
 
