@@ -7,15 +7,15 @@ from typing import ClassVar
 from tnorm.langs.japanese.cues import CUES, NOUN_OR_UNIT, is_topic
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.numbers import GROUPS, cardinal, decimals
-from tnorm.langs.japanese.triggers import DOTTED, LETTERED
+from tnorm.langs.japanese.triggers import DOTTED, lettered, or_signed
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import science
 from tnorm.rules.amounts import Notation
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER, SIGN_TRIGGER, SIGNS
-from tnorm.rules.patterns import behind, compile_pattern
-from tnorm.rules.recognisers import Recogniser
-from tnorm.rules.scales import is_scale
+from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER, SIGNS
+from tnorm.rules.patterns import any_of, behind, compile_pattern
+from tnorm.rules.recognisers import DIGIT, Recogniser
+from tnorm.rules.scales import SCALE_LETTERS, is_scale
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Number, Ordinal
@@ -105,11 +105,12 @@ def _is_raised_decimal(hit: Hit) -> bool:
 NUMBER = NOTATION.number().rule(
     examples={"1,200": "千二百", "-0.05": "マイナス零点〇五", "1000万": "一千万", "3 100": "三、百"},
     then=r"(?P<suffix> (?=\d))?",
+    triggers=or_signed(DIGIT),
 )
 
 SPECIAL_NUMBERS = (
     DOTTED_THOUSANDS.rule(examples={"2.500.000": "二百五十万"}, triggers=DOTTED),
-    science.SCIENTIFIC.rule(examples={"1e-5": "一カケル十のマイナス五乗"}, triggers=LETTERED),
+    science.SCIENTIFIC.rule(examples={"1e-5": "一カケル十のマイナス五乗"}, triggers=lettered("[eE]")),
     Recogniser(
         "average",
         r"0?\.(?P<places>\d{3})(?<!000)(?!\.?\d)",
@@ -128,7 +129,7 @@ SPECIAL_NUMBERS = (
 
 SCALED = NOTATION.scaled().rule(
     examples={"2.5M": "二百五十万", "10Kフォロワー": "一万フォロワー"},
-    triggers=(LETTERED, SIGN_TRIGGER, POINT_TRIGGER),
+    triggers=or_signed(lettered(f"{any_of(SCALE_LETTERS)}(?![A-Za-z])")),
     when=_is_scale,
 )
 

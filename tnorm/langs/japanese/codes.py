@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tnorm.langs.japanese.cues import CUES, has_counter, is_topic, may_count
 from tnorm.langs.japanese.numbers import GROUPS, digit_by_digit, number_in_series
-from tnorm.langs.japanese.triggers import AFTER_LETTER, DASHED, DOTTED, LETTERED, LONG, SLASHED
+from tnorm.langs.japanese.triggers import AFTER_LETTER, DASHED, DOTTED, LONG, SLASHED, lettered
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import codes
 from tnorm.rules import recognisers as shared
@@ -173,10 +173,12 @@ CODES = (
         lambda hit: not may_count(hit),
     ).rule(examples={"品川300あ12-34": "品川三百あ一二の三四"}),
     _CODES.key().rule(examples={"#を押す": "シャープを押す"}, when=lambda hit: not hit.followed_by(_OPERAND)),
-    codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}, triggers=AFTER_LETTER),
+    codes.MASKED.rule(examples={"カードxxxx-8812": "カード末尾八八一二"}, triggers=AFTER_LETTER + "(?<=[*•●xX✱＊]..)"),
     codes.HEXADECIMAL.rule(examples={"0x1F": "ゼロx一F"}),
     _CODES.lettered().rule(
-        examples={"XQ40B8": "XQ四ゼロB八"}, before=_LONG_OR_MIXED, triggers=(AFTER_LETTER, LETTERED)
+        examples={"XQ40B8": "XQ四ゼロB八"},
+        before=_LONG_OR_MIXED,
+        triggers=(AFTER_LETTER + r"(?=\d\d|\d?[-‐‑A-Za-z])", lettered(r"[A-Za-z]{1,8}\d")),
     ),
     _CODES.number().rule(examples={"暗証番号は1234": "暗証番号は一二三四"}, triggers=_COUNTS_NOTHING, when=_is_code),
     Recogniser(

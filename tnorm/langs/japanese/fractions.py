@@ -5,10 +5,9 @@ from typing import ClassVar
 
 from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import CUES
-from tnorm.langs.japanese.triggers import LONG, SLASHED
+from tnorm.langs.japanese.triggers import LONG, SIGNED, SLASHED
 from tnorm.langs.japanese.wording import WORDING
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.numerals import SIGN_TRIGGER
 from tnorm.rules.patterns import Match
 from tnorm.rules.recognisers import Recogniser, unpadded
 from tnorm.rules.types import Hit
@@ -67,7 +66,7 @@ FRACTIONS = (
     ).rule(examples={"1/25,000": "二万五千分の一"}),
     NOTATION.fraction(mixed=True).rule(
         examples={"1/3": "三分の一", "1½": "一と二分の一"},
-        triggers=(SLASHED, LONG, SIGN_TRIGGER, "[¼-¾⅐-⅞]", "[-−–－+＋±](?=[¼-¾⅐-⅞])"),
+        triggers=(SLASHED, LONG, SIGNED, "[¼-¾⅐-⅞]", "[-−–－+＋±](?=[¼-¾⅐-⅞])"),
         when=_is_fraction,
     ),
     NOTATION.rating().rule(name="fraction", examples={"4.5/5": "五分の四点五"}, triggers=SLASHED),

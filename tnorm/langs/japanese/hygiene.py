@@ -49,7 +49,8 @@ def _with_marks(match: Match) -> str:
 FIXES = (
     Fix(
         "width",
-        f"{_HALF_WIDTH}++|{_FULL_WIDTH}++(?:(?:{_INNER_SIGN}){_FULL_WIDTH}++)*+",
+        f"[{_HALF_WIDTH}{_FULL_WIDTH}]"  # one class first makes the search twice as quick
+        f"(?:(?<={_HALF_WIDTH}){_HALF_WIDTH}*+|{_FULL_WIDTH}*+(?:(?:{_INNER_SIGN}){_FULL_WIDTH}++)*+)",
         _compatible,
         triggers=(_HALF_WIDTH, _FULL_WIDTH),
     ),

@@ -7,16 +7,16 @@ from tnorm.langs.japanese.amounts import IN_GROUPS, NOTATION
 from tnorm.langs.japanese.cues import CUES
 from tnorm.langs.japanese.numbers import GROUPS, cardinal
 from tnorm.langs.japanese.ranges import with_limit
-from tnorm.langs.japanese.triggers import BEFORE_CURRENCY, BEFORE_UNIT, LETTERED
+from tnorm.langs.japanese.triggers import BEFORE_CURRENCY, BEFORE_UNIT, IN_GROUPS_NEXT, lettered, or_signed
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import science
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
-from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, unpadded
 from tnorm.rules.scales import SCALE_ZEROS
-from tnorm.rules.types import Hit
+from tnorm.rules.triggers import listed
+from tnorm.rules.types import Hit, Rule
 from tnorm.rules.units import UNIT, UNIT_START, Units
 from tnorm.rules.values import Angle, Measure, Money, Number, Range, Scaled
 
@@ -117,14 +117,19 @@ def _is_in_groups(hit: Hit) -> bool:
     return not hit.value.upto and bool(_SECOND_GROUP.search(hit[0]))
 
 
+def _in_groups(amount: Recogniser, examples: dict[str, str]) -> Rule:
+    triggers = tuple(trigger + IN_GROUPS_NEXT for trigger in listed(amount.triggers))
+    return amount.rule(examples=examples, triggers=triggers, when=_is_in_groups)
+
+
 _ANGLE = science.angle(NOTATION, needs_minutes=False)
-_UNIT_TRIGGERS = (BEFORE_UNIT, SIGN_TRIGGER, POINT_TRIGGER)
-_ANGLE_TRIGGERS = (LETTERED, SIGN_TRIGGER, POINT_TRIGGER)
+_UNIT_TRIGGERS = or_signed(BEFORE_UNIT)
+_ANGLE_TRIGGERS = or_signed(lettered("[°º]"))
 PRICE = NOTATION.money(CURRENCIES, _SCALES)
 MEASURE = replace(NOTATION.measure(UNITS, scales=_KANJI_SCALES), triggers=_UNIT_TRIGGERS)
 
 MONEY = (
-    IN_GROUPS.money(CURRENCIES).rule(examples={"€2万500": "二万五百ユーロ"}, when=_is_in_groups),
+    _in_groups(IN_GROUPS.money(CURRENCIES), {"€2万500": "二万五百ユーロ"}),
     PRICE.rule(
         examples={"¥1,200": "千二百円", "$5.50": "五ドル五十セント", "$1.5M": "百五十万ドル"},
         then="(?P<suffix>[-－](?=[)）。、]|$))?",
@@ -132,17 +137,13 @@ MONEY = (
     ),
     NOTATION.money_after(CURRENCIES, _SCALES).rule(
         examples={"5€": "五ユーロ"},
-        triggers=(BEFORE_CURRENCY, SIGN_TRIGGER, POINT_TRIGGER),
+        triggers=or_signed(BEFORE_CURRENCY),
         when=lambda hit: hit.value.currency != "\\",
     ),
 )
 
 MEASURES = (
-    IN_GROUPS.measure(UNITS).rule(
-        examples={"1万2000km": "一万二千キロメートル"},
-        triggers=_UNIT_TRIGGERS,
-        when=_is_in_groups,
-    ),
+    _in_groups(replace(IN_GROUPS.measure(UNITS), triggers=_UNIT_TRIGGERS), {"1万2000km": "一万二千キロメートル"}),
     replace(_ANGLE, parse=_parse_coordinate).rule(
         examples={"35°N": "北緯三十五度"},
         triggers=_ANGLE_TRIGGERS,
@@ -169,7 +170,7 @@ MEASURES = (
     Recogniser(
         "floor",
         r"(?<=(?<![\p{Latin}\d])(?P<lead>B?))(?P<level>\d\d?)F(?![\p{Latin}\p{M}\d])",
-        LETTERED,
+        lettered("F"),
         _parse_floor,
     ).rule(examples={"3F": "三階", "B1F": "地下一階"}),
 )

@@ -1,19 +1,22 @@
 """Reads the numbers in Latin names as speakers say them: Windows 11 in English, and Boeing 747 digit by digit."""
 
 from dataclasses import dataclass
+from string import ascii_letters
 from typing import ClassVar
 
 from tnorm.langs.japanese.cues import CUES, has_counter, may_count
 from tnorm.langs.japanese.numbers import cardinal
 from tnorm.langs.japanese.triggers import AFTER_LETTER, AFTER_WORD, LETTERED
 from tnorm.rules.context import Verbalizer
-from tnorm.rules.patterns import Match, behind, class_of, compile_pattern
+from tnorm.rules.patterns import Match, any_of, behind, class_of, compile_pattern
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit
 from tnorm.rules.values import Digits, Phrase
 
 _NAMES = table(__file__, "names")
+_LISTED_NEXT = f"(?<=(?={any_of(name.lstrip(ascii_letters + '-') for name in _NAMES)}).)"
+"""For a trigger: what a listed name has from its first digit on stands here."""
 _IN_ENGLISH = table(__file__, "english_numbers")
 _NAME_END = class_of(name[-1] for name in (CUES["products"] | CUES["models"]).listed if not name.isascii())
 _NO_MORE_NUMBER = r"(?![\p{M}\d]|[-.,:/〜～~]\d| ?[%％℃°=+×])"
@@ -56,20 +59,20 @@ NAMES = (
     Recogniser(
         "name",
         r"(?<=(?<![\p{Latin}\d])(?P<lead>[A-Za-z]{0,5}-?))[0-9][0-9A-Za-z]{0,4}+(?![\p{Latin}\p{M}\d]|[-.,]\d)",
-        (AFTER_LETTER, LETTERED),
+        (AFTER_LETTER + _LISTED_NEXT, LETTERED + _LISTED_NEXT),
         _parse_name,
     ).rule(examples={"3D": "スリーディー", "1on1": "ワンオンワン", "CO2": "シーオーツー"}),
     Recogniser(
         "name",
         rf"(?<=[A-Za-z]\.?(?P<lead>[- ]?)|{_NAME_END})[0-9]{{1,2}}+{_NO_MORE_NUMBER}",
-        (AFTER_LETTER, AFTER_WORD),
+        (AFTER_LETTER + r"(?!\d\d)", AFTER_WORD),
         lambda match: Generation(match[0]) if match[0] in _IN_ENGLISH else None,
         _is_generation,
     ).rule(examples={"Windows 11搭載": "Windowsイレブン搭載", "CaCl2": "CaClツー", "GPT-4o": "GPTフォーo"}),
     Recogniser(
         "name",
         rf"(?<=[A-Za-z](?P<lead>[- ]?)|{_NAME_END})[0-9]{{3,4}}+(?<!00)(?![\p{{M}}\d]|[.,]\d)",
-        (AFTER_LETTER, AFTER_WORD),
+        (AFTER_LETTER + r"(?=\d\d)", AFTER_WORD),
         lambda match: Digits(match[0]),
         lambda hit: hit.cue_before(CUES["models"]) and not has_counter(hit),
     ).rule(examples={"ボーイング787": "ボーイング七八七"}),

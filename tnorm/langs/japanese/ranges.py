@@ -7,11 +7,10 @@ from tnorm.langs.japanese.amounts import NOTATION
 from tnorm.langs.japanese.cues import COUNTERS, may_count
 from tnorm.langs.japanese.kana import KATAKANA
 from tnorm.langs.japanese.long_vowels import WAVE
-from tnorm.langs.japanese.triggers import DASHED, SLASHED
+from tnorm.langs.japanese.triggers import RANGED, SLASHED, or_signed
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import signs
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import DASH, Recogniser, unpadded
 from tnorm.rules.types import Hit
@@ -126,7 +125,7 @@ LINKS = (
     signs.sign("range", "to", rf"{DASH}(?= ?[\d\p{{Han}}])", rf"{DASH}(?<=..)(?= ?[\d\p{{Han}}])")
     .unspaced()
     .rule(
-        examples={"1603年 - 1868年": "千六百三年から千八百六十八年", "9:00-17:00": "九時から十七時"},
+        examples={"1603年 - 1868年": "千六百三年から千八百六十八年", "9:00－17:00": "九時から十七時"},
         when=_joins_ends_of_one_kind,
     ),
     signs.ABOUT.rule(
@@ -147,7 +146,7 @@ SEASON = Recogniser(
 RANGE = NOTATION.range().rule(
     examples={"3〜5人": "三から五人", "前8-6世紀": "前八から六世紀"},
     then=r"(?![:/]\d)",
-    triggers=(DASHED, SIGN_TRIGGER, POINT_TRIGGER),
+    triggers=or_signed(RANGED),
     when=_is_range,
 )
 

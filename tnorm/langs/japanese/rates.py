@@ -9,11 +9,11 @@ from tnorm.langs.japanese.measures import MEASURE, PRICE, UNITS, say_unit
 from tnorm.langs.japanese.ranges import ANY_WAVE, COUNTED, parse_counted
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, behind
+from tnorm.rules.patterns import Match, behind, class_of
 from tnorm.rules.recognisers import Recogniser
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
-from tnorm.rules.units import UNIT
+from tnorm.rules.units import UNIT, UNIT_START
 from tnorm.rules.values import Number, Range, Sign
 
 _PERIODS = table(__file__, "periods")
@@ -25,7 +25,9 @@ _AFTER_DIVISOR = rf"(?:{_DIVISORS.pattern}(?={CUES['after_divisors'].pattern}))"
 _SLASH = rf"(?P<onward>{ANY_WAVE})? ?[/／] ?"
 _PER = rf"{_SLASH}(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?![\d\p{{M}}]| ?[=＝])"
 _NO_COUNT = r"(?<=\d{3})(?=/[\p{Han}μµ]|/[md]L)"
-_BEFORE_SLASH = tuple(rf"{first}(?=[^/／、。]{{0,40}}+[/／])" for first in (r"[\d]", r"[-−–－+＋±.\\\p{Sc}]"))
+_DIVISOR_START = f"(?:{class_of(word[0] for word in _DIVISORS.listed)}|{UNIT_START})"
+_SLASH_NEXT = rf"(?=[^/／、。]{{0,40}}+[/／] ?[\d.．,，、]{{0,40}}+{_DIVISOR_START})"
+_BEFORE_SLASH = (r"[\d]" + _SLASH_NEXT, r"[-−–－+＋±.\\\p{Sc}]" + _SLASH_NEXT)
 
 
 @dataclass(slots=True)
@@ -81,14 +83,14 @@ _COUNTED_RANGE = Recogniser(
 RATES = (
     _per(_COUNTED_RANGE, {"500円/月": "毎月五百円", "約300円/100g": "百グラムあたり約三百円"}),
     _per(PRICE, {"$9/人": "一人あたり九ドル"}),
-    _per(MEASURE, {"20GB/月": "毎月二十ギガバイト"}),
+    _per(MEASURE, {"20GB／月": "毎月二十ギガバイト"}),
     _per(NOTATION.number(), {"5,000/μL": "一マイクロリットルあたり五千"}, then=_NO_COUNT),
 )
 
 OTHER_SLASH = Recogniser(
     "rate",
     rf"[/／](?<=\d ?[\p{{L}}²³]{{1,6}}.)(?={_DIVISORS.pattern}(?!\p{{Han}}))",
-    r"[/／](?<=[\p{L}²³].)",
+    r"[/／](?<=[^\W\d].)",
     lambda _: Sign("per"),
 ).rule(examples={"5単位/日": "五単位パー日"})
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tnorm.langs.japanese.cues import CUES, has_counter, is_topic
 from tnorm.langs.japanese.numbers import cardinal, decimals
 from tnorm.langs.japanese.ranges import with_limit
-from tnorm.langs.japanese.triggers import AFTER_WORD, BEFORE_COLON, LETTERED
+from tnorm.langs.japanese.triggers import AFTER_WORD, BEFORE_COLON, lettered
 from tnorm.langs.japanese.wording import PHRASES, WORDING
 from tnorm.rules import recognisers as shared
 from tnorm.rules import times
@@ -78,7 +78,7 @@ TIMES = (
         "duration",
         r"(?<![\p{Latin}.])(?=\d++[hm]\d)(?:(?P<hours>\d{1,3})h)?(?P<minutes>\d\d?)m(?:in)?+"
         r"(?:(?P<seconds>\d\d?)s)?(?![\p{Latin}\p{M}\d])",
-        LETTERED,
+        lettered(r"[hm]\d"),
         _parse_length,
     ).rule(examples={"1h30m": "一時間三十分"}),
     shared.code(r"(?<=\d秒)\d\d(?![.,:]?\d)", "duration").rule(
@@ -97,7 +97,7 @@ TIMES = (
         BEFORE_COLON,
         lambda match: Time(match["hour"], unpadded(match["minute"])),
     ).rule(examples={"25:30": "二十五時三十分"}),
-    shared.HOUR_WITH_PERIOD.rule(examples={"10pm": "午後十時"}, triggers=LETTERED),
+    shared.HOUR_WITH_PERIOD.rule(examples={"10pm": "午後十時"}, triggers=lettered(r"[AaPp]\.? ?[Mm]")),
 )
 
 VERBALIZERS: dict[type, Verbalizer] = {Duration: _say_duration, Time: with_limit(_say_time)}
