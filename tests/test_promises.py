@@ -58,6 +58,8 @@ def test_every_listed_damage_is_repaired_by_the_fix_it_names(lang):
 
 def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
     keep("idempotent", tnorm.Normalizer("en", "asr"), "a? <b")
+    keep("idempotent", tnorm.Normalizer("ja", "asr"), "ད. <年")
+    keep("idempotent", tnorm.Normalizer("ja", "asr", reading="risky"), "部 >？e")
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from tnorm.tokens import Token
 
 
 class TimedWord(NamedTuple):
-    """A word of a recogniser's, with its times in any unit."""
+    """A word from a speech recogniser, with its times in any unit."""
 
     text: str
     start: float
@@ -22,7 +22,7 @@ class TimedWord(NamedTuple):
 
 
 class Conversion:
-    """`source` came in as it was spoken, and `text` went out as it is written."""
+    """The result of `Denormalizer.analyze`. `source` is the spoken form, and `text` is the written form."""
 
     def __init__(self, converter: Converter, source: str) -> None:
         self.source, self._main = source, converter.languages[0].code

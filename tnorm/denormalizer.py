@@ -59,7 +59,7 @@ class Denormalizer:
         return Conversion(self._converter, text)
 
     def stream(self, chunks: Iterable[str]) -> Iterator[str]:
-        """Take chunks cut anywhere, and give pieces that join to the output for the whole."""
+        """Take chunks that are cut anywhere. The pieces that it gives join to the output for the whole text."""
         buffer = NumberBuffer(self._converter)
         yield from filter(None, map(buffer.add, chunks))
         if rest := buffer.close():
@@ -74,7 +74,7 @@ class Denormalizer:
             yield rest
 
     def replace(self, **changes: Any) -> "Denormalizer":
-        """A denormalizer like this one, but for the given keywords."""
+        """A copy of this denormalizer, with the given keywords changed."""
         return Denormalizer(**{**self._keywords(), **changes})
 
     def _keywords(self) -> dict[str, Any]:
@@ -87,10 +87,12 @@ class Denormalizer:
 
     def __repr__(self) -> str:
         given = self._keywords()
-        return f"Denormalizer({','.join(given.pop('lang'))!r}{''.join(f', {k}={v!r:.200}' for k, v in given.items())})"
+        arguments = [repr(",".join(given.pop("lang"))), *(f"{name}={value!r:.200}" for name, value in given.items())]
+        return f"Denormalizer({', '.join(arguments)})"
 
 
 def _rebuild(keywords: dict[str, Any], _digest: str) -> Denormalizer:
+    """The digest is in the pickle only so that a cache which hashes the pickle notices changed rules."""
     return Denormalizer(**keywords)
 
 

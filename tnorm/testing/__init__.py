@@ -1,4 +1,4 @@
-"""Fuzz-testing for normalization rules: the promises, text that tries them, and a runner that shrinks."""
+"""Fuzz-testing for normalization rules: the promises, generators of text, and the runner."""
 
 from tnorm.testing.examples import check_examples
 from tnorm.testing.fuzzer import Failure, FuzzReport, check_promises, fuzz

@@ -1,4 +1,4 @@
-"""The `examples` that rules carry: asserted as they stand, and handed to the fuzzer as seeds."""
+"""Checks the `examples` of rules, and gives them to the fuzzer as text to start from."""
 
 from collections.abc import Iterator
 
@@ -40,8 +40,8 @@ def _seeds(rule: Fix | Rule) -> Iterator[str]:
                 yield from (written.replace(found, word, 1) for word in words[::step] if word != found)
 
 
-def wrong_examples(normalizer: Normalizer, *, built_in: bool = False) -> Iterator[tuple[str, BrokenPromise]]:
-    """A rule's examples are its output under `tts`, and a fix's under `clean`. Each must fire its own rule."""
+def wrong_examples(normalizer: Normalizer, *, built_in: bool = False) -> Iterator[tuple[str, str]]:
+    """Each example that fails, and why. A rule is tried under `tts`, and a fix under `clean`."""
     clean, tts = (normalizer.replace(profile=profile, alphabet=None) for profile in ("clean", "tts"))
     for rule in own_rules(normalizer):
         yield from _wrong(rule, clean if isinstance(rule, Fix) else tts)
@@ -52,22 +52,16 @@ def wrong_examples(normalizer: Normalizer, *, built_in: bool = False) -> Iterato
             yield from _wrong(rule, alone)
 
 
-def _wrong(rule: Fix | Rule, normalizer: Normalizer) -> Iterator[tuple[str, BrokenPromise]]:
+def _wrong(rule: Fix | Rule, normalizer: Normalizer) -> Iterator[tuple[str, str]]:
     for written, wanted in rule.examples.items():
         analysis = normalizer.analyze(written)
         if analysis.text != wanted:
-            yield (
-                written,
-                BrokenPromise("examples", f"{rule.name!r} should give {wanted!r}, but gives {analysis.text!r}"),
-            )
+            yield written, f"{rule.name!r} should give {wanted!r}, but gives {analysis.text!r}"
         elif isinstance(rule, Rule) and written != wanted and not any(hit.rule is rule for hit in hits_of(analysis)):
-            yield (
-                written,
-                BrokenPromise("examples", f"{rule.name!r} does not fire on its example; another rule reads it"),
-            )
+            yield written, f"{rule.name!r} does not fire on its example; another rule reads it"
 
 
 def check_examples(normalizer: Normalizer, *, built_in: bool = False) -> None:
     """Assert the examples of the user's rules; with `built_in`, those of its languages too."""
-    if wrong := [f"{written!r}: {broken.detail}" for written, broken in wrong_examples(normalizer, built_in=built_in)]:
+    if wrong := [f"{written!r}: {detail}" for written, detail in wrong_examples(normalizer, built_in=built_in)]:
         raise BrokenPromise("examples", "\n".join(wrong))

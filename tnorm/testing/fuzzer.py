@@ -10,7 +10,7 @@ from tnorm.errors import SettingsError, TnormError
 from tnorm.normalizer import Normalizer
 from tnorm.rules.unicode import character_name
 from tnorm.testing.examples import built_in_rules, own_rules, texts_for, wrong_examples
-from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, Echo, Normalize, analysis_of, keep
+from tnorm.testing.promises import PROMISES, TEXT_PROMISES, BrokenPromise, FaultAfter, Normalize, analysis_of, keep
 
 DEFAULT_EXAMPLES = 2000
 _TIMED_EXAMPLES = 30
@@ -28,7 +28,7 @@ class Failure:
 
     def __str__(self) -> str:
         names = "".join(f"\n    {character_name(char)}" for char in self.text[:40])
-        texts = [self.detail.earlier, self.text] if isinstance(self.detail, Echo) else [self.text]
+        texts = [self.detail.earlier, self.text] if isinstance(self.detail, FaultAfter) else [self.text]
         call = "\n    ".join(f"keep({self.promise!r}, normalizer, {text!a})" for text in texts)
         if self.promise == "examples":
             call = "check_examples(normalizer, built_in=True)"
@@ -74,7 +74,7 @@ def fuzz(
     seed: int = 0,
     promises: Collection[str] | None = None,
 ) -> FuzzReport:
-    """Try a `Normalizer`, or any `str -> str` function on text in `lang`, until either budget is spent."""
+    """Try a `Normalizer`, or any `str -> str` function on text in `lang`, until `examples` or `seconds` runs out."""
     ours = normalize if isinstance(normalize, Normalizer) else None
     if not (ours or lang):
         raise SettingsError("give lang, so that the function can be tried on text in its language")
@@ -104,7 +104,7 @@ def fuzz(
             return report  # too early to say which rules never fire
     if ours:
         speaks = ours.settings.profile != "clean"
-        if speaks and not own_rules(ours):  # whoever brings rules asks about those
+        if speaks and not own_rules(ours):  # a user with rules wants to hear only about those
             report.unfired = sorted({rule.name for rule in built_in_rules(ours)} - fired)
         own = [rule.name for rule in own_rules(ours) if speaks or not hasattr(rule, "say")]
         report.unfired_own = [name for name in own if name not in fired]
@@ -118,7 +118,7 @@ def _is_due(promise: str, number: int, *, is_alone: bool) -> bool:
 
 
 def check_promises(normalize: Normalize, lang: str | None = None, **budget: object) -> None:
-    """`fuzz`, as an assertion."""
+    """Run `fuzz` with these keywords, and raise `BrokenPromise` if it finds a fault."""
     report = fuzz(normalize, lang, **budget)  # type: ignore[arg-type]
     if not report.ok:
         raise BrokenPromise(", ".join(failure.promise for failure in report.failures) or "unfired", f"\n{report}")
@@ -126,8 +126,8 @@ def check_promises(normalize: Normalize, lang: str | None = None, **budget: obje
 
 def _example_failures(normalizer: Normalizer) -> Iterator[Failure]:
     try:
-        for text, broken in wrong_examples(normalizer, built_in=True):
-            yield Failure("examples", text, broken.detail, _fired(normalizer, text))
+        for text, detail in wrong_examples(normalizer, built_in=True):
+            yield Failure("examples", text, detail, _fired(normalizer, text))
     except TnormError:
         return  # the run itself tries the examples, and reports this under `total`
 

@@ -34,13 +34,13 @@ class Change(NamedTuple):
 
 
 def _next_digit(match: Match) -> list[str]:
-    """In the same script."""
+    """The next digit of the same script."""
     value = int(ascii_digits(match[0]))
     return [chr(ord(match[0]) - value + (value + 1) % 10)]
 
 
 def _swapped(row: str, before: str, after: str) -> Change:
-    """Each word of a row of `swaps.tsv` gives way to the next."""
+    """Replace a word of a row of `swaps.tsv` with the next word of that row."""
     words = _SWAPS[row]
     following = dict(zip(words, [*words[1:], words[0]], strict=True))
     return Change(compile_pattern(f"(?<={before}){any_of(words)}(?={after})"), lambda match: [following[match[0]]])
@@ -85,10 +85,10 @@ def other_meanings(text: str, analysis: Analysis | None) -> Iterator[str]:
 
 
 def _is_spoken(match: Match, analysis: Analysis | None) -> bool:
-    """A link's target, an entity such as &#38; and the like go whole, with their digits. No other fix is an excuse."""
-    start = match.start("digit") if match.groupdict().get("digit") else match.start()
+    """A digit need not be heard if it is dropped with what holds it, such as a link's target or &#38;."""
     if analysis is None:
         return True
+    start = match.start("digit") if match.groupdict().get("digit") else match.start()
     has_alias = any(mark.kind == "sub" and first <= start < last for first, last, mark in analysis._marks())
     return not (has_alias or is_dropped(start, analysis))
 
@@ -102,7 +102,7 @@ def is_dropped(place: int, analysis: Analysis) -> bool:
 
 
 def _is_erased(place: int, analysis: Analysis) -> bool:
-    """A repair may also keep the digit in another form, as when it makes a wide digit narrow."""
+    """Whether the digit is gone before the rules run. A fix may also keep it in another form, such as 3 for ３."""
     trace = next(trace for trace in reversed(analysis._traces) if trace.offset <= place)
     start, end = place - trace.offset, place - trace.offset + 1
     for step, after in zip(trace.steps, [*(step.text for step in trace.steps[1:]), trace.text], strict=True):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
+from typing import Self
 
 from tnorm.analysis import Analysis
 from tnorm.engine.sentences import TIGHT_STOPS
@@ -41,19 +42,19 @@ class BrokenPromise(AssertionError):
         self.promise, self.detail = promise, detail
 
 
-class Echo(str):
-    """A fault that shows only once an `earlier` text has been tried."""
+class FaultAfter(str):
+    """The description of a fault that shows only after an `earlier` text has been tried."""
 
     earlier: str
 
-    def __new__(cls, detail: str, earlier: str) -> "Echo":
-        echo = super().__new__(cls, detail)
-        echo.earlier = earlier
-        return echo
+    def __new__(cls, detail: str, earlier: str) -> Self:
+        fault = super().__new__(cls, detail)
+        fault.earlier = earlier
+        return fault
 
 
 def total(normalize: Normalize, text: str) -> Iterator[str]:
-    """No string raises."""
+    """No string raises an error."""
     if not isinstance(output := normalize(text), str):
         yield f"the output is {output!r}, not a str"
     if isinstance(normalize, Normalizer):
@@ -62,7 +63,7 @@ def total(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def idempotent(normalize: Normalize, text: str) -> Iterator[str]:
-    """Output needs no more normalizing."""
+    """A second run changes nothing."""
     ours = normalize if isinstance(normalize, Normalizer) else None
     if ours and "xml:lang" in text:
         return  # the tag is obeyed and goes, so the output no longer tells which language it is in
@@ -127,30 +128,44 @@ def aligned(normalize: Normalize, text: str) -> Iterator[str]:
 def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
     """Other scripts are kept. Under `tts` and `asr` no digit is left, and no symbol is lost."""
     output = normalize(text)
-    fixes = analysis_of(normalize, text).fixes if isinstance(normalize, Normalizer) else []
-    is_converted = isinstance(normalize, Normalizer) and any(fix.name in _asked_for(normalize) for fix in fixes)
-    hidden = {place for fix in fixes if fix.name == "think" for place in range(fix.start, fix.end)}
-    shown = "".join(char for place, char in enumerate(text) if place not in hidden) if hidden else text
-    for word in () if is_converted else _OTHER_SCRIPT.findall(nfc(shown)):
-        if _MARK.match(word) is None and nfd(word.lower()) not in nfd(output.lower()):
-            yield f"the output {output!r} has lost {word!r}"
-    if not isinstance(normalize, Normalizer):
-        if lost := [char for char in _MEANINGFUL.findall(text) if char not in output and len(output) <= len(text)]:
-            yield f"the output {output!r} has lost {lost[0]!r}"
-    elif normalize.settings.profile != "clean":
+    if isinstance(normalize, Normalizer):
         analysis = analysis_of(normalize, text)
-        said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
-        if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
-            yield f"the output {output!r} still has a digit"
-        for token in analysis.tokens:
-            signs = _MEANINGFUL.finditer(text, token.start, token.end) if token.kind == PLAIN else ()
-            for sign in signs:
-                if nfc(sign[0]) not in nfc(output) and not _is_markup(sign.start(), analysis):
-                    yield f"the output {output!r} has lost {sign[0]!r}"
+        is_converted = any(fix.name in _asked_for(normalize) for fix in analysis.fixes)
+        lost = [] if is_converted else _lost_words(_without_reasoning(analysis), output)
+        if normalize.settings.profile != "clean":
+            said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
+            if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
+                yield f"the output {output!r} still has a digit"
+            lost += _lost_signs(analysis, output)
+    else:
+        lost = _lost_words(text, output)
+        if len(output) <= len(text):  # a longer output may say the sign in words
+            lost += [sign for sign in _MEANINGFUL.findall(text) if sign not in output]
+    if lost:
+        yield f"the output {output!r} has lost {lost[0]!r}"
+
+
+def _without_reasoning(analysis: Analysis) -> str:
+    """The source, less what stands between an assistant's <think> tags."""
+    hidden = {place for fix in analysis.fixes if fix.name == "think" for place in range(fix.start, fix.end)}
+    return "".join(char for place, char in enumerate(analysis.source) if place not in hidden)
+
+
+def _lost_words(text: str, output: str) -> list[str]:
+    words = _OTHER_SCRIPT.findall(nfc(text))
+    return [word for word in words if not _MARK.match(word) and nfd(word.lower()) not in nfd(output.lower())]
+
+
+def _lost_signs(analysis: Analysis, output: str) -> Iterator[str]:
+    """The signs that no rule has read, and that are not in the output either."""
+    for token in analysis.tokens:
+        for sign in _MEANINGFUL.finditer(analysis.source, token.start, token.end) if token.kind == PLAIN else ():
+            if nfc(sign[0]) not in nfc(output) and not _is_markup(sign.start(), analysis):
+                yield sign[0]
 
 
 def _is_markup(place: int, analysis: Analysis) -> bool:
-    """Whether a fix was right to take a sign. Beside a number that is spoken, only a bullet or a repair is."""
+    """Whether a fix was right to drop a sign. Beside a spoken number, it must be a bullet or damaged text."""
     fixes = {fix.name for fix in analysis.fixes if fix.start <= place < fix.end}
     beside = _BESIDE_NUMBER.match(analysis.source, place)
     if not (fixes and beside) or fixes - {"markdown", "emoji", "ornament"}:
@@ -160,13 +175,13 @@ def _is_markup(place: int, analysis: Analysis) -> bool:
 
 
 def faithful(normalize: Normalize, text: str) -> Iterator[str]:
-    """Another digit, sign, scale, operator, unit or mark gives other words. So does each amount seen before."""
+    """Another digit, sign, scale, operator, unit or mark gives other words. No two amounts in a run sound alike."""
     output = normalize(text)
     for other in other_meanings(text, analysis_of(normalize, text) if isinstance(normalize, Normalizer) else None):
         if heard(normalize(other)) == heard(output):
             yield f"it is read {output!r}, and so is {other!r}"
     if output != text and (earlier := said_before(normalize, text)) is not None:
-        yield Echo(f"it is read {output!r}, and so was {earlier!r}", earlier)
+        yield FaultAfter(f"it is read {output!r}, and so was {earlier!r}", earlier)
 
 
 def reversible(normalize: Normalize, text: str) -> Iterator[str]:
@@ -206,7 +221,7 @@ def local(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def linear(normalize: Normalize, text: str) -> Iterator[str]:
-    """Ten times the text takes about ten times the time and the room."""
+    """Ten times the text takes about ten times the time, and gives about ten times the output."""
     if not text:
         return
     (short, short_time), (long, long_time) = (_cost(normalize, text * (size // len(text) + 1)) for size in (500, 5000))

@@ -46,7 +46,7 @@ def lost_on_the_way_back(token: Token) -> str | None:
 
 
 def _is_said_by_people(value: Any) -> bool:
-    """Other speech can be ambiguous in itself: twenty one hundredths is both 21/100 and 20/100."""
+    """Rarer values can be ambiguous once spoken: "twenty one hundredths" is both 21/100 and 20/100."""
     if isinstance(value, Fraction):
         parts = value.numerator, value.denominator
         return all(map(str.isdecimal, parts)) and 0 < int(parts[0]) < int(parts[1]) <= _HIGHEST_DENOMINATOR
@@ -78,7 +78,7 @@ def _sizes(text: str) -> list[str]:
 
 
 def _in_digits(text: str) -> str:
-    """With 11000 for 1万1000."""
+    """The text with plain digits for each number: 11000 for 1万1000."""
     return _IN_MYRIADS.sub(_multiplied_out, ascii_digits(text).replace(",", ""))
 
 

@@ -1,4 +1,4 @@
-"""Makes text that tries a normalizer. Every choice comes from one `Random`, so a seed repeats a run."""
+"""Makes text to test a normalizer with. Every choice comes from one `Random`, so a seed repeats a run."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The same normalizer with no triggers, to hold the real one against. It tries every rule at every place."""
+"""The same normalizer with no triggers, to compare the real one with. It tries every rule at every place."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""Takes spoken text to written text, with the spans, steps and joins of the other direction."""
+"""Turns spoken text into written text. It shares its offsets and joins with the normalizer."""

@@ -7,8 +7,8 @@ from tnorm.rules.inverse import LOOK_BACK
 from tnorm.rules.patterns import apply_edits, compile_pattern
 from tnorm.rules.unicode import LINE_BREAKS
 
-MOST_HELD = 2000
-"""So many characters of nothing but number words are let go, although they may still grow."""
+_MOST_HELD = 2000
+"""A run of number words that is longer than this is given out, although it may still grow."""
 _LONGEST_NUMBER = 120
 
 _LINE_BREAK = compile_pattern(f"[{LINE_BREAKS}]")
@@ -21,10 +21,13 @@ class NumberBuffer:
         self._converter = converter
         self._line = ""
         """The end of the current line: what is held back, and a little of what was given out before it."""
-        self._given = self._next_look = 0
+        self._given = 0
+        """How much of `_line` has been given out."""
+        self._next_look = 0
+        """How much must be held before it is worth asking again what is settled."""
 
     def add(self, chunk: str) -> str:
-        """The output that the chunk settles."""
+        """Take a chunk, and give the output that later chunks cannot change."""
         if not isinstance(chunk, str):
             raise NotTextError.about(chunk)
         unfinished = _LAST_LINE.match(chunk)
@@ -40,8 +43,8 @@ class NumberBuffer:
         cut = self._settled()
         held = len(self._line) - cut
         # A long run of number words is looked at ever more rarely, or each chunk would cost the whole run.
-        self._next_look = held + held // 8 if _LONGEST_NUMBER < held <= MOST_HELD else 0
-        return output + self._release(len(self._line) if held > MOST_HELD else cut)
+        self._next_look = held + held // 8 if _LONGEST_NUMBER < held <= _MOST_HELD else 0
+        return output + self._release(len(self._line) if held > _MOST_HELD else cut)
 
     def close(self) -> str:
         output = self._release(len(self._line))
@@ -57,6 +60,7 @@ class NumberBuffer:
         return min(language.settled(line) for language in converter.languages)
 
     def _release(self, cut: int) -> str:
+        """Convert and give out the line up to a place, or up to the start of a value that lies across it."""
         line, given = self._line, self._given
         if cut <= given:
             return ""

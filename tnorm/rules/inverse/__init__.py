@@ -1,7 +1,7 @@
 """What a language gives to turn spoken forms into written ones.
 
-Its module, or the submodule of its package, named `inverse` has a function `build(options, region)` that gives an
-`Inverse`. The values are those of the other direction, so each class is spoken once and written once.
+The language has a submodule `inverse`, whose function `build(options, region)` gives an `Inverse`. It finds the same
+types of value that the normalizer speaks.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -12,6 +12,9 @@ from pydantic import NonNegativeInt
 
 from tnorm.rules.context import Join, NumberWords, Verbalizer
 from tnorm.rules.grammar import LanguageOptions
+
+LOOK_BACK = 120
+"""How many characters before a value a language may look at. A stream keeps that many."""
 
 Found = tuple[int, int, Any]
 """The start and the end of some words, and the value that they say."""
@@ -48,6 +51,3 @@ class Inverse:
     numbers: NumberWords = NumberWords(str, str, str)  # noqa: RUF009
     """How a whole number, an ordinal and a run of digits are written."""
     join: Join = keep_numbers_apart
-
-
-LOOK_BACK = 120

@@ -32,6 +32,7 @@ class Writing:
             values.Measure: self.write_measure,
             values.Money: self.write_money,
             values.Number: self.write_number,
+            values.Ordinal: lambda value, context: context.numbers.ordinal(value.digits),
             values.Range: lambda value, context: self.range.format(context.say(value.low), context.say(value.high)),
             values.Scaled: self.write_scaled,
             values.Score: lambda value, context: self.score.join(map(context.say, value.parts)),

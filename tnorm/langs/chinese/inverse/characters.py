@@ -1,4 +1,4 @@
-"""Brings traditional characters and banker's numerals to those of the tables."""
+"""Turns traditional characters and banker's numerals into the characters that the tables use."""
 
 import re
 

@@ -28,7 +28,7 @@ class ChineseReader(Reader):
     drops_unit = True
 
     def __init__(self, options: InverseOptions) -> None:
-        super().__init__(VOCABULARY, options, held=BANKERS)
+        super().__init__(VOCABULARY, options, rare_numerals=BANKERS)
         self.parsers |= {"点": (self.version, self.time), "时": (self.time,), "分": (self.percent,)}
         self.parsers |= dict.fromkeys(_SPLIT_UNITS, (self.split_measure,))
 
@@ -42,7 +42,7 @@ class ChineseReader(Reader):
         return start, end
 
     def _ends_word(self, text: str, start: int, end: int) -> bool:
-        """The first numeral of 周五十点, of 高三十二班 or of 之一一九九八年."""
+        """Whether the first numeral ends the word before it, as in 周五十点, 高三十二班 and 之一一九九八年."""
         if text.startswith("班", end) and self.cues["before_class"].before(text, start + 1):
             return True
         if text[start] == "零":  # "and", as in 两年零十五天
@@ -58,7 +58,7 @@ class ChineseReader(Reader):
         return self.whole(run) is None and not are_neighbours(run[0], run[1])
 
     def _begins_other_word(self, text: str, start: int, end: int) -> bool:
-        """The last numeral of 八十千瓦, of 五百两 (a weight) or of 二十五一斤."""
+        """Whether the last numeral starts the next word, as in 八十千瓦, 五百两 (a weight) and 二十五一斤."""
         last = text[end - 1]
         if last == "两":
             return text[end - 2] in SIZES
@@ -84,7 +84,7 @@ class ChineseReader(Reader):
         return super().ends_name(text, end) and not text.startswith("大", end)  # NBA三大
 
     def is_part_of_number(self, text: str, start: int, end: int) -> bool:
-        """Also the day of a lunar month, and 三百一斤, which is 310 jin or 300 a jin."""
+        """The day of a lunar month also stays. So does 三百一斤, which is 310 jin, or 300 for one jin."""
         if super().is_part_of_number(text, start, end) or self.cues["before_lunar_day"].before(text, start):
             return True
         if text[end - 1] != "一" or not has_dropped_unit(text[start:end]):
@@ -143,9 +143,7 @@ class ChineseReader(Reader):
         if minutes := _MINUTES.match(text, end + 1):
             if not self._are_minutes(text, minutes, is_cued or text[end] == "时"):
                 return None
-            minute, second = (
-                str(self.whole(part.lstrip("零〇") or "零")) if part else "" for part in minutes.group(1, 3)
-            )
+            minute, second = self.minutes_and_seconds(*minutes.group(1, 3))
             return start, minutes.end(), Time(str(hour), minute, second)
         if self.run.match(text, end + 1) or self.cues["false_hours"].at(text, end):
             return None
@@ -161,7 +159,7 @@ class ChineseReader(Reader):
         return len(said) > 1 and text[minutes.start() - 1] == "点" and ("十" in said or is_cued)
 
     def price(self, text: str, money: Money, end: int) -> tuple[Money, int]:
-        """三元五角八分, 三块五毛二 and 十二块六."""
+        """Take in the smaller units, as in 三元五角八分, 三块五毛二 and 十二块六."""
         if money.currency not in ("元", "圆", "块") or money.amount.fraction or money.upto:
             return money, end
         change = _CHANGE.match(text, end)

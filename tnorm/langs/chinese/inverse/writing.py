@@ -4,7 +4,7 @@ from tnorm.langs.chinese.inverse.characters import folded
 from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.inverse.myriads.writing import MyriadWriting, said
 from tnorm.rules.simplified import simplified
-from tnorm.rules.values import Measure, Money, Number, Ordinal, Time
+from tnorm.rules.values import Measure, Money, Number, Time
 
 SMALL_DIGITS = str.maketrans("零一二两三四五六七八九", "01223456789")
 
@@ -49,5 +49,4 @@ WRITING = ChineseWriting(
     ranges=("到", "至"),
     mixed="又",
 )
-_PLAIN = WRITING.formatters() | {Ordinal: lambda ordinal, context: context.numbers.ordinal(ordinal.digits)}
-FORMATTERS = {kind: _in_speakers_characters(write) for kind, write in _PLAIN.items()}
+FORMATTERS = {kind: _in_speakers_characters(write) for kind, write in WRITING.formatters().items()}

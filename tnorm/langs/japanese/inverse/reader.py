@@ -18,7 +18,7 @@ _AFTER_HOUR = re.compile(f"半(?![分ば])|({BELOW_SIXTY})分(?!の[{_KANJI}])(?
 _DIGITS = "(?:[零〇一二三四五六七八九]|ゼロ)"
 _MORE_GROUPS = re.compile(f"(?:の{_DIGITS}++){{0,3}}の{_DIGITS}{{2,}}+(?![{_KANJI}])")
 _LATEST_HOUR = 29
-"""Broadcasters count on past midnight."""
+"""Timetables write 1 a.m. as 25時."""
 
 
 class JapaneseReader(Reader):
@@ -28,7 +28,7 @@ class JapaneseReader(Reader):
     drops_unit = False
 
     def __init__(self, options: InverseOptions) -> None:
-        super().__init__(VOCABULARY, options, held=_FORMAL)
+        super().__init__(VOCABULARY, options, rare_numerals=_FORMAL)
         self.parsers |= {"時": (self.time,), "の": (self.telephone,)}
 
     def fold(self, line: str) -> str:
@@ -72,11 +72,10 @@ class JapaneseReader(Reader):
             return None
         rest = _AFTER_HOUR.match(text, end + 1)
         assert rest
-        if text[start - 1 : start] == "第" or not (
-            rest[0] or hour != 1 or self.cues["before_time"].before(text, start)
-        ):
+        is_for_a_while = hour == 1 and not rest[0] and not self.cues["before_time"].before(text, start)
+        if is_for_a_while or text[start - 1 : start] == "第":
             return None
-        minute, second = (str(self.whole(part.lstrip("零〇") or "零")) if part else "" for part in rest.groups())
+        minute, second = self.minutes_and_seconds(*rest.groups())
         return start, rest.end(), Time(str(hour), "30" if rest[0] == "半" else minute, second)
 
     def telephone(self, text: str, start: int, end: int) -> Found | None:

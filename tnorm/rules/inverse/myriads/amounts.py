@@ -59,7 +59,7 @@ class AmountReader(RunReader):
         return None if amount and amount[2] == end and self._begins_word(text, start, end) else amount
 
     def _begins_word(self, text: str, start: int, end: int) -> bool:
-        """The 一 of 这一点一定要 is no decimal."""
+        """The 一 of 这一点一定要 starts the word 一定, and is not a decimal."""
         if text[start:end] != "一" or self.cues["scales"].at(text, end) or self.cues["sized_units"].at(text, end):
             return False
         return self.vocabulary.end_of_word(text, start, end) > end
@@ -92,7 +92,7 @@ class AmountReader(RunReader):
                 upto, scale, after = last
                 if _is_round_guess(number, upto):
                     return start, after, None
-        if measured := self._with_unit(text, start, Scaled(number, scale, upto), after):
+        if measured := self._with_unit(text, Scaled(number, scale, upto), after):
             return first, measured[1], measured[0]
         is_small = self._is_small(number) and (not upto or self._is_small(upto))
         if is_small and (upto or not self._is_sure(text, first, start, end)):
@@ -142,7 +142,7 @@ class AmountReader(RunReader):
         is_doubtful = text[start] in SIZES and not self.is_number(text, start, end)
         return None if amount[2] == end and (is_doubtful or self.is_word(text, start, end)) else amount
 
-    def _with_unit(self, text: str, start: int, amount: Scaled, end: int) -> tuple[Money | Measure, int] | None:
+    def _with_unit(self, text: str, amount: Scaled, end: int) -> tuple[Money | Measure, int] | None:
         unit = self.counters.at(text, end)
         if not unit:
             return None
@@ -151,15 +151,12 @@ class AmountReader(RunReader):
             return Measure(number, self.vocabulary.percents[unit], upto, scale), after
         if unit == self.cues["currencies"].at(text, end):
             money, last = self.price(text, Money(number, unit, scale, upto), after)
-            is_doubtful = last == after and self._is_small(upto or number) and self._is_false_price(text, start, after)
-            return None if is_doubtful else (money, last)
+            # 三块 is also three pieces, and 関東一円 is all of Kantō.
+            is_doubtful = last == after and self._is_small(upto or number)
+            return None if is_doubtful and self.cues["false_prices"].before(text, after) else (money, last)
         if self.options.units == "symbols" and unit in self.vocabulary.symbols:
             return Measure(number, self.vocabulary.symbols[unit], upto, scale), after
         return None
-
-    def _is_false_price(self, text: str, start: int, end: int) -> bool:
-        """三块 is also three pieces, and 関東一円 is all of Kantō."""
-        return bool(self.cues["false_prices"].before(text, end))
 
     def _is_sure(self, text: str, first: int, start: int, end: int) -> bool:
         """Whether a small number is converted all the same. Its sign, if it has one, starts at `first`."""
@@ -178,16 +175,17 @@ class AmountReader(RunReader):
         return False
 
     def _is_in_name(self, text: str, start: int, end: int) -> bool:
-        """五G and G六, but not CD一张."""
+        """Whether the number is a part of a name with Latin letters: 五G and G六, but not CD一张."""
         if text[start] in "一两":
             return False
         return bool(_LETTERS_AFTER.match(text, end)) or (follows_letters(text, start) and self.ends_name(text, end))
 
     def ends_name(self, text: str, end: int) -> bool:
+        """Whether a name such as G六 can end here."""
         return not self.counters.at(text, end)
 
     def _is_in_sum(self, text: str, start: int, end: int) -> bool:
-        """One operator is too few: 一加 is a brand, and 加一点 is "add a little"."""
+        """A sum needs two operators, such as 加 and 等于: 一加 is a brand, and 加一点 is "add a little"."""
         sums = self.cues["sums"]
         if not (sums.at(text, end) or sums.before(text, start)):
             return False
@@ -205,6 +203,6 @@ def _digits(number: Number) -> str:
 
 
 def _is_round_guess(low: Number, high: Number) -> bool:
-    """三到五千 most often starts at 3000."""
+    """三到五千 usually means 3000 to 5000, not 3 to 5000, so it stays in words."""
     guess = _ROUND_GUESS.fullmatch(f"{_digits(low)} {_digits(high)}")
     return bool(guess and 0 < int(guess[2]) - int(guess[1]) <= 2)

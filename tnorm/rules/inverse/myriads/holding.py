@@ -26,7 +26,7 @@ class Holding:
         return _beginnings(self._vocabulary.cues["after_counter"].listed)
 
     def settled(self, text: str) -> int:
-        """All before the last numerals, if what has come after them may still make them part of something longer."""
+        """The length of the settled start. The last numerals are held while later text can change their value."""
         cut = len(text) - len(self._leads.before(text, len(text)))
         gap_end = place = len(text)
         while place > 0 and gap_end - place <= _LONGEST_GAP:
@@ -39,6 +39,7 @@ class Holding:
         return cut
 
     def _may_go_on(self, gap: str) -> bool:
+        """Whether the text after a numeral is the beginning of something that a parser looks for."""
         if gap in self._after_numeral or (len(gap) <= 2 and gap.isascii() and gap.isalpha()):
             return True
         cues = self._vocabulary.cues

@@ -25,16 +25,16 @@ def digit_string(run: str) -> str:
 
 
 def whole_number(run: str, drops_unit: bool) -> int | None:
-    """The value of a run, if it is one well-formed number. Chinese `drops_unit`: the last place may go unsaid.
+    """The value of a run, if it is one well-formed number. With `drops_unit`, its last place may go unsaid.
 
     >>> whole_number("七百九", drops_unit=True), whole_number("七百九", drops_unit=False), whole_number("三四十", True)
     (790, 709, None)
     """
-    return _remembered(run, drops_unit) if len(run) <= _LONGEST else None
+    return _whole_number(run, drops_unit) if len(run) <= _LONGEST else None
 
 
 @lru_cache(maxsize=8192)
-def _remembered(run: str, drops_unit: bool) -> int | None:
+def _whole_number(run: str, drops_unit: bool) -> int | None:
     run = run.replace("ゼロ", "零").replace("〇", "零")
     if run == "零":
         return 0
@@ -52,13 +52,13 @@ def has_dropped_unit(run: str) -> bool:
 
 
 def _with_groups(run: str) -> int | None:
-    """The largest group word parts the run, so the multiplier of 亿 may have a 万 of its own."""
+    """Cut the run at its largest group word first, since the multiplier of 亿 may have a 万 of its own."""
     for word, size in reversed(GROUPS.items()):
         head, found, tail = run.partition(word)
         if found:
             times, rest = _with_groups(head), _with_groups(tail)
-            is_sound = times and rest is not None and rest < size and times < (10**8 if word == "亿" else 10**4)
-            return (times or 0) * size + (rest or 0) if is_sound else None
+            is_valid = times and rest is not None and rest < size and times < (10**8 if word == "亿" else 10**4)
+            return (times or 0) * size + (rest or 0) if is_valid else None
     parts = _BELOW_MYRIAD.fullmatch(run)
     if not parts:
         return None

@@ -1,4 +1,4 @@
-"""Parses dates and codes, and puts the shared parsers together."""
+"""Parses dates, codes and versions, and puts the shared parsers together."""
 
 import re
 from string import ascii_letters
@@ -17,16 +17,16 @@ _MONTH_AND_DAY = re.compile(
     "(十[一二]?|[一二三四五六七八九])月(?:(三十一?|二?十[一二三四五六七八九]?|[一二三四五六七八九])([日号]?))?"
 )
 _LETTERS = frozenset(ascii_letters)
-_LAST_YEAR = re.compile(f"[到至][{DIGITS}]{{2}}年")
+_TO_ANOTHER_YEAR = re.compile(f"[到至][{DIGITS}]{{2}}年")
 _YEARS = range(1000, 2200)
 _LONGEST_PART = 4
 
 
 class Reader(AmountReader):
-    def __init__(self, vocabulary: Vocabulary, options: InverseOptions, held: str = "") -> None:
-        """`held` has the characters that only `fold` may turn into numerals."""
+    def __init__(self, vocabulary: Vocabulary, options: InverseOptions, rare_numerals: str) -> None:
+        """`rare_numerals` are those that `fold` may turn into ordinary ones. A stream must wait at them too."""
         super().__init__(vocabulary, options)
-        self._holding = Holding(vocabulary, self.numerals + held)
+        self._holding = Holding(vocabulary, self.numerals + rare_numerals)
         self._dotted = re.compile(f"(?:(?:点|ドット)(?:{self.run.pattern})){{2,}}")
         self.parsers |= {"年": (self.year,), "月": (self.month,), "点": (self.version,), "ド": (self.version,)}
 
@@ -54,7 +54,7 @@ class Reader(AmountReader):
             return run != "一一"
         if len(digits) == 2:
             is_decade = digits[1] in "05" and self.cues["after_decade"].at(text, end)
-            is_cued = not is_in_order and (self.cues["after_code"].at(text, end) or _LAST_YEAR.match(text, end))
+            is_cued = not is_in_order and (self.cues["after_code"].at(text, end) or _TO_ANOTHER_YEAR.match(text, end))
             return bool(run[1] in "〇○" or is_decade or is_cued)
         return len(digits) > 3 or not is_in_order
 
@@ -100,6 +100,10 @@ class Reader(AmountReader):
         goes_on = self.run.match(text, end) or self.counters.at(text, end) or self.cues["inside_values"].at(text, end)
         return not (goes_on or self.is_part_of_number(text, start, end) or self.is_word(text, start, end))
 
+    def minutes_and_seconds(self, *parts: str | None) -> list[str]:
+        """The digits of each match of `BELOW_SIXTY`, and nothing for a part that was not said."""
+        return [str(self.whole(part.lstrip("零〇") or "零")) if part else "" for part in parts]
+
     def version(self, text: str, start: int, end: int) -> Found | None:
         """Three or more numbers with points between. 一点一点 is "bit by bit", and 三点五点七点 lists hours."""
         rest = self._dotted.match(text, end)
@@ -107,5 +111,5 @@ class Reader(AmountReader):
             return None
         runs = re.split("点|ドット", text[start : rest.end()])
         parts = tuple(digit_string(run) or str(self.whole(run) or "") for run in runs)
-        is_sound = all(0 < len(part) <= _LONGEST_PART for part in parts) and not text.startswith("点", rest.end())
-        return start, rest.end(), Version(parts) if is_sound and (set(runs) != {"一"} or runs[3:]) else None
+        is_valid = all(0 < len(part) <= _LONGEST_PART for part in parts) and not text.startswith("点", rest.end())
+        return start, rest.end(), Version(parts) if is_valid and (set(runs) != {"一"} or runs[3:]) else None

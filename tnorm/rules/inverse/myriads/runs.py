@@ -21,11 +21,13 @@ def is_han(char: str) -> bool:
 
 
 class RunReader:
-    """The scan of a line. Subclasses add the parsers."""
+    """Goes through the runs of a line. Its subclasses add the parsers: amounts, then dates, then a language's own."""
 
     numerals: ClassVar[str]
+    """The characters that a run is made of."""
     run: ClassVar[re.Pattern[str]]
     drops_unit: ClassVar[bool]
+    """Whether the last place word may go unsaid, so that 七百九 is 790."""
 
     def __init__(self, vocabulary: Vocabulary, options: InverseOptions) -> None:
         self.vocabulary, self.cues, self.options = vocabulary, vocabulary.cues, options
@@ -37,7 +39,7 @@ class RunReader:
         self._after_small = {*ascii_letters, *(char for name in after for char in self.cues[name].by_first)}
         self._before_small = {*ascii_letters, *(char for name in before for char in self.cues[name].by_last)}
         self._small = _SMALL if options.smallest > _LARGEST_SMALL else frozenset()
-        self._joints = re.compile(f"(?:(?:点|分[之の]|[、・](?=[{self.numerals}]))(?:{self.run.pattern}))*")
+        self._rest_of_number = re.compile(f"(?:(?:点|分[之の]|[、・](?=[{self.numerals}]))(?:{self.run.pattern}))*")
 
     def fold(self, line: str) -> str:
         """The line in the characters of the tables, at the same length."""
@@ -60,7 +62,7 @@ class RunReader:
                 and text[position : position + 1] not in self._after_small
                 and text[start - 1 : start] not in self._before_small
             ):
-                continue
+                continue  # a small number with nothing beside it that could make it a value
             found = self._read(text, *self.trim(text, start, position))
             position = found[1]
             if found[2] is not None:
@@ -84,7 +86,7 @@ class RunReader:
 
     def passed_over(self, text: str, start: int, end: int) -> Found:
         """A run that stays, with any decimals or numerator, so that no half of a number is converted."""
-        rest = self._joints.match(text, end)
+        rest = self._rest_of_number.match(text, end)
         return start, rest.end() if rest else end, None
 
     def whole(self, run: str) -> int | None:
@@ -96,6 +98,7 @@ class RunReader:
         return self.trim(text, start, run.end())[1] if run else start
 
     def is_word(self, text: str, start: int, end: int) -> bool:
+        """Whether the run is a part of a listed word, such as an idiom or a name."""
         return bool(self.vocabulary.end_of_word(text, start, end))
 
     def is_part_of_number(self, text: str, start: int, end: int) -> bool:
@@ -112,9 +115,9 @@ class RunReader:
             return True
         if after == "点":
             return text[end + 1 : end + 2].isdecimal()
-        return after in ("、", "・") and self._is_one_of_two_guesses(text, start, end)
+        return after in ("、", "・") and self._starts_rough_pair(text, start, end)
 
-    def _is_one_of_two_guesses(self, text: str, start: int, end: int) -> bool:
+    def _starts_rough_pair(self, text: str, start: int, end: int) -> bool:
         """二、三十 and 十五、六 are rough numbers, but 十五、十六 is a list."""
         other = text[end + 1 : self.end_of_run(text, end + 1)]
         if text[end] == "・" and digit_string(other):

@@ -1,4 +1,4 @@
-"""The words that stand beside numerals, and the words that hold them."""
+"""The words that stand beside numerals, and the words that contain numerals."""
 
 import re
 from collections import defaultdict
@@ -73,7 +73,7 @@ class Vocabulary:
         return {run: sorted(reaches, reverse=True) for run, reaches in shapes.items()}
 
     def end_of_word(self, text: str, start: int, end: int) -> int:
-        """Where a listed word round a whole run ends, or 0. A longer counter wins: 一番 is no word in 一番目."""
+        """Where a listed word round a whole run ends, or 0. A longer counter wins, so 一番目 is not the word 一番."""
         for after, before in self._shapes.get(text[start:end], ()):
             is_listed = (
                 before <= start and end + after <= len(text) and text[start - before : end + after] in self.words
@@ -83,7 +83,7 @@ class Vocabulary:
         return 0
 
     def _rival(self, text: str, end: int, has_head: bool) -> str:
-        """What shows a run to be a number. Only a currency outweighs the start of a word, as in 一张十五元."""
+        """The word after a run that shows it to be a number. Inside a word, only a currency does: 一张十五元."""
         if has_head:
             return self.cues["currencies"].at(text, end)
         return self.cues["counters"].at(text, end) or self.cues["sums"].at(text, end)
