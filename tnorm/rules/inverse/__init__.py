@@ -30,9 +30,9 @@ class InverseOptions(LanguageOptions):
 
 def keep_numbers_apart(before: str, written: str, after: str) -> tuple[str, str, str]:
     """Put a space between two numbers, which would otherwise be read as one."""
-    if before[-1:].isdecimal() and written[:1].isdecimal():
+    if before and before[-1].isdecimal() and written[:1].isdecimal():
         before += " "
-    if after[:1].isdecimal() and written[-1:].isdecimal():
+    if after and after[0].isdecimal() and written[-1:].isdecimal():
         after = " " + after
     return before, written, after
 

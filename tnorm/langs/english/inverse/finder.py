@@ -1,7 +1,7 @@
 """Finds the values in a line: tries a parser at each word that can start one, and leaves idioms and names alone."""
 
 from collections.abc import Callable
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from string import ascii_letters, ascii_lowercase
 
 from tnorm.langs.english.inverse import addresses, amounts, codes, dates
@@ -31,6 +31,7 @@ _ONLY_LETTERS = bytes(ord(chr(code).lower() if chr(code) in ascii_letters else "
 _GOES_ON_AS_CODE = frozenset({*DIGITS, *ONE_WORD, *REPEATS, "hundred", "dot"})
 _IDIOMS = [idiom.split() for idiom in CUES["idioms"]]
 IDIOMS_BY_WORD = {word: [each for each in _IDIOMS if word in each] for idiom in _IDIOMS for word in idiom}
+_IDIOM_PAIRS = frozenset(pair for idiom in _IDIOMS for pair in pairwise(idiom))
 _LONGEST_NAME = 2
 _VERB_MONTHS = CUES["verb_months"]
 
@@ -81,6 +82,7 @@ PARSERS: dict[str, Parser] = {
     **dict.fromkeys(dates.PARTS_OF_HOUR, lambda words, index, _: dates.part_of_hour(words, index)),
 }
 """By the first word of a value. A later entry replaces an earlier one."""
+_is_start = frozenset(PARSERS).__contains__
 
 
 def find(text: str, options: InverseOptions) -> list[Found]:
@@ -90,7 +92,7 @@ def find(text: str, options: InverseOptions) -> list[Found]:
     words = line.copy()  # a plain list is indexed four times as fast as its subclass
     in_addresses = _take_addresses(line, words) if "dot" in words else []
     found, after = [], 0
-    for index in compress(count(), map(PARSERS.__contains__, words)):
+    for index in compress(count(), map(_is_start, words)):
         if index >= after and (parsed := PARSERS[word := words[index]](words, index, options)):
             value, end = parsed
             if word in _VERB_MONTHS and _is_verb(line, index, end, value):
@@ -113,13 +115,14 @@ def _take_addresses(line: Words, words: list[str]) -> list[Found]:
 
 
 def _is_idiom(words: list[str], first: int, after: int) -> bool:
-    word, neighbours = words[first], (words[first - 1], words[first + 1])
+    word = words[first]
+    if (words[first - 1], word) not in _IDIOM_PAIRS and (word, words[first + 1]) not in _IDIOM_PAIRS:
+        return False
     for idiom in IDIOMS_BY_WORD[word]:
-        if neighbours[0] in idiom or neighbours[1] in idiom:
-            start = first - idiom.index(word)
-            end = start + len(idiom)
-            if start >= 0 and after <= end + 1 and words[start:end] == idiom:
-                return after <= end or idiom[0] == idiom[-1]
+        start = first - idiom.index(word)
+        end = start + len(idiom)
+        if start >= 0 and after <= end + 1 and words[start:end] == idiom:
+            return after <= end or idiom[0] == idiom[-1]
     return False
 
 
