@@ -20,6 +20,8 @@ class Writing:
     money: str = "{currency}{amount}"
     range: str = "{}-{}"
     score: str = "-"
+    uses_half_sign: bool = False
+    """Write 2½ in place of 2 1/2."""
     date: str = "{year}-{month:0>2}-{day:0>2}"
     periods: Mapping[str, str] = field(default_factory=lambda: {"am": "{} a.m.", "pm": "{} p.m."})
 
@@ -63,6 +65,8 @@ class Writing:
         return money.amount.sign + self.money.format(currency=money.currency, amount=amount)
 
     def write_fraction(self, fraction: values.Fraction, context: Context) -> str:
+        if self.uses_half_sign and fraction.whole and (fraction.numerator, fraction.denominator) == ("1", "2"):
+            return f"{fraction.sign}{context.numbers.digits(fraction.whole)}½"
         whole = f"{fraction.whole} " if fraction.whole else ""
         return fraction.sign + context.numbers.digits(f"{whole}{fraction.numerator}/{fraction.denominator}")
 

@@ -11,12 +11,13 @@ from tnorm.langs.tibetan.inverse.numbers import Whole, digit_run, whole
 from tnorm.langs.tibetan.inverse.vocabulary import FIRST, LINKS, NUMERAL, PHRASES, Cutter, numeral_at, particle_before
 from tnorm.langs.tibetan.numbers import joined
 from tnorm.langs.tibetan.syllables import TSHEG
-from tnorm.rules.context import Context, NumberWords, Verbalizer
+from tnorm.rules.context import NumberWords, Verbalizer
 from tnorm.rules.inverse import Found, Inverse, InverseOptions
+from tnorm.rules.inverse.digits import is_code
 from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.inverse.writing import Writing
-from tnorm.rules.values import Digits, Fraction, Scaled
+from tnorm.rules.values import Digits, Scaled
 
 
 class Options(InverseOptions):
@@ -34,20 +35,15 @@ _INSIDE = frozenset(
 )
 _LONGEST_LINK = 5
 _CODE_NAMES = frozenset(name.split(TSHEG)[-1] for row in ("phones", "code_names") for name in CUES[row].listed)
-_COUNTING = "123456789 987654321"
-_SHORTEST_CODE = 3
 _TIBETAN_DIGITS = str.maketrans("0123456789", "༠༡༢༣༤༥༦༧༨༩")
-_WRITING = Writing(grouped_from=None)
+_WRITING = Writing(grouped_from=None, uses_half_sign=True)
 
 
 def _code(words: Words, index: int) -> Said | None:
-    """With no cue, "one two three four" only counts, and "three two six" may be a sum."""
-    digits = digit_run(words, index)
-    is_plain = "0" in digits or digits in CUES["service_numbers"] or len(digits) > _SHORTEST_CODE
-    is_code = len(digits) >= _SHORTEST_CODE and (
-        words[index - 1] in _CODE_NAMES or (is_plain and digits not in _COUNTING)
-    )
-    return (index, index + len(digits), Digits(digits)) if is_code else None
+    digits, is_cued = digit_run(words, index), words[index - 1] in _CODE_NAMES
+    if not is_code(digits, CUES["service_numbers"].listed, is_cued=is_cued):
+        return None
+    return index, index + len(digits), Digits(digits)
 
 
 def _read(words: Words, index: int, options: Options) -> Said | None:
@@ -112,16 +108,9 @@ def _settled(line: str, options: Options) -> int:
     return cut(cut.finished(line)).settled(partial(_may_go_on, has_names=options.units == "symbols"))
 
 
-def _write_fraction(fraction: Fraction, context: Context) -> str:
-    if fraction.whole:  # only a half is said with a whole number
-        return f"{fraction.sign}{context.numbers.digits(fraction.whole)}½"
-    return _WRITING.write_fraction(fraction, context)
-
-
 _FORMATTERS: dict[type, Verbalizer] = {
     **_WRITING.formatters(),
     Digits: lambda code, context: context.numbers.digits(code.digits),
-    Fraction: _write_fraction,
     Scaled: lambda scaled, context: joined(SCALES[scaled.scale], context.say(scaled.amount)),
     dates.Nth: lambda nth, context: context.numbers.digits(nth.digits) + nth.syllable,
     amounts.WordedRange: lambda span, context: joined(context.say(span.low), vocabulary.FROM, context.say(span.high)),

@@ -4,14 +4,14 @@ from tnorm.langs.uyghur.cues import CUES
 from tnorm.langs.uyghur.inverse.amounts import Said
 from tnorm.langs.uyghur.inverse.numbers import digit_run, ending_before, whole
 from tnorm.langs.uyghur.inverse.vocabulary import numeral_at
+from tnorm.rules.inverse.digits import is_code
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.values import Telephone
 
 COMMAS = ("،", ",")
 
 _CUES = tuple(cue.split()[-1] for row in ("phones", "code_names") for cue in CUES[row].listed)
-_COUNTING = "123456789 987654321"
-_SHORTEST_CODE, _SHORTEST_IN_GROUPS = 3, 6
+_SHORTEST_IN_GROUPS = 6
 
 
 def _is_cued(words: Words, index: int) -> bool:
@@ -32,15 +32,14 @@ def _in_groups(words: Words, index: int) -> Said | None:
 
 
 def code(words: Words, index: int) -> Said | None:
-    """With no cue, "one two three" only counts. A pause parts the groups of a phone number."""
+    """A pause parts the groups of a phone number."""
     first, digits = numeral_at(words, index), digit_run(words, index)
     after, is_cued = index + len(digits), _is_cued(words, index)
     may_be_grouped = is_cued or (first and first.value == 0)
     if may_be_grouped and (grouped := _in_groups(words, index)) and grouped.after > after:
         return grouped
-    is_plain = "0" in digits or digits in CUES["service_numbers"].listed or len(digits) > _SHORTEST_CODE
-    is_code = len(digits) >= _SHORTEST_CODE and (is_cued or (is_plain and digits not in _COUNTING))
-    if not (is_code or (len(digits) == 2 and digits[0] == "0")):
+    is_padded = len(digits) == 2 and digits[0] == "0"
+    if not (is_padded or is_code(digits, CUES["service_numbers"].listed, is_cued=is_cued)):
         return None
     groups = [digits]
     while words[after] in COMMAS and not ending_before(words, after) and len(more := digit_run(words, after + 1)) > 1:

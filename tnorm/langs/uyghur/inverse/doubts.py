@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from tnorm.langs.uyghur.inverse.numbers import room
 from tnorm.langs.uyghur.inverse.vocabulary import LISTS, Blurred, Numeral, numeral_at, words_of
 from tnorm.langs.uyghur.numbers import POINT, WHOLE
 from tnorm.langs.uyghur.wording import WORDING
+from tnorm.rules.inverse.digits import room
 from tnorm.rules.inverse.words import Words
 
 DASHES = ("-", "–", "‐", "‑", "~")

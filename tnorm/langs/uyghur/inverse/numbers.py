@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tnorm.langs.uyghur.inverse.vocabulary import numeral_at
 from tnorm.langs.uyghur.numbers import POINT, WHOLE
+from tnorm.rules.inverse.digits import room
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.values import Fraction, Number
 
@@ -29,12 +30,6 @@ class Amount(NamedTuple):
     value: Number | Fraction
     after: int
     ending: str = ""
-
-
-def room(value: int) -> int:
-    """What can still be added to a number is below this: 10 for 320, and 1 for 325."""
-    digits = str(value)
-    return int(10 ** (len(digits) - len(digits.rstrip("0")))) if value else 0
 
 
 def whole(words: Words, index: int, limit: int = _NO_LIMIT) -> Whole | None:

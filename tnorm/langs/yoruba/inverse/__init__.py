@@ -15,12 +15,12 @@ from tnorm.rules.inverse import Found, Inverse, InverseOptions
 from tnorm.rules.inverse.spans import Said
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.inverse.writing import Writing
-from tnorm.rules.values import Date, Fraction, Money, Number
+from tnorm.rules.values import Date, Money, Number
 
 _STARTS = frozenset({NUMERAL, *dates.FUSED_DAYS})
 _LINKING_CUES = ("it", "more", "less", "by", "times", "point", "out_of", "half")
 _LONGEST_LINK = 8
-_WRITING = Writing(grouped_from=4)
+_WRITING = Writing(grouped_from=4, uses_half_sign=True)
 
 
 def _parse(words: Words, index: int, floor: int, options: InverseOptions) -> Said | None:
@@ -83,11 +83,6 @@ def _settled(line: str, options: InverseOptions) -> int:
     return words_of(line[: line.rfind(" ") + 1]).settled(partial(_may_go_on, options=options))
 
 
-def _write_fraction(fraction: Fraction, context: Context) -> str:
-    is_and_a_half = fraction.whole and (fraction.numerator, fraction.denominator) == ("1", "2")
-    return f"{fraction.sign}{fraction.whole}½" if is_and_a_half else _WRITING.write_fraction(fraction, context)
-
-
 def _write_money(money: Money, context: Context) -> str:
     """A currency's code is a word of its own: CAD 5."""
     return _WRITING.write_money(replace(money, currency=money.currency + " " * money.currency.isalpha()), context)
@@ -96,7 +91,6 @@ def _write_money(money: Money, context: Context) -> str:
 _FORMATTERS: dict[type, Verbalizer] = {
     **_WRITING.formatters(),
     **dates.FORMATTERS,
-    Fraction: _write_fraction,
     Money: _write_money,
     amounts.WordedRange: lambda span, context: f"{context.say(span.low)} {span.link} {context.say(span.high)}",
 }

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tnorm.langs.yoruba.inverse.vocabulary import CUES, HALF, NUMERAL, Numeral, word_for
 from tnorm.langs.yoruba.numbers import MOST_DIGITS, SCALES, Form
+from tnorm.rules.inverse.digits import room
 from tnorm.rules.inverse.words import Words
 from tnorm.rules.scales import times_ten_to
 from tnorm.rules.values import Number
@@ -41,11 +42,6 @@ def _link(words: Words, index: int) -> tuple[int, int]:
     return (sign, verb + 1 + (words[verb + 1] in CUES["by"])) if sign else (0, index)
 
 
-def _room(value: int) -> int:
-    """What is added to a number must be less than its lowest place: 100 for 2,300."""
-    return 10 ** (len(digits := str(value)) - len(digits.rstrip("0"))) if value else 0
-
-
 def _head(words: Words, index: int) -> Whole | None:
     """One word, or ọgọ́rùn-ún and its multiplier, or a word that the writer has cut up: mẹ́tà dín lógún."""
     word = cardinal_at(words, index)
@@ -70,7 +66,7 @@ def _group(words: Words, index: int) -> Whole | None:
     while value % 10 == 0:
         sign, place = (1, after + 1) if words[after] == AND and head.after > index + 1 else _link(words, after)
         part = _head(words, place) if sign else None
-        if not part or not 0 < part.value < _room(value) or (words[place - 1] == AND and value % 100):
+        if not part or not 0 < part.value < room(value) or (words[place - 1] == AND and value % 100):
             break
         value, after = value + sign * part.value, part.after
     return Whole(value, after)
@@ -117,9 +113,9 @@ def whole(words: Words, index: int) -> Whole | None:
     while total and last and total.value % (10 if total.value > 200 else 100) == 0:
         after = total.after
         sign, place = (1, after + 1) if words[after] in (AND, ",") else _link(words, after)
-        room = min(_room(total.value), last.scale if last.scale > 1 else total.value)
+        limit = min(room(total.value), last.scale if last.scale > 1 else total.value)
         last = _term(words, place)
-        if not last or not 0 < last.value < room:
+        if not last or not 0 < last.value < limit:
             break
         # After a pause or no link, only a part with a multiplier of its own belongs to the number.
         if (not sign or words[after] == ",") and (
