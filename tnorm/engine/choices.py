@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import compress
 
 from tnorm.engine.trigger_patterns import every_context, for_re, parsed, spelled_characters
+from tnorm.errors import RuleError
 from tnorm.rules.patterns import compile_pattern
 from tnorm.rules.triggers import listed
 from tnorm.rules.types import Rule
@@ -25,7 +26,11 @@ class Choices(dict[tuple[str | None, ...], list[Rule]]):
         self._rules, self._always = rules, ranks.pop("", [])
         shape, contexts = every_context(tuple(ranks))
         self._ranks_by_group = [ranks[context] for context in contexts]
-        self.shape = re.compile("(?s)." + shape).match
+        pattern = re.compile("(?s)." + shape)
+        if pattern.groups != len(contexts):
+            grouped = next(context for context in contexts if re.compile(context).groups)
+            raise RuleError(f"the trigger with {grouped!r} has a capturing group; write (?:...) in its place")
+        self.shape = pattern.match
 
     def __missing__(self, groups: tuple[str | None, ...]) -> list[Rule]:
         holding = compress(self._ranks_by_group, [group is not None for group in groups])

@@ -41,7 +41,7 @@ _AFTER_DAY = class_of(word[0] for word in (CUES["events"] | CUES["after_dotted_d
 _BEFORE_DAY = class_of([*" :：是为為-~～至到", *(word[-1] for word in CUES["before_dotted_day"].words)])
 SHORT_DOTTED = (
     before(r"\d?[·‧・•.]\d")
-    + rf"(?:(?=\d?[^.\d]|[\d.]{1, 9}+[”」]? *+(?:{_AFTER_DAY}|{RANGE_DASH}|[至到]))|(?<={_BEFORE_DAY}.))"
+    + rf"(?:(?=\d?[^.\d]|[\d.]{{1,9}}+[”」]? *+(?:{_AFTER_DAY}|{RANGE_DASH}|[至到]))|(?<={_BEFORE_DAY}.))"
 )
 """3·15, and a decimal beside a word that may make it a date."""
 SPACED = before(r"\d*+[ ，]\d{3}")
