@@ -26,7 +26,7 @@ _SLASH = rf"(?P<onward>{ANY_WAVE})? ?[/／] ?"
 _PER = rf"{_SLASH}(?P<count>{NOTATION.unsigned})?(?P<per>{_DIVISOR}|{_AFTER_DIVISOR})(?![\d\p{{M}}]| ?[=＝])"
 _NO_COUNT = r"(?<=\d{3})(?=/[\p{Han}μµ]|/[md]L)"
 _DIVISOR_START = f"(?:{class_of(word[0] for word in _DIVISORS.listed)}|{UNIT_START})"
-_SLASH_NEXT = rf"(?=[^/／、。]{{0,40}}+[/／] ?[\d.．,，、]{{0,40}}+{_DIVISOR_START})"
+_SLASH_NEXT = rf"(?=\d*+\.?\d*+[^/／、。]{{0,40}}+[/／] ?[\d.．,，、]{{0,40}}+{_DIVISOR_START})"
 _BEFORE_SLASH = (r"[\d]" + _SLASH_NEXT, r"[-−–－+＋±.\\\p{Sc}]" + _SLASH_NEXT)
 
 
