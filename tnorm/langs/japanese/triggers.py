@@ -14,7 +14,6 @@ from tnorm.rules.units import UNIT_START
 _KANJI_SCALE = f"百千{GROUPS}"
 _NO_WORD_NEXT = rf"[\d](?!\d*+(?![{_KANJI_SCALE}])[ぁ-ヺ一-鿿。])"
 """Most numbers have a Japanese word right after them, and so fail this at once."""
-_NO_WORD_BEFORE = r"[\d](?<![ぁ-ヺ一-鿿、].)"
 
 _REST = r"\d*+[\d.．,，、]{0,48}+ ?"
 _REST_OF_AMOUNT = rf"\d*+[-−–—‐‑‒－+＋±~～〜.．,，、 \d{_KANJI_SCALE}]{{0,64}}+"
@@ -41,7 +40,7 @@ DOTTED = before(r"\d*+(?:\.\d++\.\d|\.\d\d(?!\d)|・\d)")
 LONG = r"[\d](?=\d{4}|\d*+(?:[(（.]\d++[)）.]| \d))"
 """Five digits, or groups that may be those of a telephone number."""
 LETTERED = before(_UP_TO_LETTER + "[A-Za-z°º]")
-AFTER_LETTER = rf"{_NO_WORD_BEFORE}(?:(?<=[A-Za-z*•●✱＊].)|(?<=[A-Za-z*•●✱＊][-‐‑. ].))"
+AFTER_LETTER = r"[\d](?:(?<=[A-Za-z*•●✱＊].)|(?<=[A-Za-z*•●✱＊][-‐‑. ].))"
 AFTER_WORD = rf"[\d](?<={class_of(name[-1] for name in _NAMES if not name.isascii())}.)"
 """After a name in katakana, or 秒."""
 
