@@ -15,8 +15,8 @@ from tnorm.rules.types import Hit
 from tnorm.rules.values import Digits, Phrase
 
 _NAMES = table(__file__, "names")
-_LISTED_NEXT = f"(?<=(?={any_of(name.lstrip(ascii_letters + '-') for name in _NAMES)}).)"
-"""For a trigger: what a listed name has from its first digit on stands here."""
+_LISTED_NEXT = rf"(?<=(?={any_of(name.lstrip(ascii_letters + '-') for name in _NAMES)}(?![A-Za-z\d])).)"
+"""A condition for a trigger: this digit starts the rest of a listed name, such as the 2O of H2O."""
 _IN_ENGLISH = table(__file__, "english_numbers")
 _NAME_END = class_of(name[-1] for name in (CUES["products"] | CUES["models"]).listed if not name.isascii())
 _NO_MORE_NUMBER = r"(?![\p{M}\d]|[-.,:/〜～~]\d| ?[%％℃°=+×])"
