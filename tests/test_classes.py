@@ -3,7 +3,7 @@ import re
 import pytest
 import regex
 
-from tnorm.rules.classes import overlap, ranges_of
+from tnorm.rules.classes import ranges_of
 
 PLANE = "".join(map(chr, range(0x10000)))
 
@@ -23,8 +23,3 @@ PLANE = "".join(map(chr, range(0x10000)))
 )
 def test_a_class_is_spelled_out_with_the_same_members(characters):
     assert re.findall(f"[{ranges_of(characters)}]", PLANE) == regex.findall(characters, PLANE, regex.V1)
-
-
-def test_classes_overlap_only_if_they_share_a_member():
-    assert overlap("[a-z]", "[m]") and overlap("[m]", r"[\p{Latin}]")
-    assert not overlap("[a-l]", "[m-z]")

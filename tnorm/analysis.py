@@ -100,8 +100,7 @@ class Analysis:
 
 def analyze(pipeline: Pipeline, text: str) -> Analysis:
     sentences = list(map(pipeline.read, pipeline.cut(text)))
-    for _ in pipeline.joined(sentences):
-        pass  # it completes each trace
+    pipeline.joined(sentences)
     return Analysis(pipeline, sentences)
 
 

@@ -81,7 +81,7 @@ class SentenceBuffer:
     def _read(self, passage: Passage) -> tuple[Sentence, Trace]:
         pipeline, trace = self._pipeline, Trace(passage.source, self._size)
         sentence = pipeline.read(pipeline.sentence(passage, trace))
-        next(pipeline.joined([sentence], self._last))
+        pipeline.joined([sentence], self._last)
         return sentence, trace
 
     def _release(self) -> Iterator[Analysis]:

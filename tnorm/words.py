@@ -20,7 +20,7 @@ _ONE_UNIT = rf"{UNSPACED}{EXTENDER}*+|{_SYLLABLE}"
 TOKEN = compile_pattern(rf"(?<!\S)[^\s{_SYLLABIC}]++(?!\S)|{_ONE_UNIT}|{_RUN}")
 """What a corpus is counted in: whatever stands between spaces, or each character or syllable where none do."""
 _COMPARED = compile_pattern(rf"{_ONE_UNIT}|[༠-༳]++|[^-‐\s{_SYLLABIC}]++")
-_MAY_NOT_BE_SPACED = re.compile("[-\N{HYPHEN}\u0f00-\u0fff\u2e80-\U0010ffff]")
+_MAY_NOT_BE_SPACED = re.compile("[^\0-,.-\u0eff\u1000-\u200f\u2011-\u2e7f]")
 """A hyphen, Tibetan, or the blocks from CJK on. Other text is cut much faster at its spaces."""
 
 

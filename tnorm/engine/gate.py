@@ -1,13 +1,14 @@
 """One scan that tells which steps a sentence needs, so that text with nothing to do costs only that."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
 from tnorm.engine.trigger_patterns import ASTRAL, any_trigger, for_re, parsed, spelled_characters
 from tnorm.engine.word_triggers import WordTriggers
-from tnorm.rules.classes import overlap
+from tnorm.rules.classes import Members, members_of
 from tnorm.rules.patterns import Triggers, compile_pattern
 from tnorm.rules.remembered import Remembered
 from tnorm.rules.triggers import Words, listed
@@ -30,7 +31,7 @@ class Gate:
         self._count = len(steps)
         bits_by_class: dict[str, int] = {}
         # A bit above the first `_count` stands for a step that a search of its own must confirm.
-        shared: dict[str, list[str]] = {}
+        shared: dict[str, Members] = defaultdict(int)
         apart: dict[tuple[str, str], int] = {}
         every = {parsed(trigger) for triggers in steps for trigger in _patterns(triggers)}
         for place, triggers in enumerate(steps):
@@ -38,11 +39,11 @@ class Gate:
                 bit = 1 << (place + self._count if context and exact >> place & 1 else place)
                 # A class that is a trigger anyway, as digits are, needs no look at its context.
                 context = "" if (characters, "") in every else for_re(context)
-                if context and common_letters and overlap(characters, common_letters):
+                if context and common_letters and members_of(characters) & members_of(common_letters):
                     apart[characters, context] = apart.get((characters, context), 0) | 1 << place
                     characters = f"[{characters}&&[{ASTRAL}]]"  # the shared scan stops at all of these anyway
                 else:
-                    shared.setdefault(context, []).append(characters)
+                    shared[context] |= members_of(characters)
                 bits_by_class[characters] = bits_by_class.get(characters, 0) | bit
         self._apart = _searches(apart)
         self._apart += [(each.places, 1 << place) for place, each in enumerate(map(WordTriggers, steps)) if each.words]
@@ -90,7 +91,7 @@ def _patterns(triggers: Triggers) -> list[str]:
 
 def _searches(bits_by_trigger: dict[tuple[str, str], int]) -> list[tuple[Search, int]]:
     """One search for all the triggers that call for the same steps."""
-    grouped: dict[int, dict[str, list[str]]] = {}
+    grouped: dict[int, dict[str, Members]] = {}
     for (characters, context), bits in bits_by_trigger.items():
-        grouped.setdefault(bits, {}).setdefault(context, []).append(characters)
+        grouped.setdefault(bits, defaultdict(int))[context] |= members_of(characters)
     return [(re.compile(any_trigger(by_context)).search, bits) for bits, by_context in grouped.items()]

@@ -82,9 +82,7 @@ class Pipeline(Steps):
         yield self._said(map(self.sentence, reader.feed("", is_last=True)), last)
 
     def _said(self, sentences: Iterable[Sentence], last: str) -> str:
-        if self._transcribes:
-            return "".join(self.joined(map(self.read, sentences), last))
-        return "".join([self.read(sentence).text for sentence in sentences])
+        return self.joined(map(self.read, sentences), last)
 
     def reader(self) -> Reader:
         return Reader(self._markup, self)
@@ -136,8 +134,9 @@ class Pipeline(Steps):
         guest._lexicon, guest._has_own_readings, guest._guest = self._lexicon, self._has_own_readings, self._guest
         return guest
 
-    def joined(self, sentences: Iterable[Sentence], last: str = "") -> Iterator[str]:
-        """The output of each finished sentence. `last` is the character said before the first."""
+    def joined(self, sentences: Iterable[Sentence], last: str = "") -> str:
+        """The output of finished sentences, which completes their traces. `last` is the character said before them."""
+        outputs = []
         for sentence in sentences:
             output = sentence.text
             # `asr` has taken the space at the end of the sentence before.
@@ -147,7 +146,8 @@ class Pipeline(Steps):
             if sentence.trace:
                 sentence.trace.text = output
             last = output[-1:] or last
-            yield output
+            outputs.append(output)
+        return "".join(outputs)
 
     def read(self, sentence: Sentence) -> Sentence:
         """Take a sentence all the way through."""

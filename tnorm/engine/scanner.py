@@ -1,8 +1,9 @@
 """Finds where the rules match in a sentence."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import chain
 
 from tnorm.engine.choices import choices_for
@@ -34,10 +35,14 @@ class Scanner:
         triggered = {x: [rule for rule in (*each, LAST_RESORT) if rule.triggers] for x, each in rules.items()}
         self._choices = {language: choices_for(tuple(each)) for language, each in triggered.items()}
         triggers = all_triggers([rule for each in triggered.values() for rule in each])
-        self._triggers_in = gate_for((triggers,)).pattern.finditer
+        self._all_triggers = triggers
         self._word_places = words.places if (words := WordTriggers(triggers)).words else None
         self.triggers = () if self._searched else tuple(t for t in triggers if not isinstance(t, BesideDigit))
         """What calls for the scanner."""
+
+    @cached_property
+    def _triggers_in(self) -> Callable[[str, int, int], Iterator[re.Match[str]]]:
+        return gate_for((self._all_triggers,)).pattern.finditer
 
     def rehearse(self, turns_left: int, mixer: Mixer | None) -> None:
         """Read the examples of some of the rules, which loads the patterns and tables that they need."""

@@ -117,8 +117,7 @@ class Stages:
         self._check_values(tokens, draft.source)
         pipeline, changes = self._pipeline, changes_in(tokens, draft.tokens)
         sentences = [self._spoken(sentence.copy(), hits, changes) for sentence, hits in draft.sentences]
-        for _ in pipeline.joined(sentences):
-            pass  # it completes each trace
+        pipeline.joined(sentences)
         return tokens_in(sentences, pipeline)
 
     def _check_values(self, tokens: Sequence[Token], source: str) -> None:

@@ -1,11 +1,12 @@
 """Joins many triggers into one pattern of `re`, whose character classes are several times quicker than `regex`'s."""
 
 import string
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, reduce
+from operator import or_
 
 from tnorm.errors import RuleError
-from tnorm.rules.classes import overlap, ranges_of
+from tnorm.rules.classes import Members, as_ranges, members_of, ranges_of
 from tnorm.rules.patterns import compile_pattern
 
 ASTRAL = "\U00010000-\U0010ffff"
@@ -14,7 +15,7 @@ _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:#].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
 _FIRST_GROUP = compile_pattern(r"(?s)(\((?:[^()\\\[]++|\\.|\[(?:[^\\\]]++|\\.)*+\]|(?1))*+\))(?![?*+{])")
-_FREQUENT = ("\u0300-\u036f", "a-z", "A-Z", ".", r"\-")
+_FREQUENT = ("[\u0300-\u036f]", "[a-z]", "[A-Z]", "[.]", "[-]")
 """Accents, letters, full stops and hyphens stop a scan most often, so each is spared the contexts of the others."""
 _MANY = 8
 """With fewer contexts than this, that saves nothing."""
@@ -44,22 +45,30 @@ def _spelled_out(part: str) -> str:
     return f"[{ranges_of(part)}]" if part.startswith("[") and ("\\p" in part or "\\P" in part) else part
 
 
-def any_trigger(by_context: Mapping[str, Sequence[str]], always: str = "") -> str:
-    """A pattern for one character that is in `always`, or in a class whose context holds."""
-    ranges = {context: "".join(map(ranges_of, dict.fromkeys(classes))) for context, classes in by_context.items()}
-    plain = ranges.pop("", "") + always
-    branches = {context: f"[{each}]{context}" for context, each in ranges.items() if each}
-    if len(branches) + bool(plain) < 2:
-        return f"[{plain}]" if plain else next(iter(branches.values()), "(?!)")
+def any_trigger(by_context: Mapping[str, Members], always: str = "") -> str:
+    """A pattern for one character that is in `always`, or among the members for a context that holds."""
+    plain = by_context.get("", 0)
+    narrowed = {context: members & ~plain for context, members in by_context.items() if members & ~plain}
+    unconditional = [f"[{as_ranges(plain)}{always}]"] if plain or always else []
+    if len(narrowed) + len(unconditional) < 2:
+        return "".join([*unconditional, *_branches(narrowed, -1)]) or "(?!)"
     # Inside a lookbehind, `re` skips at little cost each branch whose class does not fit.
-    tests = [f"[{plain}]"] if plain else []
-    if len(branches) < _MANY:
-        tests += branches.values()
-    else:
-        for family in (*_FREQUENT, "^" + "".join(_FREQUENT)):
-            fitting = [branches[c] for c in branches if any(overlap(each, f"[{family}]") for each in by_context[c])]
-            tests += [f"[{family}](?<={'|'.join(fitting)})"] if fitting else []
-    return f"[{plain}{''.join(ranges.values())}](?<={'|'.join(tests)})"
+    tests = _by_family(narrowed) if len(narrowed) >= _MANY else _branches(narrowed, -1)
+    return f"[{as_ranges(reduce(or_, by_context.values()))}{always}](?<={'|'.join([*unconditional, *tests])})"
+
+
+def _by_family(by_context: Mapping[str, Members]) -> Iterator[str]:
+    others = reduce(or_, by_context.values())
+    for family in map(members_of, _FREQUENT):
+        others &= ~family
+        if branches := _branches(by_context, family):
+            yield f"[{as_ranges(family)}](?<={'|'.join(branches)})"
+    if others:
+        yield f"[{as_ranges(others)}](?<={'|'.join(_branches(by_context, others))})"
+
+
+def _branches(by_context: Mapping[str, Members], among: Members) -> list[str]:
+    return [f"[{as_ranges(members & among)}]{context}" for context, members in by_context.items() if members & among]
 
 
 @cache

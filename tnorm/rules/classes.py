@@ -12,6 +12,10 @@ _NAMED = re.compile(r"(?s)\\(?:[pPN]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|[0-7]{1,3}|[
 """Each part of a class. The group holds a character that stands for itself."""
 
 
+Members = int
+"""A set of characters of the Basic Multilingual Plane, with one bit for each."""
+
+
 @cache
 def ranges_of(characters: str) -> str:
     r"""The members of a bracketed class that are in the Basic Multilingual Plane, as the inside of a class of `re`.
@@ -19,35 +23,33 @@ def ranges_of(characters: str) -> str:
     >>> ranges_of(r"[\p{Nd}&&\p{Tibetan}]")
     '༠-༩'
     """
-    return "".join(
-        re.escape(chr(start)) + (f"-{re.escape(chr(end - 1))}" if end - start > 1 else "")
-        for start, end in _runs(characters)
-    )
+    return as_ranges(members_of(characters))
 
 
-def overlap(characters: str, others: str) -> bool:
-    """Whether two classes have a member in common in that plane. If so, a run of one starts inside the other."""
-    return any(compile_pattern(a).search(_first_members(b)) for a, b in ((characters, others), (others, characters)))
+def as_ranges(members: Members) -> str:
+    ranges, edges = [], members ^ members << 1
+    while edges:
+        last = edges.bit_length() - 2
+        edges ^= 2 << last
+        first = edges.bit_length() - 1
+        edges ^= 1 << first
+        ranges.append(re.escape(chr(first)) + (f"-{re.escape(chr(last))}" if last > first else ""))
+    return "".join(reversed(ranges))
 
 
 @cache
-def _first_members(characters: str) -> str:
-    return "".join(chr(start) for start, _ in _runs(characters))
-
-
-@cache
-def _runs(characters: str) -> list[tuple[int, int]]:
-    """A run can start or end only where a part of the class does, so only those places are tried."""
+def members_of(characters: str) -> Members:
+    """A run of members can start or end only where a part of the class does, so only those places are tried."""
     places = {0}
     for part in _NAMED.finditer(characters):
         places.update((ord(part[0][-1]), ord(part[0][-1]) + 1) if part[1] else _edges(part[0]))
     tried = sorted(place for place in places if place < _PLANE_SIZE)
-    members = set(compile_pattern(characters).findall("".join(map(chr, tried))))
+    found = set(compile_pattern(characters).findall("".join(map(chr, tried))))
     edges: list[int] = []
     for place in tried:
-        if (chr(place) in members) != len(edges) % 2:
+        if (chr(place) in found) != len(edges) % 2:
             edges.append(place)
-    return list(zip(edges[::2], [*edges[1::2], _PLANE_SIZE], strict=False))
+    return sum((1 << end) - (1 << start) for start, end in zip(edges[::2], [*edges[1::2], _PLANE_SIZE], strict=False))
 
 
 @cache

@@ -49,7 +49,7 @@ class Cue:
         warm_up_later(self)
 
     def warm_up(self) -> None:
-        _ = self._by_first, self._by_last
+        _ = self._by_first, self._by_last, self._by_stem
 
     def __or__(self, other: "Cue") -> "Cue":
         return Cue((*self.listed, *other.listed), self._matching)
@@ -126,16 +126,22 @@ class Cue:
         return self._matching.takes_suffixes or not _is_inside_word(folded, place)
 
     def _spans(self, folded: str) -> Iterator[Span]:
-        for word in [word for word in self._in_order if word in folded]:
+        for word in [word for stem, words in self._by_stem if stem in folded for word in words]:
             start = -1
             while (start := folded.find(word, start + 1)) >= 0:
                 if not _is_inside_word(folded, start) and self._may_end(folded, start + len(word)):
                     yield start, start + len(word)
 
     @cached_property
-    def _in_order(self) -> list[str]:
-        """Longest first."""
-        return sorted(self.words, key=lambda word: (-len(word), word))
+    def _by_stem(self) -> list[tuple[str, list[str]]]:
+        """Each word with the longer ones that start with it. A text that lacks the first is not searched for those."""
+        groups: list[tuple[str, list[str]]] = []
+        for word in sorted(self.words):
+            if groups and word.startswith(groups[-1][0]):
+                groups[-1][1].append(word)
+            else:
+                groups.append((word, [word]))
+        return groups
 
     @cached_property
     def _by_first(self) -> dict[str, tuple[str, ...]]:
@@ -146,9 +152,9 @@ class Cue:
         return self._indexed(-1)
 
     def _indexed(self, place: int) -> dict[str, tuple[str, ...]]:
-        """The words by their character at a place."""
+        """The words by their character at a place, longest first."""
         index = defaultdict(list)
-        for word in self._in_order:
+        for word in sorted(self.words, key=lambda word: (-len(word), word)):
             index[word[place]].append(word)
         return {char: tuple(words) for char, words in index.items()}
 

@@ -191,7 +191,7 @@ PINYIN = Recogniser(
     "pinyin",
     rf"(?<=(?<![\p{{Latin}}\d_./-])(?P<lead>(?:(?:{_SYLLABLE})[1-5]){{0,7}}(?:{_SYLLABLE})|(?:{_SYLLABLE.upper()})))"
     rf"[1-5](?:(?:{_SYLLABLE})[1-5])*+(?![\p{{Latin}}\d%_]|[-.:/]\d)",
-    r"[1-5](?<=[A-Za-zü][aeinouvgrAEINOUVGR].|[a-z]ü.)",
+    r"[\d](?<=[A-Za-zü][aeinouvgrAEINOUVGR][1-5]|[a-z]ü[1-5])",
     lambda match: Phrase(match["lead"] + match[0], "tag"),
     lambda hit: hit.value.words.islower() or len(hit.match["lead"]) > 3,
 )

@@ -126,7 +126,7 @@ NAME = replace(shared.code(_WHOLE_NUMBER), triggers=long_number(3, "|".join(_MAY
 
 _MAY_BE_CODE = (
     may_follow(_CODE_NAMES | CUES["code_links"], ""),
-    r"(?<=[^\p{Han}].)",
+    r"(?<=..)(?<![一-鿿].)",
     r"(?=\d{4})",
     r"(?=\d{3})(?<!(?=20\d\d|\d\d00).)",
 )

@@ -9,6 +9,7 @@ from tnorm.langs.chinese.numbers import cardinal, digit_by_digit, say_number
 from tnorm.langs.chinese.triggers import (
     AFTER_LETTER,
     DASHED,
+    NO_WORD_BEFORE,
 )
 from tnorm.langs.chinese.wording import PHRASES
 from tnorm.rules.context import Context, Verbalizer
@@ -101,7 +102,7 @@ def _is_said_as_to(hit: Hit) -> bool:
 
 
 TWO_FOR_TO = replace(
-    sign("model", "latin_to", "(?<=[A-Z])2(?=[A-Z])", "[2](?<=[A-Z].)(?=[A-Z])"),
+    sign("model", "latin_to", "(?<=[A-Z])2(?=[A-Z])", NO_WORD_BEFORE + "(?<=[A-Z]2)(?=[A-Z])"),
     when=_is_said_as_to,
 )
 """B2B and O2O are said as in English."""

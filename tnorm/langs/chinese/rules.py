@@ -13,6 +13,7 @@ from tnorm.langs.chinese.triggers import (
     BEFORE_UNIT,
     DASHED,
     LETTERED,
+    NO_WORD_BEFORE,
     NOT_COUNTED,
     SHORT_DOTTED,
     SLASHED,
@@ -37,7 +38,7 @@ from tnorm.rules.types import Rule
 
 _RULES = (
     dates.WRITTEN_DATE.rule(examples={"1995年3月1日": "一九九五年三月一日", "前202年": "前二零二年"}),
-    PINYIN.rule(examples={"银hang2": "银hang2"}),
+    only(PINYIN, NO_WORD_BEFORE).rule(examples={"银hang2": "银hang2"}),
     shared.EMAIL.rule(examples={"li_3@example.cn": "li下划线三艾特example点cn"}),
     shared.URL.rule(examples={"www.example.com/a1": "www点example点com斜杠a一"}),
     signs.ROOT.rule(examples={"√2": "根号二"}),

@@ -45,7 +45,8 @@ SHORT_DOTTED = (
 )
 """3·15, and a decimal beside a word that may make it a date."""
 SPACED = before(r"\d*+[ ，]\d{3}")
-AFTER_LETTER = r"[\d](?<![一-鿿，].)(?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].)|(?<=i\d .))"
+NO_WORD_BEFORE = r"[\d](?<![一-鿿，].)"
+AFTER_LETTER = NO_WORD_BEFORE + r"(?:(?<=[\p{Latin}.*•●✱＊].)|(?<=[\p{Latin}.*•●✱＊][-‐‑ ].)|(?<=i\d .))"
 
 NOT_COUNTED = rf"(?!{class_of(word for word in CUES['sure_measures'].words if len(word) == 1)}(?!工)|[年%％])"
 """A rule whose trigger is `long_number` has this after its first digits."""

@@ -9,7 +9,7 @@ from tnorm.langs.english.numbers import ordinal
 from tnorm.langs.english.triggers import BEFORE_COLON
 from tnorm.rules.context import Verbalizer
 from tnorm.rules.patterns import Match, any_of
-from tnorm.rules.recognisers import digit_runs, roman_digits, unpadded
+from tnorm.rules.recognisers import DIGIT, digit_runs, roman_digits, unpadded
 from tnorm.rules.tables import table
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.values import Number, Ordinal, Phrase, Verse
@@ -65,7 +65,7 @@ VERSES = (
         "verse",
         r"(?<!\w)(?:[123]|I{1,3})(?= (?P<book>[A-Z][a-z]{2,12}+)\.? (?:\d{1,3}:\d|[ivx][.,] ?\d|[ivxl]{2,6}\b))",
         examples={"1 Cor. 13:4": "First Corinthians thirteen, four", "II Kings 3:5": "Second Kings three, five"},
-        triggers=r"[123I](?<![A-Za-z].)(?=I{0,2} [A-Z][a-z]{2,12}+\.? [\divxl])",
+        triggers=tuple(rf"{first}(?=I{{0,2}} [A-Z][a-z]{{2,12}}+\.? [\divxl])" for first in (DIGIT, "[I]")),
         parse=_parse_book_number,
     ),
 )

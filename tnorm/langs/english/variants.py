@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from tnorm.langs.english.numbers import NUMBER_WORDS
+from tnorm.langs.english.numbers import NUMBER_WORDS, last_pair
 from tnorm.rules.patterns import any_of, compile_pattern
 from tnorm.rules.recognisers import ROMAN, roman_digits
 from tnorm.rules.tables import table, word_lists
@@ -86,7 +86,7 @@ def _wordings(value: Any, words: str) -> Iterator[str]:
         case Money(Number(digits, "", ""), _, "", None):
             yield from (f"{way} {words.split()[-1]}" for way in _whole(digits))
         case Time(hour, minute, "", "") if minute:
-            yield f"{_cardinal(hour)} {_last_pair(minute)}"
+            yield f"{_cardinal(hour)} {last_pair(minute)}"
             if int(minute) > 30:
                 yield f"{_cardinal(str(60 - int(minute)))} to {_cardinal(str(int(hour) % 12 + 1))}"
         case Ordinal(digits):
@@ -99,15 +99,11 @@ def _wordings(value: Any, words: str) -> Iterator[str]:
 def _whole(digits: str) -> Iterator[str]:
     yield from (_cardinal(digits), _with_and(_cardinal(digits)))
     if len(digits) in (3, 4) and digits[-3:] != "000":
-        yield f"{_cardinal(digits[:-2])} {'hundred' if digits[-2:] == '00' else _last_pair(digits[-2:])}"
+        yield f"{_cardinal(digits[:-2])} {'hundred' if digits[-2:] == '00' else last_pair(digits[-2:])}"
 
 
 def _prices(whole: str, cents: str) -> Iterator[str]:
-    yield from (f"{way} {_last_pair(cents)}" for way in _whole(whole) if cents != "00")
-
-
-def _last_pair(digits: str) -> str:
-    return ("oh " if int(digits) < 10 else "") + _cardinal(str(int(digits)))
+    yield from (f"{way} {last_pair(cents)}" for way in _whole(whole) if cents != "00")
 
 
 def _with_and(words: str) -> str:

@@ -4,7 +4,7 @@ from tnorm.rules.fixes.gaps import dropping
 from tnorm.rules.marks import ANSWER, MARK, MARK_RUN, carries_message
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.types import Fix
-from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, is_spaced_alnum
+from tnorm.rules.unicode import MARK_AFTER_NO_LETTER, UNSPACED, is_spaced_alnum
 
 _SIGNS_AS_EMOJI = {"➕": "+", "➖": "−", "➗": "÷", "✖": "×", "🔟": "10", "➡": "→", "➔": "→", "➜": "→"}
 _SIGN_AS_EMOJI = f"[{''.join(_SIGNS_AS_EMOJI)}]"
@@ -14,7 +14,6 @@ _EMOJI_TAIL = r"[\p{M}\N{ZERO WIDTH JOINER}\U000e0020-\U000e007f]*+"
 _ORNAMENT = rf"[[•‣⁃※⁂★☆♡♪-♬─-◿✀-❧➔-➿]--[○{_SIGN_AS_EMOJI}]]"
 # Before a number, a triangle is a minus or a rise; after one, a star is a rating.
 _BESIDE_NUMBER = r"[▲△▼▽]\d|(?<=\d)★"
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー]"
 _BREAK, _FACE = "[※■◆◇●♪♫♡]", "[😀-🙏]"
 _KANA = compile_pattern(r"[\p{Hiragana}\p{Katakana}]")
 _VALUE_BEFORE, _VALUE_NEXT = r"(?:[\d)]|(?<!\p{Latin})[A-Za-z])", r"(?:[-\d(]|[A-Za-z](?!\p{Latin}))"
@@ -30,7 +29,7 @@ def _pause(match: Match) -> str:
 
 
 def _between_clauses(name: str, signs: str) -> Fix:
-    pattern = rf"(?<={_UNSPACED}{{2}}) ?(?:{signs}{_EMOJI_TAIL})++ ?(?={_UNSPACED}{{2}})"
+    pattern = rf"(?<={UNSPACED}{{2}}) ?(?:{signs}{_EMOJI_TAIL})++ ?(?={UNSPACED}{{2}})"
     return Fix(name, pattern, _pause, triggers=signs)
 
 
