@@ -15,8 +15,8 @@ _CLASS = r"(?P<class>\[(?:\\.|(?&class)|[^\\\[\]])+\])"
 _TRIGGER = compile_pattern(rf"(?s){_CLASS}(?P<context>(?:\(\?[=!<:#].*)?)")
 _CLASS_OR_ESCAPE = compile_pattern(rf"(?s)\\.|{_CLASS}")
 _FIRST_GROUP = compile_pattern(r"(?s)(\((?:[^()\\\[]++|\\.|\[(?:[^\\\]]++|\\.)*+\]|(?1))*+\))(?![?*+{])")
-_FREQUENT = ("[\u0300-\u036f]", "[a-z]", "[A-Z]", "[.]", "[-]")
-"""Accents, letters, full stops and hyphens stop a scan most often, so each is spared the contexts of the others."""
+_FREQUENT = ("[\u0300-\u036f]", "[\u0600-\u0fff]", "[ a-z]", "[A-Z]", "[.]", "[-]")
+"""The characters that stop a scan most often. Each class is spared the contexts of the others."""
 _MANY = 8
 """With fewer contexts than this, that saves nothing."""
 

@@ -104,7 +104,7 @@ class Codes:
         return Recogniser(
             "key",
             r"(?<![\p{Latin}\d*#])[*＊#＃](?:[*#]?\d{1,16}+(?:\*\d{1,16}+){0,8}+#?+)?(?![\p{Latin}\d*#]|[.,]\d)",
-            "[*＊#＃]",
+            "[*＊#＃](?<![*#].)",
             _parse_key,
             self._is_key,
         )

@@ -128,7 +128,7 @@ _TIMES = Recogniser(
     r"(?<=[A-Za-z]{3}|\))\*(?=[A-Za-z]{3}|[(\d])|(?<=\d)\*(?=[A-Za-z]{3}|\()"
     r"|(?<=[\p{L}\d])\*(?=[\p{L}\d])(?:(?<=[=＝].{0,40})|(?=.{0,40}[=＝]))"
     r"|(?<=[\p{L}\p{N})%] )(?<!\b(?:the|an?|with|by|or|and|press|use|SELECT|import) )\*(?= [\p{L}\p{N}(\p{Sc}])",
-    "[*]",
+    "[*](?<![*].)",
     lambda _: Symbol("×"),
     _can_say,
 )

@@ -1,6 +1,7 @@
 """Work that is put off for a quick start, and done before long so that no later sentence waits for it."""
 
 from collections.abc import Iterator, MutableSequence, MutableSet
+from contextlib import suppress
 from typing import Protocol, TypeVar
 from weakref import WeakSet
 
@@ -21,7 +22,8 @@ def warm_up_later(part: Lazy) -> None:
 
 def warm_up_share(turns_left: int) -> None:
     for part in take_share(_cold, turns_left):
-        part.warm_up()
+        with suppress(Exception):  # it may be another normalizer's, which gets the error when it uses the part
+            part.warm_up()
 
 
 def take_share(items: MutableSet[Item] | MutableSequence[Item], turns_left: int) -> Iterator[Item]:

@@ -84,14 +84,14 @@ def _without_punctuation(word_marks: str) -> Change:
     loose_marks_to_spaces = _loose_marks_to_spaces(word_marks, in_word) if word_marks else None
     unspaced = rf"[{ranges_of(UNSPACED)}\U00020000-\U0003ffff]"
     close_gaps = re.compile(f" (?<={unspaced} )(?={unspaced})(?!(?<=[{_NUMERALS}] )[{_NUMERALS}])").sub
-    has_unspaced = re.compile(unspaced).search
+    may_have_unspaced = re.compile("[^\0-\u2e7f]").search  # one range is the quickest class
 
     def change(text: str) -> str:
         text = to_spaces(" ", text)
         text = (loose_marks_to_spaces(text) if loose_marks_to_spaces else text).strip()
         if "  " in text:
             text = " ".join(text.split())
-        return close_gaps("", text) if not text.isascii() and " " in text and has_unspaced(text) else text
+        return close_gaps("", text) if not text.isascii() and " " in text and may_have_unspaced(text) else text
 
     return change
 
