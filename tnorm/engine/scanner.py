@@ -1,7 +1,7 @@
 """Finds where the rules match in a sentence."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
@@ -21,7 +21,9 @@ from tnorm.rules.warming import take_share
 
 Chooser = Callable[[int], Sequence[Grammar]]
 """Gives the languages that may read what stands at a place, the likeliest first."""
+NextTrigger = Callable[[str, int, int], re.Match[str] | None]
 
+_ANY_CHARACTER = re.compile(".")
 # Whatever a language's rules leave or a user disables, no digit stays unspoken.
 LAST_RESORT = Rule("digit", r"\d+", triggers=r"[\d]", parse=lambda match: Digits(ascii_digits(match[0])))
 
@@ -41,8 +43,8 @@ class Scanner:
         """What calls for the scanner."""
 
     @cached_property
-    def _triggers_in(self) -> Callable[[str, int, int], Iterator[re.Match[str]]]:
-        return gate_for((self._all_triggers,)).pattern.finditer
+    def _trigger(self) -> re.Pattern[str]:
+        return gate_for((self._all_triggers,)).pattern
 
     def rehearse(self, turns_left: int, mixer: Mixer | None) -> None:
         """Read the examples of some of the rules, which loads the patterns and tables that they need."""
@@ -81,16 +83,17 @@ class Scanner:
         return sorted(claims, key=lambda hit: hit.start)
 
     def _find_between(self, text: str, floor: int, end: int, choose: Chooser | None, hits: list[Hit]) -> None:
-        places: Iterable[int] = map(re.Match.start, self._triggers_in(text, floor, end))
+        next_trigger: NextTrigger = self._trigger.search
         if self._word_places and (at_words := self._word_places(text[floor:end])):
-            places = sorted({*places, *[floor + place for place in at_words]})
+            next_trigger = _with_places(self._trigger.finditer(text, floor, end), text, [floor + x for x in at_words])
         position = floor
-        for at in places:
-            if at < position:
-                continue
+        while trigger := next_trigger(text, position, end):
+            at = trigger.start()
+            position = at + 1
             for language in choose(at) if choose else self._main:
                 choices = self._choices[language][text[at]]
-                rules = (shape := choices.shape(text, at, end)) and choices[shape.groups()]
+                shape = choices.shape(text, at, end)
+                rules = shape and choices[shape.groups() if shape.lastindex else ()]
                 if rules and (hit := _first_hit(rules, text, at, floor, end, language)):
                     if hit.start < at:
                         self._make_room(hit, choose, hits)
@@ -111,6 +114,13 @@ def all_triggers(rules: Sequence[Rule]) -> Triggers:
     """What calls for any of the rules: nothing in particular, if one has no triggers."""
     every = dict.fromkeys(trigger for rule in rules for trigger in listed(rule.triggers))
     return tuple(every) if all(rule.triggers for rule in rules) else ()
+
+
+def _with_places(triggers: Iterable[re.Match[str]], text: str, places: list[int]) -> NextTrigger:
+    """A search that finds these places too. It is asked for ever later positions."""
+    found = filter(None, [*triggers, *[_ANY_CHARACTER.match(text, place) for place in places]])
+    waiting = iter(sorted(found, key=re.Match.start))
+    return lambda _text, position, _end: next((each for each in waiting if each.start() >= position), None)
 
 
 def _first_hit(rules: list[Rule], text: str, at: int, floor: int, limit: int, language: Grammar) -> Hit | None:
