@@ -66,7 +66,7 @@ class Notation(Numerals):
         scale = rf"(?: ?(?P<scale>{any_of(scales)}))?" if scales else "(?P<scale>)"
         pattern = (
             rf"(?P<sign>{self.sign})?(?P<amount>{self.unsigned})(?:{self.dash}(?P<upto>{self.unsigned}))?{scale}"
-            rf" ?(?P<currency>{shape.pattern})(?![\p{{Latin}}\d]| \d)"
+            rf" ?(?P<currency>{shape.pattern})(?![\p{{Latin}}\p{{M}}\d]| \d)"
         )
         triggers = self._before_any(_with_first_of(scales, shape.first))
         return Recogniser("money", pattern, triggers, self._money_parser(currencies))

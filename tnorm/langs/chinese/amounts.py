@@ -20,7 +20,7 @@ from tnorm.rules.currencies import Currencies
 from tnorm.rules.numerals import POINT_TRIGGER, SIGN_TRIGGER
 from tnorm.rules.patterns import behind, compile_pattern
 from tnorm.rules.recognisers import DASH, Recogniser
-from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, times_ten_to
+from tnorm.rules.scales import SCALE_LETTERS, SCALE_ZEROS, is_scale, misheard_zeros, taking_misheard_scale, times_ten_to
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import is_unspaced, nfkc
 from tnorm.rules.units import UNIT, Units
@@ -39,6 +39,8 @@ NOTATION = Notation(
     no_sign_after=r"(?:[\p{M}\p{N}\p{Pe}%％°℃’′″+\-–—－]|[\dA-Za-z]'|[\p{L}--\p{Han}](?!-[\d.]{1,8}[%％]))",
     dash=f" ?{RANGE_LINK} ?",
 )
+
+NUMBER = replace(NOTATION.number(), parse=taking_misheard_scale(NOTATION.parse))
 
 _UNIT_NEXT = compile_pattern(rf" ?({UNIT})")
 _UNIT_AFTER_RANGE = compile_pattern(rf" ?[至到] ?[3-9] ?(?![%％‰])({UNIT})")
@@ -100,7 +102,9 @@ def say_range(span: Range, context: Context) -> str:
 
 def _scaled_span(value: Scaled | Money | Measure) -> str:
     """Chinese has no word for a million, so such a scale is multiplied in: 2.5M is 两百五十万."""
-    if zeros := SCALE_ZEROS.get(value.scale):
+    if not value.scale:
+        return _span(value.amount, value.upto)
+    if zeros := SCALE_ZEROS.get(value.scale) or misheard_zeros(value.upto or value.amount, value.scale):
         return _span(times_ten_to(value.amount, zeros), value.upto and times_ten_to(value.upto, zeros))
     return _span(value.amount, value.upto) + ("万" if value.scale in _WAN_LETTERS else value.scale)
 

@@ -156,7 +156,7 @@ _RULES = (
     years.BARE_YEAR.rule(examples={"2012赛季": "二零一二赛季"}),
     signs.HUNDREDTHS.rule(examples={"1米85": "一米八五"}),
     shared.LEADING_ZERO.rule(examples={"007": "零零七"}),
-    NOTATION.number().rule(examples={"28,000": "两万八千", "-1.5": "负一点五", "2匹马": "两匹马", "2月": "二月"}),
+    amounts.NUMBER.rule(examples={"28,000": "两万八千", "-1.5": "负一点五", "2匹马": "两匹马", "2月": "二月"}),
     # Signs.
     ordinals.as_numeral(shared.CIRCLED_NUMBER).rule(examples={"第②种": "第二种"}),
     ordinals.as_numeral(shared.ROMAN_SIGN).rule(examples={"Ⅱ型": "二型"}),

@@ -292,7 +292,7 @@ SPAN = Rule(
     examples={"9am-6pm": "nine AM to six PM"},
     triggers=(
         "[–](?=[A-Z]{3})",
-        BesideDigit(r"[-–](?= ?(?:[\d\p{Sc}]|[A-Z]{1,2}\d|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))"),
+        BesideDigit(r"[-–](?= ?(?:\d|[\p{Sc}]|[A-Z]{1,2}\d|[A-Za-z]{3,9}\.? \d|(?i:present|noon|midnight)))"),
     ),
     parse=lambda _: Sign("to"),
 )

@@ -42,7 +42,7 @@ MONTH = (
     "[A-Za-z]{0,6}"
 )
 _SUFFIX = "(?:st|[nr]?d|th|ST|[NR]D|TH)"
-NUMBER_END = r"(?![\p{L}\d%°]|[.,:/]\d)"
+NUMBER_END = r"(?![\p{L}\d%°]|(?<=\p{L})\p{M}|[.,:/]\d)"
 _YEAR = rf"(?P<year>[12]\d\d\d){NUMBER_END}"
 _MONTH_END = "|".join(sorted({written[-3:] for written in MONTH_NUMBERS}))
 _MONTH_LAST = class_of(case(written[-1]) for written in MONTH_NUMBERS for case in (str.lower, str.upper))

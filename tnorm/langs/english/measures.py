@@ -46,7 +46,7 @@ _UNIT = (
 )
 _AMOUNT = (
     rf"(?P<amount>{NOTATION.signed})(?:{NOTATION.dash}(?P<upto>{NOTATION.signed}))?"
-    r"(?: (?P<scale>thousand|[mb]illion|trillion|lakh|crore))?(?P<gap>[ -]?)"
+    r"(?: (?P<scale>thousand|[mb]illion|trillion|lakh|crore)(?!\p{L}))?(?P<gap>[ -]?)"
 )
 _NO_UNIT = f"(?:{'|'.join(sorted(WORDS['not_units']))})(?![A-Za-z])"
 _SHORT_WORD = rf"[ -]?(?:[a-z]{{1,2}}illion|thousand|sq|cu|fl|(?![A-Za-z]{{6}}|{_NO_UNIT})[^\s\d.,:;*()])"

@@ -16,7 +16,7 @@ from tnorm.langs.english.dates import NUMBER_END, article, say_year
 from tnorm.langs.english.numbers import in_pairs, ordinal, plural
 from tnorm.langs.english.triggers import LONG
 from tnorm.rules.context import Context, Verbalizer
-from tnorm.rules.patterns import Match, behind
+from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.types import Rule
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Date, Range
@@ -24,6 +24,7 @@ from tnorm.rules.values import Date, Range
 _ERA = r" ?(?:B\.? ?C|A\.? ?D|C\.?E)(?:\.?E)?(?![A-Za-z])"
 _ROUND_PLURALS = {"00": "two thousands", "100": "hundreds", "000": "thousands", "1000": "thousands"}
 _DATING = behind(r"^By |prior to |\b1\d\d\d (?:and|to) (?!\d\d00)")  # By 1850 railways were common
+_MONEY_OF_COUNTRY = compile_pattern(r"(?: [A-Z][A-Za-z.]++){1,2} (?:dollars|pounds|francs|rupees|pesos|yen|yuan)\b")
 
 
 @dataclass(slots=True)
@@ -52,6 +53,8 @@ def _is_year(digits: str, match: Match) -> bool:
     is_recent = "1900" < digits < "2040"
     if previous in WORDS["holding"] and not (is_recent and following.istitle()):
         return False  # the hall seats 1850
+    if not is_recent and previous not in WORDS["year_cues"] and _MONEY_OF_COUNTRY.match(text, match.end()):
+        return False  # but prices are given in 2010 US dollars
     if not is_plural(following):
         if previous in WORDS["trading"] and following.islower() and following not in WORDS["links"] and not is_recent:
             return False  # they sold 1764 mountain bikes

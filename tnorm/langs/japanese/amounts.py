@@ -1,6 +1,6 @@
 """Reads plain numbers: counts, decimals, scale letters and batting averages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.numerals import DOTTED_THOUSANDS, POINT_TRIGGER, SIGNS
 from tnorm.rules.patterns import any_of, behind, compile_pattern
 from tnorm.rules.recognisers import DIGIT, Recogniser
-from tnorm.rules.scales import SCALE_LETTERS, is_scale
+from tnorm.rules.scales import SCALE_LETTERS, is_scale, taking_misheard_scale
 from tnorm.rules.types import Hit
 from tnorm.rules.unicode import ascii_digits
 from tnorm.rules.values import Number, Ordinal
@@ -39,7 +39,7 @@ class _InGroups(Notation):
     @cached_property
     def unsigned(self) -> str:
         groups = "".join(f"(?:{_GROUP}{name})?+" for name in reversed(GROUPS))
-        return rf"(?={_GROUP}[{GROUPS}]){groups}(?:{_GROUP})?+"
+        return rf"(?={_GROUP}[{GROUPS}]){groups}(?:{_GROUP})?+(?!(?<=\p{{L}})\p{{M}})"
 
     def parse(self, written: str) -> Number:
         total = sum(
@@ -102,7 +102,7 @@ def _is_raised_decimal(hit: Hit) -> bool:
     return hit.cue_after(CUES["measures"]) and not is_list
 
 
-NUMBER = NOTATION.number().rule(
+NUMBER = replace(NOTATION.number(), parse=taking_misheard_scale(NOTATION.parse)).rule(
     examples={"1,200": "千二百", "-0.05": "マイナス零点〇五", "1000万": "一千万", "3 100": "三、百"},
     then=r"(?P<suffix> (?=\d))?",
     triggers=or_signed(DIGIT),

@@ -14,7 +14,7 @@ from tnorm.rules.context import Context, Verbalizer
 from tnorm.rules.currencies import Currencies
 from tnorm.rules.patterns import Match, behind, compile_pattern
 from tnorm.rules.recognisers import Recogniser, unpadded
-from tnorm.rules.scales import SCALE_ZEROS
+from tnorm.rules.scales import SCALE_ZEROS, misheard_zeros, times_ten_to
 from tnorm.rules.triggers import listed
 from tnorm.rules.types import Hit, Rule
 from tnorm.rules.units import UNIT, UNIT_START, Units
@@ -54,6 +54,9 @@ def _say_size(amount: Measure | Money | Scaled, context: Context) -> str:
     """The amount or the range, with its scale. A scale in kanji is said as it is written."""
     if amount.scale in SCALE_ZEROS:
         return WORDING.say_scaled(amount, context)
+    if amount.scale and (zeros := misheard_zeros(amount.upto or amount.amount, amount.scale)):
+        low, high = (end and times_ten_to(end, zeros) for end in (amount.amount, amount.upto))
+        return context.alone().say(Range(low, high) if high else low)
     words = context.alone().say(Range(amount.amount, amount.upto) if amount.upto else amount.amount)
     return ("一千" if words == "千" and amount.scale[:1] in tuple(GROUPS) else words) + amount.scale
 

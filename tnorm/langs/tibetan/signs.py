@@ -94,7 +94,9 @@ _DASH_OF_RANGE = signs.sign(
 
 
 _RATE = optional_forms.per(
-    UNITS, amount=r"\d[\p{Latin}\p{Sc}%]{0,4}", noun=rf"(?P<noun>{whole_word('periods')})(?:་རེར?(?!\p{{L}}))?+"
+    UNITS,
+    amount=r"\d[\p{Latin}\p{Sc}%]{0,4}",
+    noun=rf"(?P<noun>{whole_word('periods')})(?!\p{{M}})(?:་རེར?(?![\p{{L}}\p{{M}}]))?+",
 )
 _MINUS_IN_QUESTION = optional_forms.minus_in_question(PAD + listed("sum_questions"))
 _LINK_BETWEEN_WORDS = signs.sign(

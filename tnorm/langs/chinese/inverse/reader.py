@@ -71,6 +71,8 @@ class ChineseReader(Reader):
         if self.cues["false_places"].at(text, end - 1):
             return text[start - 1 : start] == "第" or self.whole(text[start:end]) is None
         unit = self.cues["sized_units"].at(text, end - 1)
+        if unit and len(self.cues["currencies"].at(text, end)) >= len(unit):
+            return False  # 两千欧元 is euros, and 千欧 kilohms
         # 五千米 and 一万两千瓦 are the same amounts either way, and are usually thousands of the smaller unit.
         is_one_digit = (end - start == 2 and unit not in ("千米", "百帕")) or text[end - 3 : end - 2] == "零"
         is_other = unit or text.startswith("分之", end)
