@@ -52,6 +52,8 @@ def assert_read_alike_everywhere(normalizer, text):
         ("en", {}, "Yes <think>or no</think> please", "Yes please"),
         ("en", {}, "Use `<think>` and `__a__`", "Use (think) and a"),
         ("en", {}, "It is ~~$80~~ $60, <del>not</del> now", "It is sixty dollars, now"),
+        ("en", {}, "Go <del>a <del>b</del> <del c</del> on", "Go on"),
+        ("zh", {}, "``` 请看代码\nx\n```\n```python title=名\ny\n```", "请看代码\nx\n\n\ny\n"),
         ("zh", {}, "原价~~100元~~现价", "原价现价"),
         ("zh", {}, "好的~~马上来~~请稍等～", "好的，马上来，请稍等"),
         ("zh", {}, "完成！✅", "完成！"),
@@ -169,6 +171,23 @@ def test_an_opener_that_never_closes_holds_back_a_stated_amount(opener, most):
     chunks = iter([opener, *["Go home. "] * 1000])
     assert "Go" in next(ENGLISH.stream(chunks))
     assert (1000 - len(list(chunks))) * 9 <= most + 20
+
+
+@pytest.mark.parametrize(
+    "form", ["$${}$$", "So $${}$$", "\\[{}\\]", "\\begin{{align}}{}\\end{{align}}", "$${}\r\n\r\n"]
+)
+def test_a_formula_past_the_limit_is_flagged_and_the_next_one_is_read(form):
+    text = form.format("x+" * 1100 + "y") + " and $$z^2$$"
+    analysis = ENGLISH.analyze(text)
+    assert [flag.name for flag in analysis.flags] == ["broken_formula"]
+    assert "x plus " * 1100 + "y" in analysis.text
+    assert analysis.text.endswith(" and z squared")
+    assert "dollar" not in analysis.text
+    assert "".join(ENGLISH.stream(in_chunks(text, 7))) == ENGLISH(text) == analysis.text
+
+
+def test_dollar_signs_before_a_long_text_are_no_formula():
+    assert not ENGLISH.analyze("$$ " + "Go home. " * 300).flags
 
 
 def test_a_price_holds_back_nothing():

@@ -169,7 +169,7 @@ def test_broken_tex_is_read_sign_by_sign_and_flagged(source, words):
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("{", "}"), (r"\sqrt{", "}"), ("2(", ")"), ("x^", ""), ("", "!")])
-@pytest.mark.parametrize("depth", [MOST_DEPTH + 2, 600])
+@pytest.mark.parametrize("depth", [MOST_DEPTH + 2, 280])
 def test_deep_tex_is_flagged(opening, closing, depth):
     assert parse_tex(opening * 10 + "x" + closing * 10).fault == ""
     assert "levels deep" in parse_tex(opening * depth + "x" + closing * depth).fault

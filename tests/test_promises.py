@@ -12,6 +12,7 @@ from tnorm.testing.texts import Texts, samples_of
 UNTIMED = [name for name in PROMISES if name != "linear"]
 PROFILES = ["clean", "tts", "asr"]
 DEFAULTS = [(("lang", lang),) for lang in LANGS]
+ENDING_IN_LETTERS = {"12,50 EUR", "May 3d", "$1億2000万", "3/ཆུ་ཚོད", "3/ཟླ་བ་རེར"}
 
 
 @pytest.mark.parametrize("profile", PROFILES)
@@ -56,10 +57,23 @@ def test_every_listed_damage_is_repaired_by_the_fix_it_names(lang):
     assert fired >= {name for name, _, _ in samples_of(lang).damages}
 
 
+@pytest.mark.parametrize("lang", LANGS)
+def test_no_rule_takes_a_letter_and_leaves_its_mark(lang):
+    normalize = tnorm.Normalizer(lang)
+    for example in {example for rule in normalize.languages[0].rules for example in rule.examples} | ENDING_IN_LETTERS:
+        for token in normalize.analyze(example).tokens:
+            if token.rule and token.written[-1:].isalpha():
+                keep("grapheme_stable", normalize, f"{example[: token.end]}\u0315{example[token.end :]}")
+
+
 def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
     keep("idempotent", tnorm.Normalizer("en", "asr"), "a? <b")
     keep("idempotent", tnorm.Normalizer("ja", "asr"), "ད. <年")
     keep("idempotent", tnorm.Normalizer("ja", "asr", reading="risky"), "部 >？e")
+
+
+def test_a_reading_makes_no_link_of_the_brackets_before_a_tag():
+    assert tnorm.normalize("[x][laugh]", "ja", reading=True) == "(エックス)[laugh]"
 
 
 @pytest.mark.parametrize(
@@ -71,6 +85,14 @@ def test_a_sign_at_the_edge_of_a_sentence_is_idempotent_under_asr():
         *[("zh", text) for text in ("4月87日", "€2000.102B")],
         ("ug", "â€“1g"),
         ("yo", "30.3.1196"),
+        *[("en", text) for text in ("4 crores", "3/5–𝟛", "$SG1992.2", "6605076405605298725310000000000000000th")],
+        *[("en", text) for text in ("<b>\u0338", "<!-- a -->\u0338", "a<**<", '<g xml:lang="zh">\u0301')],
+        *[("bo", text) for text in ("£<br>\u037e", "\u037e~~5~~ད", "ཁྲི-༥%", "ཁྲི ས་ཡ1g", '།<y e="">ོ<p')],
+        *[("zh", text) for text in ("₺100001000万", "100002000€")],
+        ("ja", "ゞ~~5~~٣"),
+        ("ug", "5<>><"),
+        ("yo", "1920/6/20"),
+        ("en,yo", "2' x 10001'' 2' x 10001'' sí 91,785 7819777191503/h [1000] ẹ"),
     ],
 )
 def test_what_the_fuzzer_once_found(lang, text):

@@ -173,3 +173,9 @@ def test_pipecat_gets_spoken_sentences_with_their_source(monkeypatch):
         return [*found, await aggregator.flush(), await aggregator.flush()]
 
     assert asyncio.run(sentences()) == [("三点五です。", "３．５です。"), ("はい", "はい"), None]
+
+
+def test_a_reading_that_grows_back_over_an_early_cut_is_not_lost():
+    text = "580--12379979225727889848 607833580--12379979225727889848 If 萬p"
+    spoken = "".join(Normalizer("ug,zh,en").stream(chunks(text, 4), max_chars=20))
+    assert spoken.count("一二三七九九七九二二五七二七八八九八四八") == 2

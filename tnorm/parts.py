@@ -49,6 +49,15 @@ class Parts:
             return last
         return max(first, min(self.whole.spoken_span(place, place + 1)[0], last))
 
+    def said_from(self, start: int) -> int:
+        """Where the output of a part starts.
+
+        A stream gives a part out early, and later text may then make one reading of what stands on both sides of
+        the cut. That reading is said whole, because to repeat its start is better than to lose its end.
+        """
+        is_cut = start < len(self.whole.source) and self._is_in_reading(start)
+        return self.said_before(self._starts[bisect_right(self._starts, start) - 1] if is_cut else start)
+
     def cuts(self, start: int, end: int) -> Iterator[int]:
         """Each place up to `end` at which a part must end, if none is to be longer than `max_chars`."""
         while (most := self.said_before(start) + self._max_chars) < self.said_before(end):
@@ -85,7 +94,7 @@ class Parts:
         source, text = self.whole.source, self.whole.text
         for token in self.tokens[bisect_right(self._starts, start) - 1 : bisect_left(self._starts, end)]:
             first, last = max(start, token.start), min(end, token.end)
-            spoken = text[self.said_before(first) : self.said_before(last)]
+            spoken = text[self.said_from(first) : self.said_before(last)]
             yield replace(token, written=source[first:last], spoken=spoken, start=first - start, end=last - start)
 
 
@@ -94,7 +103,7 @@ class Part(Analysis):
 
     def __init__(self, parts: Parts, start: int, end: int) -> None:
         self._parts, self._start, self._end = parts, start, end
-        self._whole, self._said = parts.whole, parts.said_before(start)
+        self._whole, self._said = parts.whole, parts.said_from(start)
         self.offset = self._whole.offset + start
         self.source = self._whole.source[start:end]
         self.text = self._whole.text[self._said : parts.said_before(end)]

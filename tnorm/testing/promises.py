@@ -73,8 +73,9 @@ def idempotent(normalize: Normalize, text: str) -> Iterator[str]:
 
 
 def _loses_sentence_ends(normalizer: Normalizer) -> bool:
-    """`asr` joins Japanese sentences with no space. `reading="risky"` would then see the word 比第 in 比。第."""
-    return normalizer.settings.profile == "asr" and normalizer.settings.options.get("reading") == "risky"
+    """`asr` drops stops. `reading="risky"` then sees the word 比第 in 比。第, and two languages share a sentence."""
+    settings = normalizer.settings
+    return settings.profile == "asr" and (settings.options.get("reading") == "risky" or len(settings.languages) > 1)
 
 
 def _sentence_outputs(normalizer: Normalizer, text: str) -> list[str]:
@@ -99,6 +100,8 @@ def grapheme_stable(normalize: Normalize, text: str) -> Iterator[str]:
         edges = {0, *accumulate(map(len, graphemes(text)))}
         # A stream gives a sentence out at 。 at once, so a stray mark after it cannot belong to it.
         edges.update(place for place, char in enumerate(text, 1) if char in TIGHT_STOPS)
+        # Nor can one belong to the > of a tag that ends a passage, as a change of language does.
+        edges.update(trace.offset for trace in analysis._traces if text.endswith(">", 0, trace.offset))
         for start, end in [(x.start, x.end) for x in analysis.tokens] + [(x.start, x.end) for x in analysis.words]:
             if not edges.issuperset((start, end)):
                 yield f"the span {start}-{end} cuts a grapheme cluster"
@@ -215,9 +218,23 @@ def local(normalize: Normalize, text: str) -> Iterator[str]:
         yield f"alone it gives {output!r}, but on two lines {both!r}"
     if ours:
         size, max_chars = 1 + len(text) % 4, None if len(text) % 3 else 20
-        chunks = (text[i : i + size] for i in range(0, len(text), size))
-        if (streamed := "".join(ours.stream(chunks, max_chars=max_chars))) != output:
+        chunks = [text[i : i + size] for i in range(0, len(text), size)]
+        streamed = "".join(ours.stream(chunks, max_chars=max_chars))
+        if streamed != output and max_chars and _starts_in_other_language(ours, chunks, max_chars):
+            streamed = "".join(ours.stream(chunks))
+        if streamed != output:
             yield f"whole it gives {output!r}, but in chunks of {size} {streamed!r}"
+
+
+def _starts_in_other_language(normalizer: Normalizer, chunks: list[str], max_chars: int) -> bool:
+    """The start of a long sentence is given out before its last words can tell which language it is in."""
+    whole = analysis_of(normalizer, "".join(chunks)).tokens
+    languages = [token.lang for token in whole for _ in token.written]
+    return any(
+        token.kind != PLAIN and token.written and token.lang != languages[part.offset + token.start]
+        for part in normalizer.stream_analyses(chunks, max_chars=max_chars)
+        for token in part.tokens
+    )
 
 
 def linear(normalize: Normalize, text: str) -> Iterator[str]:

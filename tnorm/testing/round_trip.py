@@ -10,7 +10,7 @@ from tnorm.normalizer import Normalizer
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.scales import MYRIAD_ZEROS, SCALE_ZEROS, times_ten_to
 from tnorm.rules.unicode import ascii_digits, nfkc
-from tnorm.rules.values import Date, Fraction, Money, Number
+from tnorm.rules.values import Date, Fraction, Money, Number, Ordinal
 from tnorm.testing.meaning import heard
 from tnorm.tokens import Token
 
@@ -21,6 +21,7 @@ _HIGHEST_DENOMINATOR = 19
 _YEARS = range(1000, 2100)
 
 _DIGIT = compile_pattern(r"\d")
+_TIBETAN = compile_pattern(r"\p{Tibetan}")
 _PLURAL = compile_pattern(r"\d['’]?s$")
 _VULGAR_FRACTION = compile_pattern(r"\p{Decomposition_Type=Fraction}")
 _SIZE = compile_pattern(r"(?<=^\p{Sc}?)-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
@@ -37,7 +38,10 @@ def lost_on_the_way_back(token: Token) -> str | None:
         return None
     written = write(spoken := alone.spoken)
     is_said_alike = any(heard(speak(form)) == heard(spoken) for form in (written, _in_digits(written)))
-    if not is_said_alike and _sizes(written) not in map(_sizes, _plain_forms(source, alone.value)):
+    is_same_date = isinstance(alone.value, Date) and alone.value in (
+        each.value for each in speak.analyze(written).tokens
+    )
+    if not (is_said_alike or is_same_date) and _sizes(written) not in map(_sizes, _plain_forms(source, alone.value)):
         return f"{source!r} is said {spoken!r}, which is written {written!r}"
     is_count = source.isdecimal() and token.kind == "cardinal" and int(source) not in _YEARS
     if written == spoken and is_count and int(source) in _ALWAYS_WRITTEN:
@@ -52,7 +56,11 @@ def _is_said_by_people(value: Any) -> bool:
         return all(map(str.isdecimal, parts)) and 0 < int(parts[0]) < int(parts[1]) <= _HIGHEST_DENOMINATOR
     if isinstance(value, Date):
         return not value.year or (value.year.isdecimal() and int(value.year) in _YEARS)
-    if getattr(value, "upto", None) or getattr(value, "scale", "") in ("百", "千"):
+    if isinstance(value, Ordinal):
+        return len(value.digits) <= _MOST_DIGITS_OF_AMOUNT
+    if _TIBETAN.match(scale := getattr(value, "scale", "")) and (value.amount.sign or " " in scale):
+        return False  # the scale is said first, so these are "thousands minus five" and "thousands, millions five"
+    if getattr(value, "upto", None) or scale in ("百", "千"):
         return False  # 三点五百人 is also "at three, 500 people", and 一点一千円 is "one item, 1000 yen"
     if isinstance(value, Money) and value.currency[1:].endswith("$"):
         return False  # the name of BM$, 百慕大元, starts with a numeral
@@ -70,6 +78,8 @@ def _plain_forms(source: str, value: Any) -> Iterator[str]:
         zeros = (SCALE_ZEROS | MYRIAD_ZEROS).get(getattr(value, "scale", ""), 0)
         for number in amount, times_ten_to(amount, zeros):
             yield f"{number.sign}{number.integer}.{number.fraction}"
+        if isinstance(value, Money) and not value.scale and len(amount.fraction) in (1, 2):
+            yield f"{amount.sign}{amount.integer} {amount.fraction:0<2}"  # with its cents apart
 
 
 def _sizes(text: str) -> list[str]:

@@ -16,9 +16,11 @@ LIST_NUMBER = rf"\d{{1,3}}(?:[.)](?!{_STARTS_IN_ASCII})|[、．）])(?!\d)|[(（
 _IN_LINE = f"[^{LINE_BREAKS}]"
 _INDENTS = " \t\N{ZERO WIDTH NO-BREAK SPACE}"
 _INDENT = compile_pattern(f"[{_INDENTS}]*+")
+_AFTER_FENCE = rf"[ \t]*+(?:(?=[!-~\u037e\u212a]++(?!\S)){_IN_LINE}*+)?"
+"""The name of the code's language, and its settings. Words that are not in ASCII are text, and are read."""
 _START = compile_pattern(
     rf"(?P<number>{LIST_NUMBER})"
-    rf"|(?P<fence>```++(?=[^`{LINE_BREAKS}]*+{LINE_END})|~~~++(?= ?[A-Za-z]*+ *+{LINE_END})){_IN_LINE}*+"
+    rf"|(?P<fence>```++(?=[^`{LINE_BREAKS}]*+{LINE_END})|~~~++(?= ?[A-Za-z]*+ *+{LINE_END})){_AFTER_FENCE}"
     rf"|(?P<rule>[|:+ ]*+[-=*_] *+[-=*_|:+][-=*_|:+ \t]*+){LINE_END}"
     rf"|(?P<heading>#{{1,6}}+(?:[ \t]++|{LINE_END})|#{{2,6}}+(?=\p{{L}}))"
     rf"|(?P<quote>>++(?:[ \t]|{LINE_END}|(?=[\p{{L}}*\[])))"
@@ -174,6 +176,8 @@ def _next_line(page: Page, start: int) -> int:
     page.cutter.is_xml = bool(page.elements) and page.elements[-1].is_xml
     if page.text[start - 2 : start] != "\r\n" or page.block:
         page.in_table, page.follows_item = page.in_table and page.block in ("row", "rule"), page.block == "item"
+    if page.in_long_formula and page.text[start - 2 : start] != "\r\n" and not page.before(start - 1).strip():
+        page.in_long_formula = False
     page.block, page.is_line_start, page.settled = "", True, start
     return start
 

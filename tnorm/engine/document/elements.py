@@ -29,7 +29,10 @@ _RUBY = compile_pattern(rf"(?P<inner>(?:[^<{LINE_BREAKS}{MASKS}]++|</?r[btp]>)*+
 _RUBY_PAIR = compile_pattern(r"(?P<base>[^<>]*+)<rt>(?P<reading>[^<]*+)(?:</rt>)?")
 _RUBY_EXTRAS = compile_pattern(r"<rp>[^<]*+(?:</rp>)?|</?rb>")
 _KANA = compile_pattern(r"[\p{Hiragana}\p{Katakana}ー\p{M} ]++")
-_UP_TO_CLOSING_TAG = compile_pattern(r"(?i)<(?P<name>[a-z]++)(?:[^<]++|<(?!/?(?P=name)\b))*+</(?P=name)\s*+>")
+_UP_TO_CLOSING_TAG = compile_pattern(
+    r"(?i)<(?P<name>[a-z]++)"
+    r"(?P<rest>(?:[^<]++|<(?!/?(?P=name)\b[^<>]*+>)|<(?P=name)\b(?&rest))*+</(?P=name)\s*+>)"
+)
 _THOUGHT_TAG = compile_pattern(r"<(?P<closing>/?)(?P<name>[A-Za-z]++) *+>")
 _THOUGHT_EVENT = re.compile(f"[<{LINE_BREAKS}]")
 _THOUGHT = Mark(fix="think")

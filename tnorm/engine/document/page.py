@@ -59,8 +59,8 @@ class Page:
     """All that is decided here depends on a bounded stretch of text, so any chunking gives the same marks."""
 
     __slots__ = (
-        "block", "closers", "cutter", "elements", "enabled", "fence", "follows_item", "in_table", "inside",
-        "is_complete", "is_line_start", "searched", "settled", "speaks", "text",
+        "block", "closers", "cutter", "elements", "enabled", "fence", "follows_item", "in_long_formula",
+        "in_table", "inside", "is_complete", "is_line_start", "searched", "settled", "speaks", "text",
     )  # fmt: skip
 
     def __init__(self, syntax: Syntax, voice: Voice) -> None:
@@ -74,6 +74,8 @@ class Page:
         self.block = ""
         """What the line is: "heading", "item", "row", "code", or nothing."""
         self.follows_item = self.in_table = False
+        self.in_long_formula = False
+        """Whether a $$ of this paragraph has not closed within its limit."""
         self.fence = ""
         self.inside: Callable[[Page, int], int] | None = None
         """Reads on in a block that is dropped as it arrives."""
@@ -118,7 +120,11 @@ class Page:
         return None if self.elements and found and not takes_tags and "<" in found[0] else found
 
     def match_tags(self, pattern: Pattern, at: int, limit: int) -> "Match | None":
-        return self.match(pattern, at, limit, takes_tags=True)
+        """In NFC, a > and a stroke over it are the one sign ≯. So they close no tag in the other form either."""
+        found = self.match(pattern, at, limit, takes_tags=True)
+        if found and "\u0300" <= self.peek(found.end()) <= "\u036f":
+            return None if nfc(self.peek(found.end() - 1, 4))[0] == "≯" else found
+        return found
 
     def previous(self, at: int) -> str:
         """The character before a place, with any marks composed, so that both Unicode forms are read alike."""
@@ -137,7 +143,8 @@ class Page:
 
     def last_shown(self, at: int) -> str:
         """The character that the rules will see before a place; nothing at the start of a line."""
-        return self.text[at - 1] if at > self.settled else self.cutter.shown[-1:]
+        last = self.text[at - 1] if at > self.settled else self.cutter.shown[-1:]
+        return last if last.isascii() else nfc(self.cutter.shown[-4:] + self.text[max(self.settled, at - 4) : at])[-1]
 
     # Marking. Each of these gives the place at which to go on.
 
@@ -200,7 +207,7 @@ class Page:
 
     def _closes_clause(self, at: int) -> bool:
         """Whether punctuation or the end of the line stands here. The point of .5 or .env does not count."""
-        char = self.peek(at)
+        char = nfc(self.peek(at))
         return char in _CLOSING and not (char == "." and self.peek(at + 1).isalnum())
 
     def _past_blanks(self, at: int) -> int:

@@ -93,7 +93,7 @@ class Reader:
     def is_idle(self) -> bool:
         """Whether a line starts here with nothing open, so that one with no markup need not be shown to it."""
         page = self._page
-        in_block = page.block or page.fence or page.in_table or page.follows_item
+        in_block = page.block or page.fence or page.in_table or page.follows_item or page.in_long_formula
         is_open = in_block or page.inside or page.elements or self.cutter.size
         return page.is_line_start and page.settled == len(page.text) and not is_open and "wrapped" not in page.enabled
 

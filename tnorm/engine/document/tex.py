@@ -1,6 +1,6 @@
 """Finds the delimiters of TeX, and Markdown's escapes, which start with a backslash too."""
 
-from tnorm.engine.document.page import BLOCK_LIMIT, SOFT_BREAK, Page
+from tnorm.engine.document.page import BLOCK_LIMIT, NEAR, SOFT_BREAK, Page
 from tnorm.engine.document.passages import MARKDOWN, Forced, Mark
 from tnorm.rules.formulas import is_tex, parse_tex
 from tnorm.rules.patterns import Match, compile_pattern
@@ -25,7 +25,10 @@ _ENVIRONMENT = compile_pattern(
 _IN_SENTENCE = rf"[^${_NEVER}.!?。！？]++|\\[^{LINE_BREAKS}{MASKS}]|[.!?](?! [^-+=\\$/\d])"
 _INLINE = compile_pattern(rf"\$(?P<tex>(?:{_IN_SENTENCE})++)\$")
 _DOUBLE = compile_pattern(rf"\$\$(?P<tex>(?:{_IN_SENTENCE})++)\$\$")
-_DISPLAY = compile_pattern(rf"\$\$(?P<tex>(?:[^${_NEVER}]++|\\[^{MASKS}]|{SOFT_BREAK})++)\$\$")
+_OPEN_DISPLAY = compile_pattern(rf"\$\$(?P<tex>(?:[^${_NEVER}]++|\\[^{MASKS}]|{SOFT_BREAK})++)")
+_DISPLAY = compile_pattern(rf"{_OPEN_DISPLAY.pattern}\$\$")
+_OPEN_DOUBLE = compile_pattern(rf"\$\$(?P<tex>(?:{_IN_SENTENCE})++)")
+_BEGIN = compile_pattern(r"\\begin\{[a-zA-Z]++\*?\}")
 _DOLLARS = compile_pattern(r"\$++")
 _PLAIN_NUMBER = compile_pattern(r"\d++(?:\.\d++)?")
 _SIGN_OF_MATHS = compile_pattern(r"[\\=^_<>+]")
@@ -39,13 +42,26 @@ def dollar(page: Page, at: int) -> int:
     if size == 1:
         found = page.match(_INLINE, at)
         is_formula = found and is_tex(nfc(found["tex"]), before[-1:], nfc(page.peek(found.end(), 3)))
+    elif size == 2 and page.in_long_formula:
+        end = page.drop(at, run.end(), "markdown")
+        page.in_long_formula = False
+        return end
     elif size == 2:
         stands_out = not before.strip() or page.peek(run.end(), 2).strip()[:1] in ("", "\\")
         found = page.match(_DISPLAY if stands_out else _DOUBLE, at, BLOCK_LIMIT)
+        if not found and _is_too_long(page.match(_OPEN_DISPLAY if stands_out else _OPEN_DOUBLE, at, BLOCK_LIMIT)):
+            end = page.drop(at, run.end(), "markdown", "broken_formula")
+            page.in_long_formula = True
+            return end
         is_formula = found and (_SIGN_OF_MATHS.search(found["tex"]) or is_tex(nfc(found["tex"].strip())))
     else:
         return run.end()
     return _formula(page, found) if found and is_formula else run.end()
+
+
+def _is_too_long(unclosed: "Match | None") -> bool:
+    """Whether maths goes on up to the limit. A $$ with no partner is otherwise a price class, or a shell's variable."""
+    return bool(unclosed and len(unclosed[0]) >= BLOCK_LIMIT - 1 and _SIGN_OF_MATHS.search(unclosed["tex"]))
 
 
 def backslash(page: Page, at: int) -> int:
@@ -58,6 +74,8 @@ def backslash(page: Page, at: int) -> int:
             return _formula(page, found)
         if not found and after != "b":
             return page.drop(at, at + 2, "markdown", "broken_formula")
+        if not found and (begin := page.match(_BEGIN, at, NEAR)):
+            return page.put(at, begin.end(), Mark(begin[0], flag="broken_formula"))
     if after and after in _ESCAPED and "markdown" in page.enabled and not _is_in_path(page, at):
         page.put(at, at + 1, MARKDOWN)
         return at + 1 if page.elements and after in "<&" else at + 2

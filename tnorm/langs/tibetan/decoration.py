@@ -11,6 +11,7 @@ _EMPHASIS = "[\u0f35\u0f37\u0f18\u0f19\u0f3e\u0f3f\u0fc6]"
 _SIGN = "[\u0f13\u0f15-\u0f17\u0f1a-\u0f1f\u0f34\u0f36\u0f38\u0f8b\u0fbe-\u0fc5\u0fc7-\u0fcf\u0fd5-\u0fda]"
 _BRACKET = '[༺༻༼༽《》〈〉“”‘’〝〞«»（）()<>"]'
 _NO_WORD = rf"[^\p{{L}}\p{{N}}{MASKS}]{{0,16}}"
+_START = f"(?:^|།[{MASKS}]{{0,8}})"
 _TIBETAN = f"[{LETTER}{TSHEG}{SHADS}]"
 _NO_OPENING_ANGLE = r"(?<![ །]<(?!<\p{L}[^<>]{0,200}>>)| >(?=\S)|(?<!<[^>]{0,200}) >(?= \S))"
 """An angle bracket with a space before it may be a comparison. It is dropped only if it belongs to a title."""
@@ -33,7 +34,7 @@ FIXES = (
     Fix("marker_sign", f"{_EMPHASIS}+", "", triggers=_EMPHASIS),
     Fix("marker_sign", f"(?: ?{_SIGN})++ ?", _syllable_break, triggers=_SIGN),
     # An angle bracket at the edge of a sentence belongs to a title, unless a number follows it.
-    Fix("bracket", rf"[<>](?:(?<=(?:^|།){_NO_WORD}.)(?!{_NO_WORD}\d)|(?={_NO_WORD}(?:$|།))) ?", "", triggers="[<>]"),
+    Fix("bracket", rf"[<>](?:(?<={_START}{_NO_WORD}.)(?!{_NO_WORD}\d)|(?={_NO_WORD}(?:$|།))) ?", "", triggers="[<>]"),
     # A list's number is also typed ༣ ༽ and (3).
     Fix(
         "bracket",

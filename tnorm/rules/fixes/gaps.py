@@ -9,6 +9,8 @@ PAUSES = ".,;:!?…،؛؟。，、；：！？།"
 CLOSING = PAUSES + ")]}）」』"
 """No space stands before these, and none after `OPENING`."""
 OPENING = "([{（「『"
+_SILENT_IN_RUNS = "<>=＝"
+"""If two of these came to touch, they would be dropped when the text is read again."""
 
 
 def dropping(
@@ -38,6 +40,8 @@ def dropping(
             return "" if before == " " else " "
         if after in CLOSING:  # also at the end of the sentence
             return ""
+        if before == after and before in _SILENT_IN_RUNS:
+            return " "
         return " " if " " in match[0] or (apart and apart(before) and apart(after)) else ""
 
     return Fix(

@@ -4,7 +4,7 @@ from tnorm.rules.fixes.gaps import PAUSES, dropping
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.technical import ARROW, SILENT_RUN, YEAR_IN_NAME, is_menu_path, is_silent
 from tnorm.rules.types import Fix
-from tnorm.rules.unicode import MASKS, UNSPACED, is_spaced_alnum, is_unspaced
+from tnorm.rules.unicode import MASKS, PROTECTED_MASK, UNSPACED, is_spaced_alnum, is_unspaced
 
 _BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{3,}+ *+$)++"
 _BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
@@ -16,8 +16,10 @@ _STEP = (
 _ANGLE_BRACKETS = (
     r"(?<![A-Za-z\d<])[<＜](?P<inner>\p{L}[^<>＜＞=]{0,60}+)(?<! )[>＞](?!\d)|<< ?(?P<inner>[^<>]{1,200}?) ?>>"
 )
-# Text that would be taken for a link if it were read again.
-_FALSE_LINK = r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]{0,200}?[/#.:]|\([ -'*-~]*+[()]|\[[A-Za-z\]])"
+# Text that would be taken for a link if it were read again. A mask may stand for a tag such as [laugh].
+_FALSE_LINK = (
+    r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]{0,200}?[/#.:]|\([ -'*-~]*+[()]|\[[A-Za-z\]]" f"|{PROTECTED_MASK})"
+)
 _RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ]"
 _FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
 _FACE_PART = (
@@ -111,6 +113,6 @@ def late_layout_fixes(comma: str) -> list[Fix]:
         Fix("tilde", r" ?[~～〜][~～〜 ]*+", tilde, triggers="[~～〜]"),
         Fix("arrow", rf" ?(?:{ARROW} ?)++", pause, triggers=ARROW),
         Fix("bar", r" ?\|[ |]*+", pause, triggers="[|]"),
-        Fix("brackets", _FALSE_LINK, r"(\g<text>)", triggers=r"[\]](?=[:(\[])"),
+        Fix("brackets", _FALSE_LINK, r"(\g<text>)", triggers=rf"[\]](?=[:(\[{PROTECTED_MASK}])"),
         Fix("brackets", "[{}｛｝]", lambda match: match[0].translate(_ROUND), triggers="[{}｛｝]"),
     ]

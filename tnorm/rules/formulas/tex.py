@@ -14,7 +14,7 @@ from tnorm.rules.formulas.value import Formula
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.values import Number
 
-MOST_CHARACTERS = 5000
+MOST_CHARACTERS = 2000
 
 _FRACTIONS = {"frac", "dfrac", "tfrac", "cfrac", "sfrac", "nicefrac"}
 _BINOMIALS = {"binom", "dbinom", "tbinom"}

@@ -1,10 +1,12 @@
 """`reading="risky"`: the text, with kana only for the words that a voice's own reader may get wrong."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from os.path import commonprefix
 
+from tnorm.langs.japanese import ruby
 from tnorm.langs.japanese.kana import to_hiragana
+from tnorm.langs.japanese.reading import brackets
 from tnorm.langs.japanese.reading.choices import spellings_from
 from tnorm.langs.japanese.reading.disguise import IN_KANA
 from tnorm.langs.japanese.reading.flags import Guess, Unread
@@ -12,8 +14,10 @@ from tnorm.langs.japanese.reading.kana import HIRAGANA, has_kanji, katakana, voi
 from tnorm.langs.japanese.reading.numbers import NUMERALS
 from tnorm.langs.japanese.reading.reader import Reader
 from tnorm.rules.patterns import Edit, Span, apply_edits
+from tnorm.rules.types import Fix
 
 _ROUNDS = 4
+_RUBY_REACH = 16
 _NAMES = frozenset({"NH", "NHM", "NG", "NO"})
 
 
@@ -41,7 +45,21 @@ def _risky(reader: Reader, text: str, words: list[Edit]) -> set[Edit]:
         (start, end, reading)
         for start, end, reading in words
         if isinstance(reading, Guess) or (has_kanji(text, start, end) and _is_risky(reader, text[start:end], reading))
+        if not (text[start - 1 : start] in "（(《" and _would_be_ruby(reader, text, start, end, reading))
     }
+
+
+def _would_be_ruby(reader: Reader, text: str, start: int, end: int, reading: str) -> bool:
+    """In kana, the second 月 of 来月（月） would be taken for the reading of the first, which would then be lost."""
+    around = (
+        text[max(0, start - _RUBY_REACH) : start] + _in_kana(text[start:end], reading) + text[end : end + _RUBY_REACH]
+    )
+    return start > 1 and any(fix.apply(around) != around for fix in _ruby_fixes(reader))
+
+
+@cache
+def _ruby_fixes(reader: Reader) -> tuple[Fix, ...]:
+    return *ruby.fixes(lambda *_: ""), brackets.fix(reader, lambda *_: "")
 
 
 def _unread(text: str, words: list[Edit]) -> list[Edit]:
