@@ -19,8 +19,8 @@ _NO_START = rf"{_INSIDE_A_WORD}|(?<={_SPACED}['’])(?!(?<=(?<!{_SPACED})\p{{Ll}
 _NO_END = rf"{_INSIDE_A_WORD}|(?<={_SPACED})(?=['’](?!s\b){_SPACED})"
 _AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 _JOINED = rf"(?<={_SPACED})(?={_SPACED})"
-_UNIT = re.compile(r"(?s)[^\W\d_\u0f00-\u0fff\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f\U0001b000-\U0003ffff]+|[^ ]")
-"""What an entry is looked up by: its first run of letters, or its first character in scripts with no spaces."""
+_UNIT = re.compile(r"(?s)[^\W\d_\u0f00-\u0fff\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f\U0001b000-\U0003ffff]+|[ཀ-ྼ]+|[^ ]")
+"""What an entry is looked up by: its first word or Tibetan syllable, or its first character in Chinese and Japanese."""
 
 
 def read_lexicon(path: str | os.PathLike[str]) -> dict[str, str]:

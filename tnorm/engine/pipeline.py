@@ -89,11 +89,18 @@ class Pipeline(Steps):
 
     def cut(self, text: str) -> Iterator[Sentence]:
         """The sentences of a text and the line breaks between them, each with a trace."""
-        reader, offset = self.reader(), 0
+        offset = 0
+        for passage in self._passages(text):
+            yield self.sentence(passage, Trace(source := passage.source, offset))
+            offset += len(source)
+
+    def _passages(self, text: str) -> Iterator[Passage]:
+        if len(text) <= CHUNK and not self._markup.occurs_in(text):
+            yield from [Passage([(part, None)], self) for part in self.ends.split(text)]
+            return
+        reader = self.reader()
         for start in range(0, len(text), CHUNK):
-            for passage in reader.feed(text[start : start + CHUNK], is_last=start + CHUNK >= len(text)):
-                yield self.sentence(passage, trace := Trace(passage.source, offset))
-                offset += len(trace.source)
+            yield from reader.feed(text[start : start + CHUNK], is_last=start + CHUNK >= len(text))
 
     def sentence(self, passage: Passage, trace: Trace | None = None) -> Sentence:
         """A passage without its markup."""
