@@ -8,12 +8,13 @@ from tnorm.rules.unicode import EXTENDER, UNSPACED
 _SPACED = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}\p{{Tibetan}}]]"
 _RUN = rf"{_SPACED}[a-z]*+[{_SPACED}{EXTENDER}]*+"
 _VISARGA = "\N{TIBETAN SIGN RNAM BCAD}"
-_SYLLABLE = rf"[ༀཀ-ཬྈ-ྌ](?:[ཀ-ཬ]|(?!{_VISARGA}){EXTENDER})*+{_VISARGA}?"
+_SYLLABLE = rf"[ༀཀ-ཬྈ-ྌ](?:[ཀ-ཬ\u0f71-\u0f7e\u0f90-\u0f97\u0f99-\u0fbc]++|(?!{_VISARGA}){EXTENDER})*+{_VISARGA}?"
 WORD = compile_pattern(
-    rf"{_RUN}(?:(?:[-'’‐]|(?<=\d)[.,:](?=\d)){_RUN})*+"
+    rf"\p{{Han}}{EXTENDER}*+|{_SYLLABLE}"
+    rf"|{_RUN}(?:(?:[-'’‐]|(?<=\d)[.,:](?=\d)){_RUN})*+"
     rf"|(?:[\p{{Hiragana}}][\p{{Hiragana}}ー{EXTENDER}]*+|[\p{{Katakana}}ー][\p{{Katakana}}ー{EXTENDER}]*+)"
     rf"|{UNSPACED}{EXTENDER}*+"
-    rf"|{_SYLLABLE}|[༠-༳]++"
+    r"|[༠-༳]++"
 )
 _SYLLABIC = rf"[{UNSPACED}\p{{Tibetan}}]"
 _ONE_UNIT = rf"{UNSPACED}{EXTENDER}*+|{_SYLLABLE}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from tnorm.engine.offsets.clusters import may_bind, widened
+from tnorm.engine.offsets.clusters import may_cut, widened
 from tnorm.engine.offsets.trace import Trace
 from tnorm.rules.patterns import Span, apply_edits, compile_pattern
 from tnorm.rules.remembered import Remembered
@@ -28,13 +28,13 @@ def sentence_words(trace: Trace, is_last: bool) -> Iterable[Word]:
     parts = _words_and_gaps(trace)
     if len(parts) == 1:
         return ()
-    ends = list(accumulate(map(len, parts), initial=0 if trace.steps else trace.offset))
-    starts, ends, gaps = ends[1:-1:2], ends[2::2], parts[2::2]
-    if trace.steps or may_bind(trace.source):
-        shift = 0 if trace.steps else trace.offset
-        spans = [(start - shift, end - shift) for start, end in zip(starts, ends, strict=True)]
-        spans, gaps = _in_source(trace, spans)
-        starts, ends = [trace.offset + start for start, _ in spans], [trace.offset + end for _, end in spans]
+    edges = list(accumulate(map(len, parts)))[:-1]
+    starts, ends, gaps = edges[::2], edges[1::2], parts[2::2]
+    if trace.steps or may_cut(trace.source, edges):
+        spans, gaps = _in_source(trace, list(zip(starts, ends, strict=True)))
+        starts, ends = [start for start, _ in spans], [end for _, end in spans]
+    if offset := trace.offset:
+        starts, ends = [offset + start for start in starts], [offset + end for end in ends]
     pauses = list(map(_PAUSE_IN_SENTENCE.__getitem__, gaps))
     pauses[-1] = _pause(gaps[-1]) if is_last else Pause.SENTENCE
     return map(Word, parts[1::2], starts, ends, pauses)
