@@ -398,3 +398,9 @@ def test_the_page_shows_different_examples_with_their_code_points(run):
     page = read("r.html")
     assert sorted(map(int, re.findall(r"<th>line (\d+)", page))) == [1, 6, 7, 10]
     assert "U+00A0 NO-BREAK SPACE → U+0020 SPACE" in page
+
+
+def test_a_flag_of_spoken_text_names_the_profiles_that_have_it(run):
+    Path("in.txt").write_text("a\n")
+    with pytest.raises(tnorm.SettingsError, match="-p tts"):
+        normalize_corpus("in.txt", "out.txt", "en", drop=["unspoken_symbol"])

@@ -132,3 +132,9 @@ def test_the_command_takes_text_standard_input_and_a_manifest(run):
     )
     assert Path("out.jsonl").read_text() == '{"id": "twelve", "pred_text": "forty two dollars", "written": "$42"}\n'
     assert "go with --manifest" in run("denormalize", "twelve", "-l", "en", "-o", "x", fails=True).output
+
+
+def test_the_command_finds_a_recognisers_field_if_there_is_no_other_text(run):
+    Path("in.jsonl").write_text('{"pred_text": "forty two"}\n')
+    run("denormalize", "--manifest", "in.jsonl", "-l", "en", "-o", "out.jsonl")
+    assert Path("out.jsonl").read_text() == '{"pred_text": "42"}\n'

@@ -244,3 +244,8 @@ def test_tokens_of_mixed_text_say_their_language():
 @pytest.mark.parametrize("ending", ["\n", "\r\n", " "])
 def test_a_long_document_is_its_sentences(ending):
     assert Normalizer("en")(f"I am 5.{ending}" * 9000) == f"I am five.{ending}" * 9000
+
+
+def test_rules_named_by_their_file_get_the_right_spelling():
+    with pytest.raises(tnorm.SettingsError, match="'mine:RULES'"):
+        tnorm.Normalizer("en", rules=["mine.py:RULES"])

@@ -1,5 +1,7 @@
 """The shared forms and wording, in a language that has nothing of its own."""
 
+from dataclasses import replace
+
 import pytest
 
 import tnorm
@@ -97,3 +99,10 @@ Sales ▼5% | Sales down five percent
 def test_reading(line):
     written, spoken = line.split(" | ")
     assert "".join(token.spoken for token in LANGUAGE.verbalize(LANGUAGE.tokenize(written))) == spoken
+
+
+def test_a_date_is_refused_and_not_dropped_if_its_phrases_are_missing():
+    wording = Wording({"year": "the year {0}"})
+    language = replace(LANGUAGE, verbalizers=wording.verbalizers())
+    with pytest.raises(tnorm.TnormError, match="no phrase 'month'"):
+        language.verbalize(language.classify(language.tokenize("on 7/3/2059")))

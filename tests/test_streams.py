@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+import tnorm
 from tnorm import Normalizer, SettingsError
 from tnorm.agents import PipecatAggregator, livekit_transform
 
@@ -179,3 +180,15 @@ def test_a_reading_that_grows_back_over_an_early_cut_is_not_lost():
     text = "580--12379979225727889848 607833580--12379979225727889848 If 萬p"
     spoken = "".join(Normalizer("ug,zh,en").stream(chunks(text, 4), max_chars=20))
     assert spoken.count("一二三七九九七九二二五七二七八八九八四八") == 2
+
+
+def test_a_buffer_takes_a_chunk_whether_or_not_its_result_is_read():
+    buffer = tnorm.Normalizer("en").sentence_buffer()
+    buffer.add("Take 3")
+    assert [analysis.text for analysis in buffer.close()] == ["Take three"]
+
+
+def test_without_pipecat_the_aggregator_names_the_package(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pipecat", None)
+    with pytest.raises(tnorm.MissingExtraError, match="pipecat-ai"):
+        PipecatAggregator(tnorm.Normalizer("en"))

@@ -100,3 +100,8 @@ def test_the_promises_hold_with_a_lexicon_and_an_alphabet():
     check_promises(
         Normalizer("yo", alphabet=string.ascii_lowercase + "\u0300\u0301\u0323,."), examples=300, promises=promises
     )
+
+
+def test_a_tibetan_entry_matches_whole_syllables():
+    normalizer = tnorm.Normalizer("bo", lexicon={"ཀ": "ཁ", "བོད་ཡིག": "ཡི་གེ"})
+    assert normalizer("ཀ་ཀང་བོད་ཡིག་བོད་ཡིགས") == "ཁ་ཀང་ཡི་གེ་བོད་ཡིགས"

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from tnorm.analysis import Analysis
+from tnorm.errors import MissingExtraError
 from tnorm.normalizer import Normalizer
 
 
@@ -28,7 +29,10 @@ class PipecatAggregator:
 
     def __init__(self, normalizer: Normalizer, *, max_chars: int | None = None) -> None:
         self._normalizer, self._max_chars = normalizer, max_chars
-        self._aggregation = import_module("pipecat.utils.text.pattern_pair_aggregator").PatternMatch
+        try:
+            self._aggregation = import_module("pipecat.utils.text.pattern_pair_aggregator").PatternMatch
+        except ImportError as error:
+            raise MissingExtraError(f"PipecatAggregator needs Pipecat ({error}): pip install pipecat-ai") from error
         self._buffer = normalizer.sentence_buffer(max_chars=max_chars)
 
     async def aggregate(self, text: str) -> AsyncIterator[Any]:
@@ -37,7 +41,7 @@ class PipecatAggregator:
                 yield self._sentence([analysis])
 
     async def flush(self) -> Any:
-        rest = list(self._buffer.close())
+        rest = self._buffer.close()
         await self.reset()
         return self._sentence(rest) if any(analysis.text.strip() for analysis in rest) else None
 

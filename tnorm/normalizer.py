@@ -130,7 +130,7 @@ class Normalizer:
         """As `stream`, with each sentence's analysis."""
         buffer = self.sentence_buffer(max_chars=max_chars)
         for chunk in chunks:
-            yield from buffer.add(chunk)
+            yield from buffer.add_lazily(chunk)
         yield from buffer.close()
 
     async def astream_analyses(
@@ -138,13 +138,13 @@ class Normalizer:
     ) -> AsyncIterator[Analysis]:
         buffer = self.sentence_buffer(max_chars=max_chars)
         async for chunk in chunks:
-            for analysis in buffer.add(chunk):
+            for analysis in buffer.add_lazily(chunk):
                 yield analysis
         for analysis in buffer.close():
             yield analysis
 
     def sentence_buffer(self, *, max_chars: int | None = None) -> SentenceBuffer:
-        """A stream for a caller who is handed the chunks: its `add(chunk)` and `close()` each give analyses."""
+        """A stream for a caller who is handed the chunks: its `add(chunk)` and `close()` each give a list."""
         return SentenceBuffer(self._pipeline, max_chars)
 
     def pipe(self, chunks: Iterable[str]) -> Iterator[str]:

@@ -48,16 +48,21 @@ class SentenceBuffer:
         self._speaks = self._has_ended = False
         self._last = ""
 
-    def add(self, chunk: str) -> Iterator[Analysis]:
+    def add(self, chunk: str) -> list[Analysis]:
+        """Take a chunk, and give the sentences that it completes."""
+        return list(self.add_lazily(chunk))
+
+    def add_lazily(self, chunk: str) -> Iterator[Analysis]:
+        """As `add`, in flat memory for a chunk of any size. The chunk is read only as the result is."""
         for start in range(0, len(checked_chunk(chunk)), CHUNK):
             yield from self._take(self._reader.feed(chunk[start : start + CHUNK]))
             if self._max_chars:
                 yield from self._start_early(self._max_chars)
 
-    def close(self) -> Iterator[Analysis]:
-        yield from self._take(self._reader.feed("", is_last=True))
-        if self._held:
-            yield from self._release()
+    def close(self) -> list[Analysis]:
+        """Give what is left."""
+        analyses = list(self._take(self._reader.feed("", is_last=True)))
+        return [*analyses, *self._release()] if self._held else analyses
 
     def _take(self, passages: list[Passage]) -> Iterator[Analysis]:
         for passage in passages:

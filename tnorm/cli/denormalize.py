@@ -1,6 +1,7 @@
 """`tnorm denormalize`."""
 
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
 import click
@@ -10,6 +11,13 @@ from tnorm.cli.options import FILE, FILE_OR_FOLDER, TextCommand, manifest_option
 from tnorm.denormalizer import Denormalizer
 from tnorm.display import counted
 from tnorm.outputs import sparing
+
+_HEARD = "pred_text"
+
+
+def _is_only_heard(record: Collection[str]) -> bool:
+    """A recogniser's output in NeMo's form. Beside a field `text`, either could be meant."""
+    return _HEARD in record and "text" not in record
 
 
 @click.command(cls=TextCommand)
@@ -49,6 +57,8 @@ def denormalize(
         if text is not None:
             raise click.UsageError("give TEXT or --manifest, not both")
         source = Manifest(manifest, format, encoding, columns)
+        if not field and _is_only_heard(source.first_record):
+            field = _HEARD
         with sparing([lexicon] if lexicon else []):
             changed = rewrite_corpus(
                 source, output or sys.stdout.buffer, write, field=field, to=to, overwrite=overwrite

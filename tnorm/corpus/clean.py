@@ -142,6 +142,10 @@ def _audio_finder(manifest: Manifest) -> AudioFinder:
 def _check_flags(drop: Sequence[str], normalizers: Sequence[Normalizer], min_words: int) -> None:
     known = {*RECORD_FLAGS, *AUDIO_FLAGS, *(name for normalizer in normalizers for name in normalizer.flag_names)}
     if unknown := [flag for flag in drop if flag not in known]:
+        if any(each.settings.profile == "clean" for each in normalizers):
+            known_when_read = {name for each in normalizers for name in each.replace(profile="tts").flag_names}
+            if unknown[0] in known_when_read:
+                raise SettingsError(f"cannot drop by {unknown[0]!r} under the profile clean; give -p tts or -p asr")
         raise SettingsError(f"cannot drop by {unknown[0]!r}; the flags are {', '.join(sorted(known))}")
     if "short" in drop and not min_words:
         raise SettingsError("--drop short needs --min-words")

@@ -117,6 +117,8 @@ def _imported(spec: str) -> object:
     module, _, name = spec.partition(":")
     if not module or not name:
         raise SettingsError(f"{spec!r} must be 'module:name', such as 'my_rules:RULES'")
+    if module.endswith(".py"):
+        raise SettingsError(f"{spec!r} names a file; give the module without .py: '{module[:-3]}:{name}'")
     try:
         return getattr(import_module(module), name)
     except Exception as error:

@@ -119,7 +119,8 @@ class Wording:
     def say_date(self, date: values.Date, context: Context) -> str:
         """Year, month and day, as numbers, in the order of their rows in the table."""
         parts = {"year": date.year, "month": date.month, "day": date.day}
-        said = (self.fill(name, context, Number(parts[name])) for name in self.phrases if parts.get(name))
+        in_order = [name for name in self.phrases if name in parts] + [x for x in parts if x not in self.phrases]
+        said = (self.fill(name, context, Number(parts[name])) for name in in_order if parts[name])
         return self.spaced([*said, date.era])
 
     def say_time(self, time: values.Time, context: Context) -> str:

@@ -62,6 +62,8 @@ class FuzzReport:
                 f"Your rules that never fired: {', '.join(self.unfired_own)}. Give each `examples` that it matches."
             )
         verdict = f"{len(self.failures)} broken" if self.failures else "every promise held"
+        if self.unfired_own:
+            verdict += f", but {len(self.unfired_own)} of your rules never fired"
         return "\n".join([*lines, f"{self.examples:,} examples from seed {self.seed}: {verdict}"])
 
 
