@@ -1,7 +1,10 @@
 """Triggers and the warm-up only save time, so these tests hold them to the plain way of doing the same."""
 
+import json
 import pickle
 import re
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import product
 
@@ -89,3 +92,29 @@ def test_a_faulty_rule_of_a_language_does_not_fail_other_text_in_the_warm_up():
     assert {normalize("3") for _ in range(40)} == {"three"}
     with pytest.raises(tnorm.RuleError, match="ZeroDivisionError"):
         normalize("¤")
+
+
+LIST_PATTERNS_OF_RE = """
+import importlib, json, pkgutil, re, sys
+compile, patterns = re.compile, []
+def recording(pattern, flags=0):
+    if sys._getframe(1).f_globals["__name__"].startswith("tnorm"):
+        patterns.append(str(pattern))
+    return compile(pattern, flags)
+re.compile = recording
+import tnorm
+for module in pkgutil.walk_packages(tnorm.__path__, "tnorm."):
+    if not module.name.startswith(("tnorm.__main__", "tnorm.wordvoice", "tnorm.testing")):
+        importlib.import_module(module.name)
+for lang in "yo", "bo", "ug", "ja", "zh", "en":
+    tnorm.normalize("1", lang, "asr"), tnorm.denormalize("1", lang)
+print(json.dumps(patterns))
+"""
+
+
+def test_no_pattern_of_re_repeats_a_group_possessively():
+    """Before Python 3.11.5, such a group can match wrongly after one of its branches has failed."""
+    listing = subprocess.run([sys.executable, "-c", LIST_PATTERNS_OF_RE], capture_output=True, check=True)
+    patterns = json.loads(listing.stdout)
+    assert len(patterns) > 100
+    assert [pattern for pattern in patterns if re.search(r"(?<!\\)\)(?:[?*+]|\{[\d,]+\})\+", pattern)] == []

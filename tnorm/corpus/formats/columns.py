@@ -15,7 +15,7 @@ _KNOWN_NAMES = {*TEXT_FIELDS, *ID_FIELDS, *SPEAKER_FIELDS, *AUDIO_FIELDS}
 _UNSPACED = "\u0e00-\u0fff\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"[^\W{_UNSPACED}](?:(?:[^\W{_UNSPACED}]|[-./\\+@#\u0300-\u036f])*[^\W{_UNSPACED}])?")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-_QUANTITY = re.compile(r"\d[\d./-]*+(?:-?[^\W\d_]++)*+")
+_QUANTITY = re.compile(r"\d[\d./-]*+(?:-?[^\W\d_]++)*")
 _SERIAL = re.compile(
     r"[^\W_]_+[^\W_]*\d|\d_|(?:^|[^\d.])0\d\d|[^\W\d]-?\d{4,}[^\W\d]|[^\W\d]\d{4}|^utt\D?\d|^[\da-f-]{16,}$"
 )

@@ -47,7 +47,7 @@ _YEAR = rf"(?P<year>[12]\d\d\d){NUMBER_END}"
 _MONTH_END = "|".join(sorted({written[-3:] for written in MONTH_NUMBERS}))
 _MONTH_LAST = class_of(case(written[-1]) for written in MONTH_NUMBERS for case in (str.lower, str.upper))
 _AFTER_MONTH = rf"(?:(?<={_MONTH_LAST}[ .-].)(?<=(?i:{_MONTH_END})..)|(?<=\. .)(?<=(?i:{_MONTH_END})...)|(?<=\., .))"
-_TO_OTHER_DAY = rf"(?:{NOTATION.dash}| (?:and|or|to|through) )\d\d?+{_SUFFIX}?+"
+_TO_OTHER_DAY = rf"(?:{NOTATION.dash}| (?:and|or|to|through) )\d\d?+{_SUFFIX}?"
 _OTHER_END = compile_pattern(r"(?: ?[-–] ?| to | through )(\d\d?)/(\d\d?)(?![\d/])")
 _FIRST_END = behind(r"(?<![\d/])(\d\d?)/(\d\d?)(?: ?[-–] ?| to | through )")
 _AFTER_LISTED_DAY = behind(r"\d/\d\d?(?:,? (?:and|or|&)|,) ")
@@ -138,7 +138,7 @@ DAY_FIRST = Rule(
     + rf"(?: of |(?P<hyphen>-)| )(?P<month>{MONTH}){WORD_END}(?:(?<!\w{{4}}|May)\.|(?<=Sept|sept)\.)?"
     rf"(?:,? {_YEAR}|(?(hyphen)-(?P<year>\d\d(?:\d\d)?)(?!\d)))?{TAKEN_STOP}",
     examples={"4 May 2020": "the fourth of May twenty twenty", "09-Oct-07": "the ninth of October oh seven"},
-    triggers=rf"[\d](?=\d?+{_SUFFIX}?+(?:{_TO_OTHER_DAY})?+(?: of |[- ]){MONTH})",
+    triggers=rf"[\d](?=\d?+{_SUFFIX}?(?:{_TO_OTHER_DAY})?(?: of |[- ]){MONTH})",
     parse=_parse_day_first,
 )
 NAMED_MONTH_AND_YEAR = Rule(

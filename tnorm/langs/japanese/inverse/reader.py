@@ -16,7 +16,7 @@ _FORMAL_SUM = re.compile(f"[{_KANJI}{_FORMAL}]{{2,32}}(?=[円圓])")
 _HAS_FORMAL = re.compile(f"[{_FORMAL}]")
 _AFTER_HOUR = re.compile(f"半(?![分ば])|({BELOW_SIXTY})分(?!の[{_KANJI}])(?:({BELOW_SIXTY})秒)?|")
 _DIGITS = "(?:[零〇一二三四五六七八九]|ゼロ)"
-_MORE_GROUPS = re.compile(f"(?:の{_DIGITS}++){{0,3}}の{_DIGITS}{{2,}}+(?![{_KANJI}])")
+_MORE_GROUPS = re.compile(f"(?:の(?>{_DIGITS}+)){{0,3}}の(?>{_DIGITS}{{2,}})(?![{_KANJI}])")
 _LATEST_HOUR = 29
 """Timetables write 1 a.m. as 25時."""
 

@@ -16,7 +16,7 @@ _RUBY_START = "｜"
 
 _BASE = f"{KANJI}{SELECTORS}"
 # The small ヶ of 一ヶ月 and 霞ヶ関 is sounded as the kanji are.
-_RUN = re.compile(f"([{KANJI}](?:[{_BASE}]|[ヵヶケ](?=[{KANJI}]))*+)")
+_RUN = re.compile(f"([{KANJI}](?:[{_BASE}]|[ヵヶケ](?=[{KANJI}]))*)")
 _BRACKETS = re.compile(rf"\((?<=[{_BASE}].)[ぁ-ゖー\u3099\u309a]++\)")
 _GIVEN = re.compile(rf"((?<=[{_BASE}]){_RUBY_START})?(?<![{_BASE}])[{_BASE}]++{_BRACKETS.pattern}")
 _PIECE = re.compile(f"([{KANA}])|[^{KANA}]+")

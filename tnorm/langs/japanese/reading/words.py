@@ -28,7 +28,7 @@ _ends_in_particle = re.compile(
 _is_kana = re.compile(f"[{KANA}]+").fullmatch
 _LETTER = f"[{KANJI}{KANA}{LATIN}]"
 # Emoticons and words with digits or symbols are in the dictionary too, but their readings would swallow those.
-_is_dictionary_word = re.compile(f"[{KANA}]*+[{KANJI}{LATIN}]{_LETTER}*+(?:[・' &-]{_LETTER}++)*+").fullmatch
+_is_dictionary_word = re.compile(f"[{KANA}]*+[{KANJI}{LATIN}]{_LETTER}*+(?:[・' &-]{_LETTER}++)*").fullmatch
 _has_letter = re.compile(_LETTER).search
 
 

@@ -17,7 +17,7 @@ NUMERAL, BLURRED = "<numeral>", "<blurred>"
 LISTS = word_lists(__file__, "cues")
 
 _LETTERS = r"[\w\u0300-\u036f\u064b-\u065f]"
-_WORD = re.compile(rf"({_LETTERS}++(?:['’\u200c\u200d]{_LETTERS}++)*+|\S)")
+_WORD = re.compile(rf"({_LETTERS}++(?:['’\u200c\u200d]{_LETTERS}++)*|\S)")
 _SILENT = re.compile("[\u200c\u200d\u0640]")
 _LONGEST_WORD = 40
 

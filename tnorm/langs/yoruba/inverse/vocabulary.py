@@ -20,7 +20,7 @@ _LETTERS = r"[\w\u0300-\u036f]"
 _SPACED_ECHO = rf"(?<=[nN]) [ùúÙÚàáÀÁ][nN](?!{_LETTERS})|(?<=[nN]) (?:[uU][{TONES}]?|[aA][{TONES}])[nN](?!{_LETTERS})"
 # No Yorùbá word ends in a consonant but n or m, so the hyphen of COVID-mọ́kàndínlógún parts two words.
 _WORD = re.compile(
-    rf"({_LETTERS}++(?:(?:(?<![b-df-hj-lp-tv-zB-DF-HJ-LP-TV-Z])-|['’]){_LETTERS}++)*+(?:{_SPACED_ECHO})?|\S)"
+    rf"({_LETTERS}++(?:(?:(?<![b-df-hj-lp-tv-zB-DF-HJ-LP-TV-Z])-|['’]){_LETTERS}++)*(?:{_SPACED_ECHO})?|\S)"
 )
 _OPTIONAL = re.compile(rf"['’]|(?<=n)[- ][ua][{TONES}]?n$")
 _HAS_TONE = re.compile(f"[{TONES}]").search

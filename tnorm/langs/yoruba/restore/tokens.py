@@ -27,7 +27,7 @@ ADDRESS_WORDS = frozenset(
 
 _PUNCTUATION = ',;:()"“”/.!?…'
 # Hashtags, handles, "N500" and "won't" stay whole, and so count as foreign.
-_TOKEN = rf"([@#]?{{alnum}}++(?:(?<=\d)[,.:]\d++|['’][Tt](?!{{alnum}}))*+|[{_PUNCTUATION}]++)"
+_TOKEN = rf"([@#]?{{alnum}}++(?:(?<=\d)[,.:]\d++|['’][Tt](?!{{alnum}}))*|[{_PUNCTUATION}]++)"
 _ANY_TOKEN = compile_pattern(_TOKEN.format(alnum=r"[\p{L}\p{M}\p{N}]"))
 _ASCII_TOKEN = re.compile(_TOKEN.format(alnum="[A-Za-z0-9]"))  # `re` is twice as fast
 _MAY_HOLD_ADDRESS = re.compile(r"[.:@][A-Za-z0-9/]")
