@@ -58,13 +58,12 @@ def any_trigger(by_context: Mapping[str, Members], always: str = "") -> str:
 
 
 def _by_family(by_context: Mapping[str, Members]) -> Iterator[str]:
-    others = reduce(or_, by_context.values())
-    for family in map(members_of, _FREQUENT):
-        others &= ~family
-        if branches := _branches(by_context, family):
-            yield f"[{as_ranges(family)}](?<={'|'.join(branches)})"
-    if others:
-        yield f"[{as_ranges(others)}](?<={'|'.join(_branches(by_context, others))})"
+    families = list(map(members_of, _FREQUENT))
+    for family in (*families, ~reduce(or_, families)):
+        if len(branches := _branches(by_context, family)) > 1:
+            yield f"[{as_ranges(family & reduce(or_, by_context.values()))}](?<={'|'.join(branches)})"
+        else:
+            yield from branches
 
 
 def _branches(by_context: Mapping[str, Members], among: Members) -> list[str]:
