@@ -118,3 +118,13 @@ def test_no_pattern_of_re_repeats_a_group_possessively():
     patterns = json.loads(listing.stdout)
     assert len(patterns) > 100
     assert [pattern for pattern in patterns if re.search(r"(?<!\\)\)(?:[?*+]|\{[\d,]+\})\+", pattern)] == []
+
+
+def test_a_languages_rule_may_have_a_function_that_cannot_be_hashed():
+    class Say:
+        __hash__ = None
+
+        def __call__(self, _hit):
+            return "sign"
+
+    assert english_with(tnorm.Rule("own", "¤", Say(), triggers="[¤]"))("a ¤") == "a sign"

@@ -70,5 +70,19 @@ class ChoicesByCharacter(dict[str, Choices]):
             _ = self[char]
 
 
-choices_for = lru_cache(maxsize=32)(ChoicesByCharacter)
-"""Normalizers with the same rules share what has been worked out."""
+class _SameRules(tuple[Rule, ...]):
+    """A cache's key. A rule's functions need not be hashable, and a hit names the very rule that made it."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(map(id, self)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple) and list(map(id, self)) == list(map(id, other))
+
+
+_remembered = lru_cache(maxsize=32)(ChoicesByCharacter)
+
+
+def choices_for(rules: Sequence[Rule]) -> ChoicesByCharacter:
+    """Normalizers with the same rules share what has been worked out."""
+    return _remembered(_SameRules(rules))

@@ -35,9 +35,8 @@ class Scanner:
         self._main = tuple(rules)[:1]
         self._searched = [(rule, language) for language, each in rules.items() for rule in each if not rule.triggers]
         triggered = {x: [rule for rule in (*each, LAST_RESORT) if rule.triggers] for x, each in rules.items()}
-        self._choices = {language: choices_for(tuple(each)) for language, each in triggered.items()}
-        triggers = all_triggers([rule for each in triggered.values() for rule in each])
-        self._all_triggers = triggers
+        self._choices = {language: choices_for(each) for language, each in triggered.items()}
+        self._all_triggers = triggers = all_triggers([rule for each in triggered.values() for rule in each])
         self._word_places = words.places if (words := WordTriggers(triggers)).words else None
         self.triggers = () if self._searched else tuple(t for t in triggers if not isinstance(t, BesideDigit))
         """What calls for the scanner."""

@@ -121,6 +121,18 @@ _WITH_DECIMAL_COMMA = (
     ),
 )
 
+_PENCE_ALONE = Rule(
+    "money",
+    rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?(?:\.\d\d?)?)p{WORD_END}(?!\.m)",
+    examples={"£1 or 50p": "one pound or fifty pence"},
+    triggers=r"[\d](?=[\d.]{0,4}+p)",
+    parse=lambda match: OldMoney(pence=NOTATION.parse(match["pence"])),
+)
+
+
+def _is_price(context: Context) -> bool:
+    return "£" in context.before + context.after or context.after.startswith(("/", " per ", " each"))
+
 
 def sums(customs: Customs) -> tuple[Rule, ...]:
     currencies = CURRENCIES.in_region(customs.region)
@@ -138,18 +150,7 @@ def sums(customs: Customs) -> tuple[Rule, ...]:
             then=rf"(?<!\d\d [-–] \d|\d{{3}} [-–] \d\d)(?: (?P<code>{_CODE}){WORD_END}(?! ?\d)|/-(?!\d))?",
         ),
         *inside_clause(after.rule(examples={"20 EUR": "twenty euros"}, triggers=amount_before(_CURRENCY_SOON))),
-        *compound(
-            Rule(
-                "money",
-                rf"(?<![\p{{Latin}}.])(?P<pence>\d\d?(?:\.\d\d?)?)p{WORD_END}(?!\.m)",
-                examples={"£1 or 50p": "one pound or fifty pence"},
-                triggers=r"[\d](?=[\d.]{0,4}+p)",
-                parse=lambda match: OldMoney(pence=NOTATION.parse(match["pence"])),
-                when=lambda hit: (
-                    customs.is_british or "£" in hit.before + hit.after or hit.after.startswith(("/", " per ", " each"))
-                ),
-            )
-        ),
+        *compound(_PENCE_ALONE if customs.is_british else replace(_PENCE_ALONE, when=_is_price)),
     )
 
 
