@@ -19,6 +19,7 @@ from tnorm.corpus import Manifest, normalize_corpus
 from tnorm.display import visible
 from tnorm.engine.lexicon import read_lexicon
 from tnorm.langs import locate, optional_part
+from tnorm.rules.unicode import nfc
 from tnorm.testing import PROMISES, fuzz
 from tnorm.testing.examples import texts_for
 from tnorm.testing.fuzzer import failure_of, shrink
@@ -68,7 +69,7 @@ def try_documents(job):
         for promise in UNTIMED - failures.keys():
             if failure := failure_of(promise, normalizer, text):
                 failures[promise] = described(normalizer, failure)
-        xml = f"<speak>{text}</speak>"
+        xml = nfc(f"<speak>{text}</speak>")  # NFC makes ≯ of a tag's > and a stroke after it
         if normalizer.settings.tags == "keep" and is_xml(xml) and not is_xml(normalizer(xml)):
             failures.setdefault("xml", f"{normalizer!r} breaks {xml!r}")
     return list(failures.values())
@@ -125,8 +126,11 @@ def read_back(path, clean):
     source, output = Manifest(path), path.with_name(f"out-{path.name}")
     report = normalize_corpus(source, output, clean)
     field = source.field()
+    # With no header, the columns were guessed from the text, which has now changed.
+    columns = source.layout.columns if path.name == "metadata.csv" and not source.layout.header else None
     try:
-        before, after = (other_cells(each, field) for each in (source, Manifest(output, source.layout.name)))
+        written = Manifest(output, source.layout.name, columns=columns)
+        before, after = (other_cells(each, field) for each in (source, written))
     except tnorm.TnormError as error:
         raise AssertionError(f"the output cannot be read: {error}") from None
     assert report.records == report.written

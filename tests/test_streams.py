@@ -192,3 +192,8 @@ def test_without_pipecat_the_aggregator_names_the_package(monkeypatch):
     monkeypatch.setitem(sys.modules, "pipecat", None)
     with pytest.raises(tnorm.MissingExtraError, match="pipecat-ai"):
         PipecatAggregator(tnorm.Normalizer("en"))
+
+
+def test_a_cut_after_a_long_reading_does_not_enter_the_next_one():
+    speak = Normalizer("bo", "asr")
+    assert "".join(speak.stream(["72000 × 2"], max_chars=20)) == speak("72000 × 2")

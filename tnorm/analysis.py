@@ -15,6 +15,7 @@ from tnorm.engine.sentence import Sentence
 from tnorm.engine.stages import tokens_in
 from tnorm.rules.patterns import Span
 from tnorm.rules.types import Flagged, Reading
+from tnorm.rules.unicode import nfc
 from tnorm.tokens import Flag, Repair, Token, Word
 
 
@@ -48,7 +49,10 @@ class Analysis:
 
     @cached_property
     def fixes(self) -> list[Repair]:
-        found = [Repair(mark.fix, start, end) for start, end, mark in self._marks() if mark.fix]
+        found = []
+        for start, end, mark in self._marks():
+            if mark.fix or (mark.kind == "tag" and nfc(self.source[start:end]) != self.source[start:end]):
+                found.append(Repair(mark.fix or "nfc", start, end))
         for trace in self._traces:
             for place, step in enumerate(trace.steps):
                 for start, end, new in step.edits if step.name else ():

@@ -55,7 +55,7 @@ class Parts:
         A stream gives a part out early, and later text may then make one reading of what stands on both sides of
         the cut. That reading is said whole, because to repeat its start is better than to lose its end.
         """
-        is_cut = start < len(self.whole.source) and self._is_in_reading(start)
+        is_cut = self._is_in_reading(start)
         return self.said_before(self._starts[bisect_right(self._starts, start) - 1] if is_cut else start)
 
     def cuts(self, start: int, end: int) -> Iterator[int]:
@@ -81,13 +81,13 @@ class Parts:
         # One reading is longer than a part may be, and stays whole.
         token = self.tokens[bisect_right(self._starts, fits) - 1]
         end = fits + 1 if token.kind == PLAIN else token.end
-        while source[end : end + 1] and source[end] in ".,;:!?。，、；：！？ ":
+        while source[end : end + 1] and source[end] in ".,;:!?。，、；：！？ " and not self._is_in_reading(end + 1):
             end += 1
         return fits if fits > start and token.start == fits else end
 
     def _is_in_reading(self, place: int) -> bool:
         token = self.tokens[bisect_right(self._starts, place) - 1]
-        return token.kind != PLAIN and token.start < place
+        return token.kind != PLAIN and token.start < place < token.end
 
     def tokens_between(self, start: int, end: int) -> Iterator[Token]:
         """With their offsets counted from `start`. Only a plain run is ever cut."""

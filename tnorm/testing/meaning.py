@@ -14,6 +14,7 @@ from tnorm.rules.values import Number
 _SWAPS = word_lists(__file__, "swaps")
 _UNSPOKEN = compile_pattern(r"[^\p{L}\p{M}\p{N}\p{S}%‰](?!(?<=[-.])\p{Sc}?\.?\d)")
 """Punctuation and spaces, but for the minus and the point of a number that is left in digits."""
+_IN_ENTITY = compile_pattern(r"(?<=&#x?[\da-fA-F]{0,6})[\da-fA-F]++;")
 _MOST_PLACES = 2
 _MOST_REMEMBERED = 100_000
 
@@ -90,7 +91,7 @@ def _is_spoken(match: Match, analysis: Analysis | None) -> bool:
         return True
     start = match.start("digit") if match.groupdict().get("digit") else match.start()
     has_alias = any(mark.kind == "sub" and first <= start < last for first, last, mark in analysis._marks())
-    return not (has_alias or is_dropped(start, analysis))
+    return not (has_alias or _IN_ENTITY.match(match.string, start) or is_dropped(start, analysis))
 
 
 def is_dropped(place: int, analysis: Analysis) -> bool:
@@ -98,7 +99,7 @@ def is_dropped(place: int, analysis: Analysis) -> bool:
     covering = [fix for fix in analysis.fixes if fix.start <= place < fix.end]
     names = {fix.name for fix in covering}
     size = sum(fix.end - fix.start for fix in analysis.fixes if fix.name in names)
-    return size > 2 and ("html_entity" in names or _is_erased(place, analysis))
+    return "code_block" in names or (size > 2 and ("html_entity" in names or _is_erased(place, analysis)))
 
 
 def _is_erased(place: int, analysis: Analysis) -> bool:

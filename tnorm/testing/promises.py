@@ -24,6 +24,8 @@ from tnorm.tokens import PLAIN
 Normalize = Callable[[str], str]
 Promise = Callable[[Normalize, str], Iterator[str]]
 
+_ASIDES = ("think", "comment", "struck_out", "code_block", "link_definition")
+_INITIAL = compile_pattern(r"\b(?:\p{L}|[IVXLC]++)\.")
 _TAG = compile_pattern(TAG)
 _DIGIT = compile_pattern(r"\d")
 _MARK = compile_pattern(r"\p{M}")
@@ -68,8 +70,25 @@ def idempotent(normalize: Normalize, text: str) -> Iterator[str]:
     if ours and "xml:lang" in text:
         return  # the tag is obeyed and goes, so the output no longer tells which language it is in
     for once in _sentence_outputs(ours, text) if ours and _loses_sentence_ends(ours) else [normalize(text)]:
-        if (twice := normalize(once)) != once:
+        if (twice := normalize(once)) != once and not (ours and _reads_as_other_document(ours, text, once)):
             yield f"the output {once!r} becomes {twice!r} when normalized again"
+
+
+def _reads_as_other_document(normalizer: Normalizer, text: str, once: str) -> bool:
+    """The limits of `idempotent`, in which the first run has changed what the document layer sees."""
+    fixes = analysis_of(normalizer, text).fixes
+    thoughts = [fix for fix in fixes if fix.name == "think"]
+    starts = {fix.start for fix in thoughts} - {fix.end for fix in thoughts}
+    return (
+        # The text on each side of a thought is read alone, and the second run reads it together.
+        any(_LINE_BREAK.split(text[:start])[-1].strip() for start in starts)
+        # The stop that is added to a list item makes an initial or a chapter's number of its V.
+        or (any(fix.name == "stop" for fix in fixes) and _INITIAL.search(once) is not None)
+        # Two dollar signs that stay unread enclose a formula, once the signs between them are gone.
+        or any(
+            once[start] == "$" == once[end - 1] for start, end, _ in normalizer.analyze(once)._marks() if end > start
+        )
+    )
 
 
 def _loses_sentence_ends(normalizer: Normalizer) -> bool:
@@ -134,7 +153,7 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
     if isinstance(normalize, Normalizer):
         analysis = analysis_of(normalize, text)
         is_converted = any(fix.name in _asked_for(normalize) for fix in analysis.fixes)
-        lost = [] if is_converted else _lost_words(_without_reasoning(analysis), output)
+        lost = [] if is_converted else _lost_words(_without_asides(analysis), output)
         if normalize.settings.profile != "clean":
             said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
             if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
@@ -148,9 +167,10 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
         yield f"the output {output!r} has lost {lost[0]!r}"
 
 
-def _without_reasoning(analysis: Analysis) -> str:
-    """The source, less what stands between an assistant's <think> tags."""
-    hidden = {place for fix in analysis.fixes if fix.name == "think" for place in range(fix.start, fix.end)}
+def _without_asides(analysis: Analysis) -> str:
+    """The source, less what its markup says is not to be spoken."""
+    hidden = {place for fix in analysis.fixes if fix.name in _ASIDES for place in range(fix.start, fix.end)}
+    hidden.update(place for start, end, mark in analysis._marks() if mark.kind == "sub" for place in range(start, end))
     return "".join(char for place, char in enumerate(analysis.source) if place not in hidden)
 
 

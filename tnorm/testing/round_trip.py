@@ -22,6 +22,7 @@ _YEARS = range(1000, 2100)
 
 _DIGIT = compile_pattern(r"\d")
 _TIBETAN = compile_pattern(r"\p{Tibetan}")
+_TAG = compile_pattern("<[!/A-Za-z][^>]*+>")
 _PLURAL = compile_pattern(r"\d['’]?s$")
 _VULGAR_FRACTION = compile_pattern(r"\p{Decomposition_Type=Fraction}")
 _SIZE = compile_pattern(r"(?<=^\p{Sc}?)-|[1-9]\d*+(?:\.\d*[1-9])?|\.\d*[1-9]")
@@ -32,6 +33,8 @@ def lost_on_the_way_back(token: Token) -> str | None:
     """What goes wrong when a token is spoken alone and written again, if anything."""
     if token.kind not in _KINDS or not _DIGIT.search(token.written) or not (ways := _both_ways(token.lang)):
         return None
+    if _TAG.search(token.written):
+        return None  # what markup holds may be several values, and reads otherwise without the document round it
     speak, write = ways
     alone, *others = speak.analyze(source := token.written.strip()).tokens
     if others or alone.kind not in _KINDS or _PLURAL.search(source) or not _is_said_by_people(alone.value):

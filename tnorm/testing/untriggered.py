@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tnorm.engine.pipeline import Pipeline
 from tnorm.language import Language
-from tnorm.normalizer import Normalizer
+from tnorm.normalizer import Normalizer, _languages_for
 from tnorm.rules.types import Fix, Rule
 
 _EVERYWHERE = r"[\s\S]"
@@ -16,9 +16,15 @@ _EVERYWHERE = r"[\s\S]"
 def untriggered(normalizer: Normalizer) -> Callable[[str], str]:
     own = [replace(each, triggers=()) if isinstance(each, Fix | Rule) else each for each in normalizer.settings.rules]
     settings = normalizer.settings.model_copy(update={"rules": tuple(own)})
-    return Pipeline(settings, list(map(_untriggered, normalizer.languages)), normalizer._pipeline._load).normalize
+
+    def load(tag: str, alone: bool) -> list[Language] | None:
+        languages = _languages_for(normalizer.settings, tag, alone)
+        return None if languages is None else list(map(_untriggered, languages))
+
+    return Pipeline(settings, list(map(_untriggered, normalizer.languages)), load).normalize
 
 
+@lru_cache(maxsize=64)
 def _untriggered(language: Language) -> Language:
     fixes = {
         name: [replace(fix, triggers=()) for fix in getattr(language, name)]

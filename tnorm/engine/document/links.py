@@ -106,7 +106,12 @@ def _tag(page: Page, found: Match) -> int:
     if "tag" in page.enabled:
         return page.drop(at, end, "tag") if is_tag(found[0]) else at + 1
     is_one_word = " " not in found[0] and not _follows_name(page, at)
-    return page.put(at, end, TAG) if is_one_word or is_tag(found[0]) else at + 1
+    if not (is_one_word or is_tag(found[0])):
+        return at + 1
+    # Brackets after a tag in capitals may come out round, with words in them: [UNK](one) would be a link.
+    needs_gap = page.speaks and found["text"].isupper() and page.peek(end) in ("(", "[", "{")
+    page.put(at, end, TAG)
+    return page.put(end, end, Mark(" ", "brackets")) if needs_gap else end
 
 
 def source_mark(page: Page, at: int) -> int:

@@ -191,7 +191,8 @@ class Page:
         before = self.last_shown(start)
         if before in _OPENING:
             end = self._past_blanks(end)
-        is_between_words = before and after and is_spaced_alnum(after) and _ends_word(before)
+        follows_sentence = before == "." and start == self.settled and not self.cutter.size
+        is_between_words = before and after and is_spaced_alnum(after) and (follows_sentence or _ends_word(before))
         return self.put_over_lines(start, end, Mark(" " if is_between_words else "", fix, flag=flag))
 
     def pause(self, start: int, end: int, fix: str) -> int:

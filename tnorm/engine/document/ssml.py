@@ -2,9 +2,10 @@
 
 from tnorm.engine.document.page import BLOCK_LIMIT, NEAR, Element, Page
 from tnorm.engine.document.passages import PROTECTED, TAG, Forced, Mark, Voice
+from tnorm.rules.fixes.gaps import CLOSING
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.say_as import LEFT_TO_VOICE, READ_AS_TEXT, forced_value
-from tnorm.rules.unicode import LINE_BREAKS, MASKS, nfc
+from tnorm.rules.unicode import LINE_BREAKS, MASKS, is_spaced_alnum, nfc
 
 _OBEYED = ("say-as", "lang")
 _ROOTS = (*_OBEYED, "speak", "voice", "prosody", "emphasis", "phoneme")
@@ -73,9 +74,15 @@ def keep_or_drop(page: Page, start: int, end: int, flag: str = "", name: str = "
     before, after = page.last_shown(start), page.peek(end)
     if page.speaks and name == "break" and _parts_numbers(page, start, end):
         return page.pause(start, end, "tag")
-    if name in (*_SENTENCES, "break") and after.isalnum() and before.isascii() and before.strip():
+    if name in (*_SENTENCES, "break") and _needs_space(before, after):
         return page.put_over_lines(start, end, Mark(" ", "tag", flag=flag))
     return page.drop(start, end, "tag", flag)
+
+
+def _needs_space(before: str, after: str) -> bool:
+    """Between two sentences, in a script that spaces its words."""
+    is_spaced = before.isascii() or is_spaced_alnum(before)
+    return bool(is_spaced and before.strip() and after.strip()) and nfc(after) not in CLOSING + "<"
 
 
 def _parts_numbers(page: Page, start: int, end: int) -> bool:

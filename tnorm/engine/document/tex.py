@@ -24,11 +24,13 @@ _ENVIRONMENT = compile_pattern(
 # A price holds nothing back beyond its own sentence.
 _IN_SENTENCE = rf"[^${_NEVER}.!?。！？]++|\\[^{LINE_BREAKS}{MASKS}]|[.!?](?! [^-+=\\$/\d])"
 _INLINE = compile_pattern(rf"\$(?P<tex>(?:{_IN_SENTENCE})++)\$")
+_WRAPPED_INLINE = compile_pattern(rf"\$(?P<tex>(?:{_IN_SENTENCE}|{SOFT_BREAK})++)\$")
 _DOUBLE = compile_pattern(rf"\$\$(?P<tex>(?:{_IN_SENTENCE})++)\$\$")
 _OPEN_DISPLAY = compile_pattern(rf"\$\$(?P<tex>(?:[^${_NEVER}]++|\\[^{MASKS}]|{SOFT_BREAK})++)")
 _DISPLAY = compile_pattern(rf"{_OPEN_DISPLAY.pattern}\$\$")
 _OPEN_DOUBLE = compile_pattern(rf"\$\$(?P<tex>(?:{_IN_SENTENCE})++)")
 _BEGIN = compile_pattern(r"\\begin\{[a-zA-Z]++\*?\}")
+_LINE_BREAK = compile_pattern(SOFT_BREAK)
 _DOLLARS = compile_pattern(r"\$++")
 _PLAIN_NUMBER = compile_pattern(r"\d++(?:\.\d++)?")
 _SIGN_OF_MATHS = compile_pattern(r"[\\=^_<>+]")
@@ -40,8 +42,10 @@ def dollar(page: Page, at: int) -> int:
     assert run
     size, before = len(run[0]), page.before(at)
     if size == 1:
-        found = page.match(_INLINE, at)
-        is_formula = found and is_tex(nfc(found["tex"]), before[-1:], nfc(page.peek(found.end(), 3)))
+        found = page.match(_WRAPPED_INLINE if "wrapped" in page.enabled else _INLINE, at)
+        is_formula = found and is_tex(
+            nfc(_LINE_BREAK.sub(" ", found["tex"])), before[-1:], nfc(page.peek(found.end(), 3))
+        )
     elif size == 2 and page.in_long_formula:
         end = page.drop(at, run.end(), "markdown")
         page.in_long_formula = False

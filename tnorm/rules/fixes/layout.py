@@ -1,12 +1,14 @@
 """Signs that lay text out or set its tone, and say nothing: menu paths, kaomoji, footnote stars, snake_case."""
 
+from functools import partial
+
 from tnorm.rules.fixes.gaps import PAUSES, dropping
 from tnorm.rules.patterns import Match, compile_pattern
 from tnorm.rules.technical import ARROW, SILENT_RUN, YEAR_IN_NAME, is_menu_path, is_silent
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, PROTECTED_MASK, UNSPACED, is_spaced_alnum, is_unspaced
 
-_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{3,}+ *+$)++"
+_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{2,}+ *+$)++"
 _BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
 _STEP = (
@@ -20,6 +22,8 @@ _ANGLE_BRACKETS = (
 _FALSE_LINK = (
     r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]{0,200}?[/#.:]|\([ -'*-~]*+[()]|\[[A-Za-z\]]" f"|{PROTECTED_MASK})"
 )
+_END_OF_FALSE_LINK = r"\](?<=^[^\[]{0,500}.)(?=\([ -'*-~]*+[()])"
+"""The same, where the bracket has opened in an earlier sentence."""
 _RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ]"
 _FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
 _FACE_PART = (
@@ -75,9 +79,12 @@ def early_layout_fixes(comma: str) -> list[Fix]:
         Fix("kaomoji", f"{_MAY_START_FACE}(?: ?(?:{_KAOMOJI}))++ ?", face, triggers=(_RARE_IN_TEXT, *faces)),
         dropping("kaomoji", _SMILEY, r"[:;=](?=[-']?[)(DP])"),
         Fix("stray_sign", _HYPHEN_IN_MASK, "", triggers=r"[-](?<=\*\*.)"),
+        # One escape before a small letter may start a folder's name or a TeX command. Two in a row do not.
+        Fix("escape", r"(?<=\S)(?:\\[nrt]){2,}+ *+", partial(_pause, comma=comma), triggers=r"[\\](?=[nrt]\\[nrt])"),
         Fix("blank", _BLANK, "…", triggers="[_＿](?=[_＿]{2})"),
         # The text of a comment in code is read, as the rest of the code is.
         dropping("stray_sign", r"<!--++|(?<=<!--.{0,200})-->", "[<](?=!--)", apart=is_spaced_alnum),
+        dropping("stray_sign", r"<!\[CDATA\[|(?<=<!\[CDATA\[.{0,200})\]\]>", r"[<](?=!\[)", apart=is_spaced_alnum),
         Fix("arrow", _ARROW_IN_ASCII, arrow, triggers=(r"[>](?<=[-=].)", "[<](?=-)")),
     ]
 
@@ -108,11 +115,12 @@ def late_layout_fixes(comma: str) -> list[Fix]:
 
     return [
         Fix("apostrophe", r"(?<=\p{Latin})`(?=(?:s|t|m|d|re|ve|ll)\b)", "'", triggers="[`]"),
-        Fix("escape", r"(?<=\S)(?:\\[nrt])++ *+(?![a-z])", pause, triggers=r"[\\](?=[nrt])"),
+        Fix("escape", r"(?<=\S)\\[nrt](?![a-z]) *+", pause, triggers=r"[\\](?=[nrt])"),
         dropping("stray_sign", SILENT_RUN, r"[*_`#＃\\=＝<>]", apart=is_spaced_alnum, unless=is_said),
         Fix("tilde", r" ?[~～〜][~～〜 ]*+", tilde, triggers="[~～〜]"),
         Fix("arrow", rf" ?(?:{ARROW} ?)++", pause, triggers=ARROW),
         Fix("bar", r" ?\|[ |]*+", pause, triggers="[|]"),
         Fix("brackets", _FALSE_LINK, r"(\g<text>)", triggers=rf"[\]](?=[:(\[{PROTECTED_MASK}])"),
         Fix("brackets", "[{}｛｝]", lambda match: match[0].translate(_ROUND), triggers="[{}｛｝]"),
+        Fix("brackets", _END_OF_FALSE_LINK, "] ", triggers=r"[\]](?=\()"),
     ]
