@@ -55,6 +55,8 @@ def assert_read_alike_everywhere(normalizer, text):
         ("en", {"tags": "drop"}, "<s>Hi.</s><emphasis>Go</emphasis>", "Hi. Go"),
         ("ug", {"tags": "drop"}, "<s>نان</s><s>چاي</s>", "نان. چاي"),
         ("en", {"wrapped": True}, "So $a +\nb$ holds", "So a plus b holds"),
+        ("ja", {"wrapped": True}, "ハ\u309a-\nで", "パーで"),
+        ("en", {}, "Done. &gt; 5 left", "Done. more than five left"),
         ("en", {}, "[UNK](1)", "[UNK] (one)"),
         ("en", {}, "Go <del>a <del>b</del> <del c</del> on", "Go on"),
         ("zh", {}, "``` 请看代码\nx\n```\n```python title=名\ny\n```", "请看代码\nx\n\n\ny\n"),

@@ -91,6 +91,8 @@ def test_a_reading_makes_no_link_of_the_brackets_before_a_tag():
         *[("zh", text) for text in ("₺100001000万", "100002000€")],
         *[("en", text) for text in ("[B5][1]", "[a. B](1)", "2. V", "{<think></think>a}", "```\n<![CDATA[]]>")],
         *[("en", text) for text in ('<lang xml:lang="en">é</lang>#', "<!-- ไทย -->", '<sub alias="a"> ไทย </sub>')],
+        *[("yo", text) for text in (". > <speak>", '<say-as s=""><l><', "$$\n_$$ﾞ")],
+        ("en", "s.* IV"),
         ("ja", "<!--\u037e-->"),
         ("ja", "ゞ~~5~~٣"),
         ("ug", "5<>><"),

@@ -17,12 +17,13 @@ _CLOSERS = rf"""[\p{{Pe}}\p{{Pf}}"'*_`\N{{GREEK VARIA}}{PROTECTED_MASK}]{{0,8}}+
 _FLOURISH = r"[~\p{ExtPict}\p{EMod}\N{VARIATION SELECTOR-16}]{0,8}+"
 _SPACE = r"[\p{Zs}\t]"
 # J. Doe, e.g. and p. 5, but not a last word of one letter, which is common in Yorùbá.
-_INITIAL = r"(?:(?<![\p{L}\p{M}'’])(?:\p{Lu}|\p{Ll}(?!\p{M}{0,4}\. {1,16}\p{Lu}))|\.\p{Ll})\p{M}{0,4}"
+_INITIAL = r"(?:(?<![\p{L}\p{M}'’])(?:\p{Lu}|\p{Ll}(?!\p{M}{0,4}\.[*_]{0,3} {1,16}\p{Lu}))|\.\p{Ll})\p{M}{0,4}"
 _LIST_NUMBER = rf"(?:^|[{LINE_BREAKS}])[ \t>*#-]{{0,12}}\d{{1,3}}"
 _FACTORIAL = r"(?<=\d)! \("
 _START_OF_FACE = "[(（]"
 """The stop of (｡･ω･｡) is a cheek."""
-_MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} "
+_MARKDOWN_BLOCK = r"[-+*>#|=:]{1,6} |&g"
+"""&gt; is one too. A decision may look no further than its first letter."""
 _GOES_ON = rf"{EXTENDER}|{_SPACE}|[,，、،;\N{{GREEK QUESTION MARK}}]|{_MARKDOWN_BLOCK}|[/×÷·≈≠≤≥<−] "
 # Nothing that comes later can undo such a stop, unless it stands in brackets or quotes, or is a factorial.
 _CERTAIN_END = compile_pattern(

@@ -26,6 +26,7 @@ Promise = Callable[[Normalize, str], Iterator[str]]
 
 _ASIDES = ("think", "comment", "struck_out", "code_block", "link_definition")
 _INITIAL = compile_pattern(r"\b(?:\p{L}|[IVXLC]++)\.")
+_ENDS_OF_MARKUP = (">", "$", "\\)", "\\]", "}")
 _TAG = compile_pattern(TAG)
 _DIGIT = compile_pattern(r"\d")
 _MARK = compile_pattern(r"\p{M}")
@@ -84,6 +85,8 @@ def _reads_as_other_document(normalizer: Normalizer, text: str, once: str) -> bo
         any(_LINE_BREAK.split(text[:start])[-1].strip() for start in starts)
         # The stop that is added to a list item makes an initial or a chapter's number of its V.
         or (any(fix.name == "stop" for fix in fixes) and _INITIAL.search(once) is not None)
+        # Broken XML is escaped, but the output may have no element left that shows it to be XML.
+        or ("&" in once and any(flag.name == "broken_xml" for flag in analysis_of(normalizer, text).flags))
         # Two dollar signs that stay unread enclose a formula, once the signs between them are gone.
         or any(
             once[start] == "$" == once[end - 1] for start, end, _ in normalizer.analyze(once)._marks() if end > start
@@ -119,8 +122,8 @@ def grapheme_stable(normalize: Normalize, text: str) -> Iterator[str]:
         edges = {0, *accumulate(map(len, graphemes(text)))}
         # A stream gives a sentence out at 。 at once, so a stray mark after it cannot belong to it.
         edges.update(place for place, char in enumerate(text, 1) if char in TIGHT_STOPS)
-        # Nor can one belong to the > of a tag that ends a passage, as a change of language does.
-        edges.update(trace.offset for trace in analysis._traces if text.endswith(">", 0, trace.offset))
+        # Nor to the last sign of markup that ends a passage: a change of language, or a formula of several lines.
+        edges.update(trace.offset for trace in analysis._traces if text.endswith(_ENDS_OF_MARKUP, 0, trace.offset))
         for start, end in [(x.start, x.end) for x in analysis.tokens] + [(x.start, x.end) for x in analysis.words]:
             if not edges.issuperset((start, end)):
                 yield f"the span {start}-{end} cuts a grapheme cluster"

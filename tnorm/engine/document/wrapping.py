@@ -15,7 +15,7 @@ _SECOND_OF_PAIR = compile_pattern(r"(?:and|or|to) [a-z]++-")
 
 def seam(page: Page, start: int, end: int) -> tuple[int, str]:
     """For the white space from `start` to `end`: where to start dropping, and what to put there."""
-    before, last, first = page.before(start), page.last_shown(start), page.peek(end)
+    before, last, first = nfc(page.before(start)), page.last_shown(start), page.peek(end)
     with_hyphen = max(page.settled, start - 1)
     if last == "\N{SOFT HYPHEN}":
         return with_hyphen, ""

@@ -101,9 +101,8 @@ def _number(words: list[str], index: int) -> Parsed | None:
         return found
     if following == "and" and (found := _mixed_number(words, number)):
         return found
-    if (following in DENOMINATORS or following in PLURAL_DENOMINATORS) and _is_fraction(words, index, number):
-        denominator = DENOMINATORS.get(following) or PLURAL_DENOMINATORS[following]
-        return Fraction(str(number.value), str(denominator)), number.after + 1
+    if (following in DENOMINATORS or following in PLURAL_DENOMINATORS) and (found := _fraction(words, index, number)):
+        return found
     count, scale = as_millions(number, words)
     return Scaled(Number(str(count)), scale), number.after
 
@@ -150,6 +149,16 @@ def _mixed_number(words: list[str], number: Whole) -> Parsed | None:
     if bottom == 2 and (words[top.after + 1] in SCALES or words[top.after + 1] in ("percent", *CURRENCIES)):
         return _scaled(words, Number(str(number.value), "5"), top.after + 1)
     return Fraction(str(top.value), str(bottom), str(number.value)), top.after + 1
+
+
+def _fraction(words: list[str], index: int, number: Whole) -> Parsed | None:
+    """In "two hundred and three sevenths", the numerator has been taken for the end of the whole number."""
+    is_mixed = number.after - 2 > index and words[number.after - 2] == "and"
+    top = number.value % 100 if is_mixed else number.value
+    if not _is_fraction(words, index, Whole(top, number.after)):
+        return None
+    bottom = DENOMINATORS.get(name := words[number.after]) or PLURAL_DENOMINATORS[name]
+    return Fraction(str(top), str(bottom), str(number.value - top) if is_mixed else ""), number.after + 1
 
 
 def _is_fraction(words: list[str], index: int, number: Whole) -> bool:
