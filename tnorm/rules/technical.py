@@ -117,7 +117,7 @@ FILE_NAME = Recogniser(
     "file_name",
     r"(?<=(?<![\p{Latin}\p{M}\d_./@-])(?P<lead>(?:[A-Za-z\d_.-]{1,40}[/\\]){0,8}[A-Za-z\d_*][A-Za-z\d_.-]{0,60}))"
     rf"\.{_FILE_TYPE}(?![\p{{Latin}}\p{{M}}\d@]|\.[a-z]{{2,3}}(?<!gz)\b)(?:\.gz)?",
-    r"[.](?=[a-z]{2})(?<=[A-Za-z\d_*].)",
+    rf"[.](?=[a-z]{{2}})(?<=[A-Za-z\d_*].)(?={_FILE_TYPE})",
     _parse_path,
     _can_say,
 )

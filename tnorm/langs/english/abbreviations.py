@@ -164,13 +164,18 @@ def _after_any(words: Iterable[str]) -> str:
     return "|".join(widths)
 
 
+_NUMBER_SOON = r"(?=[A-Za-z]++(?:\.| ?[#\dIVXLCivxlc]))"
 _EVERY = (*TITLES, *NAME_PARTS, *STREETS, *LABELS, *OTHERS, *_AFTER_NAMES, *SCRIPTURES)
 
 ABBREVIATION = Rule(
     "abbreviation",
     rf"(?:(?<={_OWN_START}(?P<lead>(?P<word>[A-Za-z]{{2,6}})))(?<!\d(?i:st|rd))\.|{WHOLE_WORD}\.?){TAKEN_STOP}",
     examples={"Dr. Li of Elm St.": "Doctor Li of Elm Street.", "St Paul": "Saint Paul", "No. 5": "Number five"},
-    triggers=(f"[.](?<![A-Za-z]{{7}}.)(?:{_after_any(_EVERY)})", Words(UNDOTTED | _UNDOTTED_LABELS)),
+    triggers=(
+        f"[.](?<![A-Za-z]{{7}}.)(?:{_after_any(_EVERY)})",
+        Words(UNDOTTED),
+        Words(_UNDOTTED_LABELS, _NUMBER_SOON),
+    ),
     parse=_parse,
 )
 ET_CETERA = Rule(
