@@ -57,6 +57,8 @@ def assert_read_alike_everywhere(normalizer, text):
         ("en", {"wrapped": True}, "So $a +\nb$ holds", "So a plus b holds"),
         ("ja", {"wrapped": True}, "ハ\u309a-\nで", "パーで"),
         ("en", {}, "Done. &gt; 5 left", "Done. more than five left"),
+        ("en", {"tags": "drop"}, "<s>Hi.</s><s><emphasis>Go</emphasis>", "Hi. Go"),
+        ("en", {"tags": "drop"}, "<s>Hi</s><br/>Go", "Hi. Go"),
         ("en", {}, "[UNK](1)", "[UNK] (one)"),
         ("en", {}, "Go <del>a <del>b</del> <del c</del> on", "Go on"),
         ("zh", {}, "``` 请看代码\nx\n```\n```python title=名\ny\n```", "请看代码\nx\n\n\ny\n"),

@@ -49,7 +49,8 @@ class SentenceEnds:
             rf"(?:[{tight}](?<!(?:{_LIST_NUMBER}|{_START_OF_FACE}{own_stops}).)(?!(?<=\d།)\d)"
             r"|[!?](?=[\p{Han}\p{Katakana}]))"
             rf"{_CLOSERS}{_SPACE}{{0,16}}+"
-            r"(?!(?<=\p{Pe})\p{Hiragana})",  # 「はい。」と言った
+            r"(?!(?<=\p{Pe})\p{Hiragana})"  # 「はい。」と言った
+            r"(?!(?<=[*_])\p{Tibetan})",  # the name of the sign needs a tsheg before the next syllable
             *(language.open_end for language in languages if language.open_end),
         ]
         lead_in = rf"[^\p{{L}}\p{{N}}{_SPACED_STOPS}{tight}{LINE_BREAKS}]{{0,24}}+"

@@ -82,7 +82,7 @@ def _reads_as_other_document(normalizer: Normalizer, text: str, once: str) -> bo
     starts = {fix.start for fix in thoughts} - {fix.end for fix in thoughts}
     return (
         # The text on each side of a thought is read alone, and the second run reads it together.
-        any(_LINE_BREAK.split(text[:start])[-1].strip() for start in starts)
+        any(_paragraph_before(normalizer, text[:start]).strip() for start in starts)
         # The stop that is added to a list item makes an initial or a chapter's number of its V.
         or (any(fix.name == "stop" for fix in fixes) and _INITIAL.search(once) is not None)
         # Broken XML is escaped, but the output may have no element left that shows it to be XML.
@@ -92,6 +92,10 @@ def _reads_as_other_document(normalizer: Normalizer, text: str, once: str) -> bo
             once[start] == "$" == once[end - 1] for start, end, _ in normalizer.analyze(once)._marks() if end > start
         )
     )
+
+
+def _paragraph_before(normalizer: Normalizer, text: str) -> str:
+    return text.rpartition("\n\n")[2] if normalizer.settings.wrapped else _LINE_BREAK.split(text)[-1]
 
 
 def _loses_sentence_ends(normalizer: Normalizer) -> bool:

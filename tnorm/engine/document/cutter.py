@@ -9,7 +9,7 @@ from tnorm.engine.sentences import REACH
 class Cutter:
     """Only the last few characters are ever searched again, so the time is linear for any chunking."""
 
-    __slots__ = ("_ready", "_searched", "_segments", "_start", "is_xml", "shown", "size", "voice")
+    __slots__ = ("_ended_block", "_ready", "_searched", "_segments", "_start", "is_xml", "shown", "size", "voice")
 
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
@@ -23,6 +23,12 @@ class Cutter:
         self._start = 0
         """Where in `shown` the waiting segments start."""
         self._searched = 0
+        self._ended_block = False
+
+    @property
+    def follows_block(self) -> bool:
+        """Whether nothing has been shown since an element such as <s> ended, which may have got a stop."""
+        return self._ended_block and 0 < self._start == len(self.shown)
 
     def add(self, written: str, mark: Mark | None = None) -> None:
         self._segments.append((written, mark))
@@ -36,6 +42,7 @@ class Cutter:
             for cut in self.voice.ends.cuts(shown, max(0, self._searched - REACH)):
                 if cut > self._start:
                     self._ready.append(Passage(self._taken_to(cut), self.voice, self.is_xml))
+                    self._ended_block = False
             self.shown = shown[-2 * REACH :]
             self._searched = len(self.shown)
             self._start -= len(shown) - self._searched
@@ -46,12 +53,13 @@ class Cutter:
         if self._segments:
             self._ready.append(Passage([*self._segments], self.voice, self.is_xml, False, ends_sentence, ends_block))
             self._segments.clear()
+            self._ended_block = ends_block
         self._start, self.size = len(self.shown), 0
 
     def break_line(self, written: str, mark: Mark | None = None) -> None:
         """Call `end` first."""
         self._ready.append(Passage([(written, mark)], self.voice, is_break=True))
-        self.shown, self._start, self._searched = "", 0, 0
+        self.shown, self._start, self._searched, self._ended_block = "", 0, 0, False
 
     def take(self) -> list[Passage]:
         ready, self._ready = self._ready, []

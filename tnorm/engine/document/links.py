@@ -4,7 +4,7 @@ from tnorm.engine.document.page import BLOCK_LIMIT, INLINE_LIMIT, NEAR, SOFT_BRE
 from tnorm.engine.document.passages import TAG, Mark
 from tnorm.rules.fixes.tags import BRACKETED_TAG, is_sound, is_tag
 from tnorm.rules.patterns import Match, Pattern, compile_pattern
-from tnorm.rules.unicode import LINE_BREAKS
+from tnorm.rules.unicode import LINE_BREAKS, nfc
 
 _BRACKETS = compile_pattern(
     rf"\[(?P<text>(?:[^\[\]\\{LINE_BREAKS}]++|\\[^{LINE_BREAKS}]|\[[^\[\]{LINE_BREAKS}]*+\]|{SOFT_BREAK})*+)\]"
@@ -32,7 +32,7 @@ def bracket(page: Page, at: int) -> int:
     found = page.match(_BRACKETS, at, is_open=True)
     if not found:
         return at + 1
-    text, end = found["text"], found.end()
+    text, end = nfc(found["text"]), found.end()
     after = page.peek(end)
     if after == "(" and (target := page.match(_TARGET, end, BLOCK_LIMIT)) and _is_link(page, found, target):
         return _link(page, found, target.end())

@@ -191,7 +191,7 @@ class Page:
         before = self.last_shown(start)
         if before in _OPENING:
             end = self._past_blanks(end)
-        follows_sentence = before == "." and start == self.settled and not self.cutter.size
+        follows_sentence = self._follows_block(start) and before.isascii() and before != " "
         is_between_words = before and after and is_spaced_alnum(after) and (follows_sentence or _ends_word(before))
         return self.put_over_lines(start, end, Mark(" " if is_between_words else "", fix, flag=flag))
 
@@ -202,9 +202,14 @@ class Page:
         comma = self.cutter.voice.languages[0].comma
         if before in _OPENING or before in comma or self._closes_clause(end):
             shown = ""
+        elif self._follows_block(start):
+            shown = " " * comma.endswith(" ")
         else:
             shown = " " * (before.isascii() or comma.endswith(" ")) if before in PAUSES else comma
         return self.put_over_lines(start, end, Mark(shown, fix))
+
+    def _follows_block(self, at: int) -> bool:
+        return at == self.settled and self.cutter.follows_block
 
     def _closes_clause(self, at: int) -> bool:
         """Whether punctuation or the end of the line stands here. The point of .5 or .env does not count."""
