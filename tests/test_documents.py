@@ -59,6 +59,7 @@ def assert_read_alike_everywhere(normalizer, text):
         ("en", {}, "Done. &gt; 5 left", "Done. more than five left"),
         ("en", {"tags": "drop"}, "<s>Hi.</s><s><emphasis>Go</emphasis>", "Hi. Go"),
         ("en", {"tags": "drop"}, "<s>Hi</s><br/>Go", "Hi. Go"),
+        ("en", {"tags": "drop"}, '<s>5℃</s><emphasis>"Go"</emphasis>', 'five degrees Celsius. "Go"'),
         ("en", {}, "[UNK](1)", "[UNK] (one)"),
         ("en", {}, "Go <del>a <del>b</del> <del c</del> on", "Go on"),
         ("zh", {}, "``` 请看代码\nx\n```\n```python title=名\ny\n```", "请看代码\nx\n\n\ny\n"),

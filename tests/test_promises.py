@@ -95,6 +95,8 @@ def test_a_reading_makes_no_link_of_the_brackets_before_a_tag():
         *[("en", text) for text in ("s.* IV", "[≠lá][]")],
         ("ja", "<![CDATA[。>]]>"),
         ("bo", "།*ས"),
+        ("zh", "<![CDATA[<sa2]]>"),
+        ("en", "<![CDATA[[[]][1]]]>"),
         ("ja", "<!--\u037e-->"),
         ("ja", "ゞ~~5~~٣"),
         ("ug", "5<>><"),

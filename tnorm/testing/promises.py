@@ -162,8 +162,7 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
         is_converted = any(fix.name in _asked_for(normalize) for fix in analysis.fixes)
         lost = [] if is_converted else _lost_words(_without_asides(analysis), output)
         if normalize.settings.profile != "clean":
-            said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
-            if _DIGIT.search(said) and _DIGIT.search(_TAG.sub("", output)):
+            if _says_digit(analysis) and _DIGIT.search(_TAG.sub("", output)):
                 yield f"the output {output!r} still has a digit"
             lost += _lost_signs(analysis, output)
     else:
@@ -172,6 +171,14 @@ def nothing_silent(normalize: Normalize, text: str) -> Iterator[str]:
             lost += [sign for sign in _MEANINGFUL.findall(text) if sign not in output]
     if lost:
         yield f"the output {output!r} has lost {lost[0]!r}"
+
+
+def _says_digit(analysis: Analysis) -> bool:
+    """Pinyin such as sa2 is kept as a tag. Inside CDATA it shares its token with the readings beside it."""
+    said = "".join(token.spoken for token in analysis.tokens if token.kind not in ("tag", "protected"))
+    for hit in hits_of(analysis) if "<![CDATA[" in analysis.source else ():
+        said = said.replace(hit[0], "", 1) if hit.kind == "tag" else said
+    return _DIGIT.search(said) is not None
 
 
 def _without_asides(analysis: Analysis) -> str:

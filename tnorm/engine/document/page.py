@@ -191,8 +191,9 @@ class Page:
         before = self.last_shown(start)
         if before in _OPENING:
             end = self._past_blanks(end)
-        follows_sentence = self._follows_block(start) and before.isascii() and before != " "
-        is_between_words = before and after and is_spaced_alnum(after) and (follows_sentence or _ends_word(before))
+        is_between_words = before and after and is_spaced_alnum(after) and _ends_word(before)
+        if self._follows_block(start) and before != " " and after not in " <" and not self._closes_clause(end):
+            is_between_words = is_between_words or self.cutter.voice.languages[0].comma.endswith(" ")
         return self.put_over_lines(start, end, Mark(" " if is_between_words else "", fix, flag=flag))
 
     def pause(self, start: int, end: int, fix: str) -> int:

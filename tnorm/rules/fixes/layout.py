@@ -8,7 +8,7 @@ from tnorm.rules.technical import ARROW, SILENT_RUN, YEAR_IN_NAME, is_menu_path,
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, PROTECTED_MASK, UNSPACED, is_spaced_alnum, is_unspaced
 
-_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{2,}+ *+$)++|(?<=[。｡！？])[-+>]$"
+_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{2,}+ *+$)++|(?<=[。｡！？]) ?[-+>]$"
 _BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
 _STEP = (
@@ -22,8 +22,8 @@ _ANGLE_BRACKETS = (
 _FALSE_LINK = (
     r"\[(?P<text>[^\[\]]{0,500}+)\](?=: *+[!-~]{0,200}?[/#.:]|\([ -'*-~]*+[()]|\[[A-Za-z\]]" f"|{PROTECTED_MASK})"
 )
-_END_OF_FALSE_LINK = r"\](?<=^[^\[]{0,500}.)(?=\([ -'*-~]*+[()])"
-"""The same, where the bracket has opened in an earlier sentence."""
+_END_OF_FALSE_LINK = r"\](?=\([ -'*-~]*+[()])"
+"""The same, where the bracket has opened in an earlier sentence, or holds other brackets."""
 _RARE_IN_TEXT = r"[¯\^＾_＿´｀`゜ﾟω∀▽∇ε≧≦￣‿◕╯╰□˘ᴗ๑✧⊙◡◠ᵕᴥ╥﹏ಥಠㅂ]"
 _FACE_SIGN = rf"[{_RARE_IN_TEXT};；°・･дД＞＜><＊*ツ•]"
 _FACE_PART = (
