@@ -95,7 +95,7 @@ def test_a_reading_makes_no_link_of_the_brackets_before_a_tag():
         *[("en", text) for text in ("s.* IV", "[≠lá][]")],
         ("ja", "<![CDATA[。>]]>"),
         ("bo", "།*ས"),
-        ("zh", "<![CDATA[<sa2]]>"),
+        *[("zh", text) for text in ("<![CDATA[<sa2]]>", "6 ？+ 1")],
         ("en", "<![CDATA[[[]][1]]]>"),
         ("ja", "<!--\u037e-->"),
         ("ja", "ゞ~~5~~٣"),

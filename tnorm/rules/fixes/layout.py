@@ -8,7 +8,10 @@ from tnorm.rules.technical import ARROW, SILENT_RUN, YEAR_IN_NAME, is_menu_path,
 from tnorm.rules.types import Fix
 from tnorm.rules.unicode import MASKS, PROTECTED_MASK, UNSPACED, is_spaced_alnum, is_unspaced
 
-_BULLET = r"^[ \t]*+(?:(?:#{1,6}|>++|[-+*•])(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{2,}+ *+$)++|(?<=[。｡！？]) ?[-+>]$"
+_BULLET = (
+    r"^[ \t]*+(?:(?:#{1,6}|>++|[-*•]|\+(?! ++\d))(?:[ \t]++|$)|>++(?=\p{L})|[-=*_]{2,}+ *+$)++"
+    r"|(?<=[。｡！？]) ?[-+>]$"
+)
 _BULLET_TRIGGERS = r"[-+#>*_=•](?<![^ \t。｡！？].)(?<![\p{L}\p{N}] .)"
 _ARROW_IN_ASCII = r"(?<![-=<>])(?:<-{1,2}>|-{1,3}>|={1,2}>|(?<= )<-{1,2}(?= ))(?![->=])"
 _STEP = (
