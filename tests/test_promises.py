@@ -94,7 +94,7 @@ def test_a_reading_makes_no_link_of_the_brackets_before_a_tag():
         *[("yo", text) for text in (". > <speak>", '<say-as s=""><l><', "$$\n_$$ﾞ")],
         *[("en", text) for text in ("s.* IV", "[≠lá][]")],
         ("ja", "<![CDATA[。>]]>"),
-        ("bo", "།*ས"),
+        *[("bo", text) for text in ("།*ས", "- ཇ (tea)")],
         *[("zh", text) for text in ("<![CDATA[<sa2]]>", "6 ？+ 1")],
         ("en", "<![CDATA[[[]][1]]]>"),
         ("ja", "<!--\u037e-->"),

@@ -226,7 +226,7 @@ class Steps:
         sentence.text = text[:end] + full_stop(language)
         if language.stops:  # a script's own stop has its own spelling rules
             sentence.become(sentence.text)
-            sentence.repair(self._hygiene)
+            self._tidy(sentence)
 
     def _transcribe(self, sentence: Sentence) -> None:
         """What `asr` adds. Without case and punctuation, the rewrites and the fixes may find more to do."""
