@@ -70,7 +70,7 @@ EARLY_FIXES = (Fix("invisible_gap", INVISIBLE_GAP, " ", triggers=_INVISIBLE_SPAC
 _LETTER_FIXES = (
     Fix(
         "tatweel",
-        f"(?<={SCRIPT_LETTER}){_TATWEEL}++(?={SCRIPT_LETTER})",
+        f"{_TATWEEL}(?<={SCRIPT_LETTER}.){_TATWEEL}*+(?={SCRIPT_LETTER})",
         _unless(is_quoted, lambda _: ""),
         triggers=f"[{_TATWEEL}]",
     ),
@@ -80,7 +80,7 @@ _LETTER_FIXES = (
     Fix("joiner", f"(?<={LETTER}){_JOINER}++", _unless(may_be_quoted, lambda _: ""), triggers=_JOINER),
     Fix(
         "tatweel",
-        rf"(?<!{_TATWEEL}){_TATWEEL}++(?!\p{{M}})",
+        rf"{_TATWEEL}(?<!{_TATWEEL}.){_TATWEEL}*+(?!\p{{M}})",
         _unless(is_quoted, lambda run: "-" if run == _TATWEEL else "—"),
         triggers=f"[{_TATWEEL}]",
     ),
@@ -97,24 +97,24 @@ _PUNCTUATION_FIXES = (
     Fix("quote", f"(?<![<‹])(?:< ?<|‹‹)(?={_QUOTED_START})", "«", triggers=("[<](?= ?<)", "[‹](?=‹)")),
     Fix("quote", rf"(?<={_QUOTED_END} ?)(?:> ?>|››)(?![>›])", "»", triggers=("[>](?= ?>)", "[›](?=›)")),
     Fix("quote", rf"(?<![<\p{{Latin}}\d])<(?= ?{LETTER})", _opening_quote, triggers="[<]"),
-    Fix("quote", rf"(?<={_QUOTED_END} ?)>(?![>=\p{{Latin}}\d])", _closing_quote, triggers="[>]"),
+    Fix("quote", rf">(?<={_QUOTED_END} ?.)(?![>=\p{{Latin}}\d])", _closing_quote, triggers="[>]"),
     Fix(
         "space_before_punctuation",
-        rf"(?<={_CLOSED_WORD}) ++(?=[،؛؟,;?»›]|[.:!](?![-.=()/\p{{Latin}}\d]))|(?<=[«‹]) ++(?={LETTER})",
+        rf" (?:(?<={_CLOSED_WORD}.) *+(?=[،؛؟,;?»›]|[.:!](?![-.=()/\p{{Latin}}\d]))|(?<=[«‹].) *+(?={LETTER}))",
         "",
         triggers=("[،؛؟,;?»›.:!](?<= .)", "[«‹](?= )"),
     ),
     Fix(
         "latin_punctuation",
-        f"(?<={_CLOSED_WORD})[,;?]+",
+        f"[,;?](?<={_CLOSED_WORD}.)[,;?]*",
         lambda match: match[0].translate(_ARABIC_MARKS),
         triggers="[,;?](?<![0-9A-Za-z].)",
     ),
     # A dot after a single letter belongs to initials, as in ب.د.ت.
     Fix(
         "space_after_punctuation",
-        rf"(?<={_CLOSED_WORD})(?:[،؛؟](?=[\p{{Arabic}}\p{{LC}}\d«])|[:!](?={LETTER}|«)|\.(?<={LETTER}{{3}}.|[»›)].)(?={LETTER}))"
-        rf"|[،؛](?={LETTER})",
+        rf"[،؛؟](?<={_CLOSED_WORD}.)(?=[\p{{Arabic}}\p{{LC}}\d«])|[،؛](?={LETTER})|[:!](?<={_CLOSED_WORD}.)(?={LETTER}|«)"
+        rf"|\.(?<={_CLOSED_WORD}.)(?<={LETTER}{{3}}.|[»›)].)(?={LETTER})",
         r"\g<0> ",
         triggers=r"[،؛؟:!.](?=[^- .!()»])",
     ),
