@@ -144,7 +144,9 @@ def other_cells(manifest, field):
 
 
 def in_turn(settings, seeds):
-    return [(*each, seed) for each, seed in zip(cycle(settings), seeds, strict=False)]
+    """A short run does not reach every setting, so it takes a sample of them, and not the first ones."""
+    shuffled = Random(min(seeds, default=0)).sample(settings, len(settings))
+    return [(*each, seed) for each, seed in zip(cycle(shuffled), seeds, strict=False)]
 
 
 if __name__ == "__main__":
