@@ -10,7 +10,7 @@ from typing import ClassVar
 from tnorm.rules.amounts import Notation
 from tnorm.rules.patterns import Match, any_of
 from tnorm.rules.recognisers import ROMAN_SIGN, Recogniser, ordinal, symbol
-from tnorm.rules.units import UNIT
+from tnorm.rules.unit_symbols import UNIT, UNIT_START
 from tnorm.rules.values import Ordinal, Scaled, Symbol
 
 _ZERO = "[0༠]"
@@ -50,7 +50,8 @@ def per(units: Collection[str], *, amount: str, noun: str) -> Recogniser:
             return Per(unit) if unit in units else None
         return Per(match.groupdict().get("noun") or "")
 
-    return Recogniser("rate", rf"(?<={amount} ?)[/／] ?(?:{noun}|(?P<unit>{UNIT}))", r"[/／](?= ?[\p{L}㎡])", parse)
+    pattern = rf"(?<={amount} ?)[/／] ?(?:{noun}|(?P<unit>{UNIT}))"
+    return Recogniser("rate", pattern, rf"[/／](?= ?[\p{{L}}{UNIT_START}])", parse)
 
 
 def minus_in_question(question: str) -> Recogniser:
