@@ -13,6 +13,7 @@ from tnorm.rules.fixes.layout import angle_fixes, early_layout_fixes, late_layou
 from tnorm.rules.fixes.ornaments import ornament_fixes
 from tnorm.rules.fixes.tags import FALSE_TAG
 from tnorm.rules.fixes.transcript import transcript_fixes
+from tnorm.rules.fixes.uncertainty import UNCERTAINTY
 from tnorm.rules.grammar import Grammar
 from tnorm.rules.marks import MARK_RULES
 from tnorm.rules.technical import FIRST_RULES, LAST_RULES
@@ -86,7 +87,7 @@ def make_plan(settings: Settings, languages: Sequence[Grammar]) -> Plan:
         first_fixes=[fix for fix in settings.rules if isinstance(fix, Fix)],
         hygiene=enabled([*early, *hygiene.FIXES, *late]),
         decoration=[
-            *enabled(early_layout_fixes(languages[0].comma), speaks),
+            *enabled([*early_layout_fixes(languages[0].comma), UNCERTAINTY], speaks),
             *enabled(ornament_fixes(spare_marks=reads_marks), speaks),
             *enabled([FALSE_TAG], speaks or drops_tags),
             *enabled([*ornaments, *angle_fixes(languages[0].comma)], speaks),
