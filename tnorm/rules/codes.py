@@ -209,13 +209,19 @@ MASKED = Recogniser(
 )
 """The last digits of a card: **** **** 8812."""
 
+
+def _parse_hexadecimal(match: Match) -> Code | Electronic:
+    """A code would make a pause of the plus."""
+    return Electronic(_parts(match[0])) if "+" in match[0] else _parse_code(match)
+
+
 HEXADECIMAL = Recogniser(
     "code",
-    r"(?<![\p{Latin}\d.])0[xX][0-9A-Fa-f]{1,64}+(?![\p{Latin}\p{M}\d])",
-    r"[0](?=[xX])",
-    _parse_code,
+    r"(?<![\p{Latin}\d.])(?:0[xX][0-9A-Fa-f]{1,64}+|U\+[0-9A-F]{4,6}+|[0-9]{2}[A-F]{4})(?![\p{Latin}\p{M}\d])",
+    (r"[0](?=[xX])", r"[U](?=\+)", "[0-9](?=[0-9][A-F]{4})"),
+    _parse_hexadecimal,
 )
-"""0x1F"""
+"""0x1F, U+4E00, 10FFFF"""
 
 
 def _parse_network_address(match: Match) -> Electronic | None:
