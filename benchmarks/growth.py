@@ -197,7 +197,10 @@ def growth(work, run, size):
     if ratio > DOUBTFUL_RATIO or time < 10 * SHORTEST_TIME:
         size *= 10
         ratio, time = time_growth(work, run, size + 100)  # a new length, so that no cache helps
-    return ratio, 1e6 * time / (10 * size), memory_growth(work, run, size)
+    memory = memory_growth(work, run, size)
+    if memory > HIGHEST_RATIO:  # the cost takes one step up where a text passes a parser's limit, so measure past that
+        memory = memory_growth(work, run, 5 * size)
+    return ratio, 1e6 * time / (10 * size), memory
 
 
 def measure(name, work, runs, size):
